@@ -1,0 +1,3 @@
+module github.com/tactix-game/tactix
+
+go 1.26.0

@@ -1,0 +1,187 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"strconv"
+)
+
+// Limits of a position.
+const (
+	MaxSide  = 6  // rows or columns of a board
+	MaxHeaps = 4  // heaps in a position
+	MaxHeap  = 15 // pieces in a heap
+)
+
+// A Position is a board or a list of heaps. Positions are comparable.
+//
+// A board gives each row a byte of its bits, whatever its width, so a shift by
+// 1 is a step right and a shift by 8 a step down:
+//
+//	    a  b  c  d  e  f
+//	1   0  1  2  3  4  5
+//	2   8  9 10 11 12 13
+//	3  16 17 18 19 20 21
+//	   …
+//
+// Heaps take four bits each, the first heap lowest.
+type Position struct {
+	bits       uint64
+	kind       Kind
+	rows, cols uint8 // of a board
+	heaps      uint8 // how many, in a heap game
+}
+
+const (
+	stride   = 8
+	heapBits = 4
+	column   = 0x0101010101010101 // the squares of column a
+)
+
+// A Square is a place on a board, counted from 0 at the top left.
+type Square struct{ Row, Col int }
+
+// String returns the column's letter and the row's number: "a1" is top left.
+func (s Square) String() string {
+	const names = "a1b1c1d1e1f1a2b2c2d2e2f2a3b3c3d3e3f3a4b4c4d4e4f4a5b5c5d5e5f5a6b6c6d6e6f6"
+	if !s.within(MaxSide, MaxSide) {
+		return string(rune('a'+s.Col)) + strconv.Itoa(s.Row+1)
+	}
+	return names[2*(s.Row*MaxSide+s.Col):][:2] // pages name many squares: spare the allocation
+}
+
+func (s Square) within(rows, cols int) bool {
+	return 0 <= s.Row && s.Row < rows && 0 <= s.Col && s.Col < cols
+}
+
+func (s Square) bit() uint64 { return 1 << (s.Row*stride + s.Col) }
+
+func squareAt(bit int) Square { return Square{bit / stride, bit % stride} }
+
+// NewBoard returns a TacTix board with pieces on the given squares.
+func NewBoard(rows, cols int, pieces ...Square) (Position, error) {
+	if min(rows, cols) < 1 || max(rows, cols) > MaxSide {
+		return Position{}, fmt.Errorf("a board has 1 to %d rows and columns, not %d×%d", MaxSide, rows, cols)
+	}
+	p := Position{rows: uint8(rows), cols: uint8(cols)}
+	for _, s := range pieces {
+		if !s.within(rows, cols) {
+			return Position{}, fmt.Errorf("a %d×%d board has no square %v", rows, cols, s)
+		}
+		p.bits |= s.bit()
+	}
+	return p, nil
+}
+
+// FullBoard returns a TacTix board with a piece on every square.
+func FullBoard(rows, cols int) (Position, error) {
+	p, err := NewBoard(rows, cols)
+	return p.WithBits(^uint64(0)), err
+}
+
+// NewHeaps returns a position of Nim (1 to 4 heaps) or Queen's Home (2 to 4).
+func NewHeaps(kind Kind, sizes ...int) (Position, error) {
+	if kind != Nim && kind != Queen {
+		return Position{}, errors.New("only nim and queen are played with heaps")
+	}
+	if len(sizes) < kind.MinHeaps() || len(sizes) > MaxHeaps {
+		return Position{}, fmt.Errorf("%v has %d to %d heaps, not %d", kind, kind.MinHeaps(), MaxHeaps, len(sizes))
+	}
+	p := Position{kind: kind, heaps: uint8(len(sizes))}
+	for i, n := range sizes {
+		if n < 0 || n > MaxHeap {
+			return Position{}, fmt.Errorf("a heap holds 0 to %d pieces, not %d", MaxHeap, n)
+		}
+		p.bits |= uint64(n) << (i * heapBits)
+	}
+	return p, nil
+}
+
+// MinHeaps returns the fewest heaps that the game is played with.
+func (k Kind) MinHeaps() int { return [...]int{TacTix: 0, Nim: 1, Queen: 2}[k] }
+
+// Start returns the position that the game usually begins from.
+func (k Kind) Start() Position {
+	switch k {
+	case Nim:
+		return Position{kind: k, heaps: 3, bits: 0x543}
+	case Queen:
+		return Position{kind: k, heaps: 2, bits: 0x57}
+	default:
+		return Position{rows: 4, cols: 4, bits: 0x0f0f0f0f}
+	}
+}
+
+// Kind returns the game that p belongs to.
+func (p Position) Kind() Kind { return p.kind }
+
+// Size returns the rows and columns of a board, and zeros for heaps.
+func (p Position) Size() (rows, cols int) { return int(p.rows), int(p.cols) }
+
+// Bits returns the pieces, numbered as [Position] describes.
+func (p Position) Bits() uint64 { return p.bits }
+
+// WithBits returns a position of the same game and shape with other pieces.
+// Bits outside the shape are dropped.
+func (p Position) WithBits(b uint64) Position {
+	if p.kind == TacTix {
+		p.bits = b & (column * (1<<p.cols - 1)) & (1<<(p.rows*stride) - 1)
+	} else {
+		p.bits = b & (1<<(p.heaps*heapBits) - 1)
+	}
+	return p
+}
+
+// Empty reports whether no piece is left: the game is over.
+func (p Position) Empty() bool { return p.bits == 0 }
+
+// Pieces returns how many pieces are left.
+func (p Position) Pieces() int {
+	if p.kind == TacTix {
+		return bits.OnesCount64(p.bits)
+	}
+	return p.heap(0) + p.heap(1) + p.heap(2) + p.heap(3)
+}
+
+// Has reports whether a piece stands on s.
+func (p Position) Has(s Square) bool { return s.within(p.Size()) && p.bits&s.bit() != 0 }
+
+// Squares returns the squares that hold a piece, in reading order.
+func (p Position) Squares() []Square {
+	if p.kind != TacTix {
+		return nil
+	}
+	squares := make([]Square, 0, p.Pieces())
+	for b := p.bits; b != 0; b &= b - 1 {
+		squares = append(squares, squareAt(bits.TrailingZeros64(b)))
+	}
+	return squares
+}
+
+// Heaps returns the size of each heap, and none for a board.
+func (p Position) Heaps() []int {
+	sizes := make([]int, p.heaps)
+	for i := range sizes {
+		sizes[i] = p.heap(i)
+	}
+	return sizes
+}
+
+func (p Position) heap(i int) int { return int(p.bits >> (i * heapBits) & MaxHeap) }
+
+// String returns a board's rows from the top, as in "110/011", or the sizes of
+// the heaps, as in "3,5".
+func (p Position) String() string {
+	text := make([]byte, 0, MaxSide*(MaxSide+1))
+	for i := range int(p.heaps) {
+		text = append(strconv.AppendInt(text, int64(p.heap(i)), 10), ',')
+	}
+	for row := range p.rows {
+		for col := range p.cols {
+			text = append(text, '0'+byte(p.bits>>(row*stride+col)&1))
+		}
+		text = append(text, '/')
+	}
+	return string(text[:max(len(text)-1, 0)])
+}
