@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"math/bits"
 	"strconv"
 )
@@ -131,6 +132,18 @@ func (p Position) WithBits(b uint64) Position {
 		p.bits = b & (1<<(p.heaps*heapBits) - 1)
 	}
 	return p
+}
+
+// All yields every position of p's game and shape, in rising order of their
+// bits. The empty one comes first, and each after all that can follow from it.
+func (p Position) All() iter.Seq[Position] {
+	mask := p.WithBits(^uint64(0)).bits
+	return func(yield func(Position) bool) {
+		q := p.WithBits(0)
+		for yield(q) && q.bits != mask {
+			q.bits = (q.bits - mask) & mask // the next greater subset of mask
+		}
+	}
 }
 
 // Empty reports whether no piece is left: the game is over.

@@ -1,0 +1,113 @@
+package index
+
+import (
+	"sync"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A Layout numbers the positions of a table. A ring is written as the bits of
+// a [game.Position]; a core is its squares packed in reading order.
+type Layout struct {
+	shape game.Position // any position of the table
+	ring  uint64        // the ring's squares
+	rows  int           // of the core; a heap counts as a row
+	width int           // bits in a row of the core
+	step  int           // from one row of the core to the next, in a position's bits
+	first int           // the core's first bit there
+
+	// Rings returns the rings that have a block, in rising order.
+	Rings func() []uint64
+}
+
+var layouts = func() (all [game.Queen + 1][game.MaxSide + 1]*Layout) {
+	for _, t := range Tables(game.MaxSide) {
+		all[t.Kind][t.Size] = newLayout(t.Kind, int(t.Size))
+	}
+	return all
+}()
+
+// Layout returns the numbering of the table's positions.
+func (t Table) Layout() *Layout { return layouts[t.Kind][t.Size] }
+
+func newLayout(kind game.Kind, size int) *Layout {
+	l := &Layout{rows: size, width: 4, step: 4}
+	l.Rings = sync.OnceValue(l.leastRings)
+	if kind != game.TacTix {
+		l.shape, _ = game.NewHeaps(kind, make([]int, size)...) // Tables gives valid sizes
+		return l
+	}
+	l.shape, _ = game.FullBoard(size, size)
+	l.step = 8
+	if size > MinSide {
+		l.rows, l.width, l.first = size-2, size-2, l.step+1
+		l.ring = l.shape.Bits() &^ l.Position(0, l.Cores()-1).Bits()
+	}
+	return l
+}
+
+// Cores returns the number of positions in a block.
+func (l *Layout) Cores() int { return 1 << (l.rows * l.width) }
+
+// Position joins a ring and a core.
+func (l *Layout) Position(ring uint64, core int) game.Position {
+	for row := range l.rows {
+		ring |= uint64(core>>(row*l.width)&(1<<l.width-1)) << (l.first + row*l.step)
+	}
+	return l.shape.WithBits(ring)
+}
+
+// Split is the inverse of Position.
+func (l *Layout) Split(bits uint64) (ring uint64, core int) {
+	for row := range l.rows {
+		core |= int(bits>>(l.first+row*l.step)&(1<<l.width-1)) << (row * l.width)
+	}
+	return bits & l.ring, core
+}
+
+// Locate returns the block and the place in it that hold a position's value.
+func (l *Layout) Locate(bits uint64) (ring uint64, core int) {
+	if bits&l.ring != 0 {
+		_, s := l.Least(bits & l.ring)
+		bits = l.Transform(bits, s)
+	}
+	return l.Split(bits)
+}
+
+// Least returns the least ring of a class, and a symmetry that leads to it.
+func (l *Layout) Least(ring uint64) (least uint64, by game.Symmetry) {
+	least = ring
+	for s := game.Symmetry(1); s < 8; s++ {
+		if image := l.Transform(ring, s); image < least {
+			least, by = image, s
+		}
+	}
+	return least, by
+}
+
+// Transform turns or flips the bits of a position of the table.
+func (l *Layout) Transform(bits uint64, s game.Symmetry) uint64 {
+	return l.shape.WithBits(bits).Transform(s).Bits()
+}
+
+// ClassSize returns how many rings the block of this one stands for.
+func (l *Layout) ClassSize(ring uint64) int {
+	unchanged := 0
+	for s := range game.Symmetry(8) {
+		if l.Transform(ring, s) == ring {
+			unchanged++
+		}
+	}
+	return 8 / unchanged
+}
+
+func (l *Layout) leastRings() []uint64 {
+	rings := []uint64{0}
+	// (ring - mask) & mask is the next greater subset of mask.
+	for ring := -l.ring & l.ring; ring != 0; ring = (ring - l.ring) & l.ring {
+		if least, _ := l.Least(ring); least == ring {
+			rings = append(rings, ring)
+		}
+	}
+	return rings
+}

@@ -1,0 +1,157 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterr "go.etcd.io/bbolt/errors"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+)
+
+const lockTimeout = time.Second
+
+// A File is a tablebase open for reading. It is safe for concurrent use.
+type File struct {
+	file     *os.File
+	opened   fs.FileInfo // the file as it was then
+	pageSize int
+	db       *bolt.DB
+	tables   map[index.Table]*table
+
+	gate  sync.Mutex // held while bbolt may hold its own lock; see guarded
+	stuck bool       // bbolt panicked under that lock, and never released it
+}
+
+// A table is one that the manifest lists.
+type table struct {
+	name []byte
+	once sync.Once // its tree is checked on first use, which keeps Open quick
+	err  error     // what that check found
+}
+
+// Open opens the file and reads its manifest.
+func Open(path string) (*File, error) {
+	f := &File{tables: map[index.Table]*table{}}
+	if err := f.open(path); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f, nil
+}
+
+func (f *File) open(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return errors.Unwrap(err) // without the path, which Open adds
+	case !info.Mode().IsRegular():
+		return errors.New("not a regular file")
+	case info.Size() == 0:
+		return fmt.Errorf("%w: the file is empty", ErrForeign)
+	}
+	if f.file, err = os.Open(path); err != nil {
+		return errors.Unwrap(err)
+	}
+	if f.opened, err = f.file.Stat(); err == nil {
+		err = survive(f.openBolt)
+	}
+	if err != nil {
+		return errors.Join(err, ignoreClosed(f.file.Close()))
+	}
+	if err := f.View(f.readHeader); err != nil {
+		return errors.Join(err, f.Close())
+	}
+	return nil
+}
+
+func (f *File) openBolt() (err error) {
+	f.db, err = bolt.Open(f.file.Name(), 0, &bolt.Options{
+		ReadOnly:     true,
+		Timeout:      lockTimeout,
+		NoStatistics: true,
+		OpenFile:     func(string, int, fs.FileMode) (*os.File, error) { return f.file, nil },
+	})
+	var system syscall.Errno
+	switch {
+	case err == nil:
+		f.pageSize = f.db.Info().PageSize
+		return nil
+	case errors.Is(err, bolterr.ErrTimeout):
+		return ErrLocked
+	case errors.Is(err, bolterr.ErrInvalid), errors.Is(err, bolterr.ErrVersionMismatch):
+		return ErrForeign
+	case errors.As(err, &system):
+		return err // no memory to map it, say: not the file's fault
+	}
+	return damaged("%v", err)
+}
+
+func (f *File) readHeader(tx *Tx) error {
+	if size := tx.bolt.Size(); size > f.opened.Size() {
+		return damaged("it is cut short, to %d of %d bytes", f.opened.Size(), size)
+	}
+	var format, manifest []byte
+	err := survive(func() error {
+		if err := f.checkTree(tx.bolt.Cursor().Bucket()); err != nil {
+			return err
+		}
+		header := tx.bolt.Bucket(headerBucket)
+		if header == nil {
+			return ErrForeign
+		}
+		if err := f.checkTree(header); err != nil {
+			return err
+		}
+		var ok bool
+		if format, ok = unseal(headerBucket, formatKey, header.Get(formatKey)); !ok {
+			return damaged("its format version fails its checksum")
+		}
+		if version, err := strconv.Atoi(string(format)); err != nil || version > Format {
+			return fmt.Errorf("%w: format %s, not %d", ErrNewerFormat, format, Format)
+		}
+		if manifest, ok = unseal(headerBucket, manifestKey, header.Get(manifestKey)); !ok {
+			return damaged("its manifest fails its checksum")
+		}
+		return nil
+	})
+	names := strings.Fields(string(manifest))
+	for _, t := range index.Tables(game.MaxSide) {
+		if slices.Contains(names, t.String()) {
+			f.tables[t] = &table{name: []byte(t.String())}
+		}
+	}
+	return err
+}
+
+// Has reports whether the manifest lists the table.
+func (f *File) Has(t index.Table) bool { return f.tables[t] != nil }
+
+// Tables returns the tables that the manifest lists, smallest first.
+func (f *File) Tables() []index.Table {
+	return slices.DeleteFunc(index.Tables(game.MaxSide), func(t index.Table) bool { return !f.Has(t) })
+}
+
+// Close releases the file. Every View must have returned.
+func (f *File) Close() error {
+	if err := f.guarded(f.db.Close); !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	return ignoreClosed(f.file.Close())
+}
+
+func ignoreClosed(err error) error {
+	if errors.Is(err, os.ErrClosed) {
+		return nil
+	}
+	return err
+}

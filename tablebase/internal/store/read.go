@@ -1,0 +1,120 @@
+package store
+
+import (
+	"cmp"
+	"hash/crc32"
+	"runtime/debug"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+)
+
+// A Tx reads blocks, checking each only once. It is for one goroutine, and it
+// and its blocks are valid only inside [File.View].
+type Tx struct {
+	file    *File
+	bolt    *bolt.Tx
+	bucket  *bolt.Bucket // of the table last read
+	last    blockID
+	block   []byte // the block last read
+	checked map[blockID][]byte
+}
+
+type blockID struct {
+	ring  uint64
+	table index.Table
+}
+
+// View runs read in one transaction. If it returns an error, nothing that read
+// saw may be believed.
+func (f *File) View(read func(*Tx) error) (err error) {
+	if err := f.unchanged(); err != nil {
+		return err
+	}
+	tx := &Tx{file: f}
+	err = f.guarded(func() (err error) {
+		tx.bolt, err = f.db.Begin(false)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		// Blocks point into the mapped file, so a fault may strike in read
+		// itself. Any other panic there is the caller's own.
+		cause := recover()
+		err = cmp.Or(f.guarded(tx.bolt.Rollback), f.unchanged(), err)
+		if _, fault := cause.(interface{ Addr() uintptr }); fault {
+			err = damaged("a part of it cannot be read")
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	return read(tx)
+}
+
+// Check makes the smallest read that shows the file to be readable.
+func (f *File) Check() error { return f.View((*Tx).checkHeader) }
+
+func (tx *Tx) checkHeader() error {
+	return survive(func() error {
+		if _, ok := unseal(headerBucket, formatKey, tx.bolt.Bucket(headerBucket).Get(formatKey)); !ok {
+			return damaged("its format version fails its checksum")
+		}
+		return nil
+	})
+}
+
+// Block returns a block of a table that the file has.
+func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
+	id := blockID{ring, t}
+	if id == tx.last {
+		return tx.block, nil
+	}
+	if block, ok := tx.checked[id]; ok {
+		return block, nil
+	}
+	var block []byte
+	err := survive(func() (err error) {
+		block, err = tx.fetch(t, ring)
+		return err
+	})
+	if err != nil {
+		tx.last = blockID{}
+		return nil, err
+	}
+	if tx.block != nil { // most transactions read one block, and need no map
+		if tx.checked == nil {
+			tx.checked = make(map[blockID][]byte, 64)
+		}
+		tx.checked[id] = block
+	}
+	tx.last, tx.block = id, block
+	return block, nil
+}
+
+func (tx *Tx) fetch(t index.Table, ring uint64) ([]byte, error) {
+	table := tx.file.tables[t]
+	if t != tx.last.table {
+		if tx.bucket = tx.bolt.Bucket(table.name); tx.bucket == nil {
+			return nil, damaged("table %v is gone", t)
+		}
+		table.once.Do(func() { table.err = tx.file.checkTree(tx.bucket) })
+		if table.err != nil {
+			return nil, table.err
+		}
+	}
+	key := blockKey(ring)
+	record := tx.bucket.Get(key)
+	// The length comes first: a damaged one could send the checksum over gigabytes.
+	if len(record) != t.BlockSize()+crc32.Size {
+		return nil, damaged("block %x of %v is gone", ring, t)
+	}
+	block, ok := unseal(table.name, key, record)
+	if !ok {
+		return nil, damaged("block %x of %v fails its checksum", ring, t)
+	}
+	return block, nil
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"errors"
+	"hash/crc32"
+	"os"
+	"slices"
+	"strconv"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+)
+
+const (
+	pageSize  = 1024    // records are rounded up to pages: 4096 makes the 6×6 file a sixth larger
+	batchSize = 8 << 20 // bytes a transaction; bbolt holds them all in memory
+)
+
+// A Writer makes a new file, which is no tablebase until Finish has returned.
+type Writer struct {
+	db       *bolt.DB
+	manifest []byte
+	batch    []byte
+}
+
+// Create starts a file at a path where there is none.
+func Create(path string) (*Writer, error) {
+	db, err := bolt.Open(path, 0o644, &bolt.Options{
+		Timeout:        lockTimeout,
+		PageSize:       pageSize,
+		NoSync:         true, // Finish syncs once
+		NoGrowSync:     true,
+		NoFreelistSync: true,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Writer{db: db, batch: make([]byte, 0, batchSize)}, nil
+}
+
+// Add writes a table. It calls appendBlock for each of the table's rings in
+// turn, with the ring's place in [index.Layout.Rings].
+func (w *Writer) Add(t index.Table, appendBlock func(dst []byte, i int) ([]byte, error)) error {
+	name := []byte(t.String())
+	w.manifest = append(append(w.manifest, name...), '\n')
+	recordSize := t.BlockSize() + crc32.Size
+	next := 0
+	for rings := range slices.Chunk(t.Layout().Rings(), batchSize/recordSize) {
+		err := w.db.Update(func(tx *bolt.Tx) error {
+			bucket, err := tx.CreateBucketIfNotExists(name)
+			if err != nil {
+				return err
+			}
+			bucket.FillPercent = 1 // keys arrive in order
+			for i, ring := range rings {
+				block, err := appendBlock(w.batch[i*recordSize:i*recordSize], next+i)
+				if err != nil {
+					return err
+				}
+				key := blockKey(ring)
+				if err := bucket.Put(key, seal(name, key, block)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		next += len(rings)
+	}
+	return nil
+}
+
+// Finish writes the manifest and closes the file, with all of it on the disk.
+func (w *Writer) Finish() error {
+	err := w.db.Update(func(tx *bolt.Tx) error {
+		header, err := tx.CreateBucket(headerBucket)
+		if err != nil {
+			return err
+		}
+		return errors.Join(
+			header.Put(formatKey, seal(headerBucket, formatKey, []byte(strconv.Itoa(Format)))),
+			header.Put(manifestKey, seal(headerBucket, manifestKey, w.manifest)),
+		)
+	})
+	if err != nil {
+		return err
+	}
+	// Damage to bbolt's newest meta page undoes one commit: let it be an empty one.
+	var size int64
+	err = w.db.Update(func(tx *bolt.Tx) error {
+		size = tx.Size()
+		return nil
+	})
+	path := w.db.Path()
+	if err := errors.Join(err, w.Close()); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Truncate(size), file.Sync(), file.Close()) // bbolt pads its files
+}
+
+// Close lets go of the file. It may be called again, and after Finish.
+func (w *Writer) Close() error { return w.db.Close() }

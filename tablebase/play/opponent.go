@@ -1,0 +1,77 @@
+package play
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// An Opponent is who plays against the visitor. Its value is its name in addresses.
+type Opponent string
+
+// The opponents.
+const (
+	Beginner Opponent = "beginner" // moves at random
+	Learner  Opponent = "learner"  // a Beginner until few pieces are left, then an Expert
+	Expert   Opponent = "expert"   // never errs
+	Human    Opponent = "human"    // a second person at the same device
+)
+
+// Opponents lists them, the weakest computer first.
+var Opponents = []Opponent{Beginner, Learner, Expert, Human}
+
+// LearnerSight is the number of pieces from which on Learner plays perfectly.
+const LearnerSight = 6
+
+// Choose returns a computer opponent's move in a position that has one.
+func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {
+	moves := p.Moves()
+	if o == Expert || o == Learner && p.Pieces() <= LearnerSight {
+		var err error
+		if moves, err = ExpertMoves(v, p, rule); err != nil {
+			return game.Move{}, err
+		}
+	}
+	return moves[rand.IntN(len(moves))], nil
+}
+
+// ExpertMoves returns the moves that Expert chooses among: those tied for best,
+// and when they lose, of them the ones that leave the fewest winning replies.
+func ExpertMoves(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Move, error) {
+	ranking, err := v.Rank(p, rule)
+	if err != nil {
+		return nil, err
+	}
+	var moves []game.Move
+	fewest := math.MaxInt
+	for _, m := range ranking.Best() {
+		var replies tablebase.Ranking
+		if !m.Win {
+			if replies, err = v.Rank(m.After, rule); err != nil {
+				return nil, err
+			}
+		}
+		switch n := len(replies.Winning()); {
+		case n < fewest:
+			fewest, moves = n, []game.Move{m.Move}
+		case n == fewest:
+			moves = append(moves, m.Move)
+		}
+	}
+	return moves, nil
+}
+
+// BestLine returns a game played to its end by the first-ranked move each time.
+func BestLine(v *tablebase.View, from tablebase.Ranking) ([]tablebase.Move, error) {
+	var line []tablebase.Move
+	for len(from.Moves) > 0 {
+		line = append(line, from.Moves[0])
+		var err error
+		if from, err = v.Rank(from.Moves[0].After, from.Rule); err != nil {
+			return nil, err
+		}
+	}
+	return line, nil
+}

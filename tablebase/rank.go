@@ -1,0 +1,81 @@
+package tablebase
+
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A Ranking is a position with its value and every legal move, best first:
+// quickest wins, then slowest losses. Where moves left is [Unknown], it is the
+// wins that take most, then the losses that take least. Ties are in reading order.
+type Ranking struct {
+	Position game.Position
+	Rule     game.Rule
+	Value
+	Moves []Move
+}
+
+// A Move is a legal move with its value for the player who makes it. Its
+// MovesLeft includes the move itself.
+type Move struct {
+	game.Move
+	Value
+	After game.Position
+}
+
+// Rank returns the value of a position and of each of its moves.
+func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
+	table, shift, err := v.tableFor(p, rule)
+	if err != nil {
+		return Ranking{}, err
+	}
+	value, err := v.read(table, p.Bits()>>shift)
+	if err != nil {
+		return Ranking{}, err
+	}
+	legal := p.Moves()
+	moves := make([]Move, len(legal))
+	for i, m := range legal {
+		after := p.Play(m)
+		reply, err := v.read(table, after.Bits()>>shift)
+		if err != nil {
+			return Ranking{}, err
+		}
+		moves[i] = Move{Move: m, Value: Value{!reply.Win, reply.MovesLeft}, After: after}
+		if reply.MovesLeft != Unknown {
+			moves[i].MovesLeft++
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b Move) int { return b.merit() - a.merit() })
+	return Ranking{p, rule, value, moves}, nil
+}
+
+// merit is the one measure by which moves are ranked: more is better.
+func (m Move) merit() int {
+	const longest = 100 // more moves than any game has
+	haste := longest - m.MovesLeft
+	if m.MovesLeft == Unknown {
+		haste = m.Taken().Pieces()
+	}
+	if m.Win {
+		return haste
+	}
+	return -haste
+}
+
+// Best returns the moves tied for first place: none if the game is over.
+func (r Ranking) Best() []Move {
+	return r.leading(func(m Move) bool { return m.merit() == r.Moves[0].merit() })
+}
+
+// Winning returns the moves that win: none if the position is a loss.
+func (r Ranking) Winning() []Move { return r.leading(func(m Move) bool { return m.Win }) }
+
+func (r Ranking) leading(holds func(Move) bool) []Move {
+	n := 0
+	for n < len(r.Moves) && holds(r.Moves[n]) {
+		n++
+	}
+	return r.Moves[:n:n]
+}

@@ -1,0 +1,112 @@
+package tablebase_test
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+var rules = []game.Rule{game.Misere, game.Normal}
+
+func TestEveryPositionEqualsTheSlowSolver(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for _, rule := range rules {
+			slow, count := slowSolver{rule == game.Misere, map[string]tablebase.Value{}}, 0
+			for p := range Board("4x4").All() {
+				if got, want := Must(v.Lookup(p, rule)), slow.solve(p.String()); got != want {
+					t.Fatalf("%v, %v: %+v, want %+v", p, rule, got, want)
+				}
+				count++
+			}
+			if count != 65536 {
+				t.Errorf("saw %d positions", count)
+			}
+		}
+	})
+}
+
+func TestRankingIsBestFirstThenReadingOrder(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		slow := slowSolver{true, map[string]tablebase.Value{}}
+		for p := range Board("3x4").All() {
+			r, legal := Must(v.Rank(p, game.Misere)), p.Moves()
+			if len(r.Moves) != len(legal) || !p.Empty() && r.Moves[0].Value != r.Value {
+				t.Fatalf("%v: %+v", p, r)
+			}
+			for i, m := range r.Moves {
+				if reply := slow.solve(m.After.String()); m.Win == reply.Win || m.MovesLeft != reply.MovesLeft+1 {
+					t.Fatalf("%v: %v is valued %+v", p, m, m.Value)
+				}
+				prev := r.Moves[max(i-1, 0)]
+				switch {
+				case i == 0, prev.Win && !m.Win:
+				case prev.Value == m.Value && slices.Index(legal, prev.Move) < slices.Index(legal, m.Move):
+				case prev.Win && prev.MovesLeft < m.MovesLeft, !m.Win && prev.MovesLeft > m.MovesLeft:
+				default:
+					t.Fatalf("%v: %v is ranked before %v", p, prev, m)
+				}
+			}
+		}
+	})
+}
+
+func TestSmallShapeOnALargeBoard(t *testing.T) {
+	db := Open(t, File(t, 4))
+	r := Must(db.Rank(Board("000000/000000/000000/000000/000110/000010"), game.Normal))
+	if want := Must(db.Lookup(Board("11/01"), game.Normal)); r.Value != want || r.Moves[0].String() != "e5" {
+		t.Errorf("got %+v, want %+v by e5", r, want)
+	}
+}
+
+func TestTablesThatAreNotThere(t *testing.T) {
+	db := Open(t, File(t, 4))
+	for board, side := range map[string]int{"1x5": 5, "100001": 6} {
+		_, err := db.Rank(Board(board), game.Misere)
+		if missing, ok := errors.AsType[*tablebase.MissingTableError](err); !ok || missing.Side != side {
+			t.Errorf("%s: %v", board, err)
+		}
+	}
+	if _, err := db.Lookup(Board("6x6"), game.Normal); !errors.Is(err, tablebase.ErrUnsolved) {
+		t.Errorf("6x6 in normal play: %v", err)
+	}
+}
+
+func TestJSON(t *testing.T) {
+	got := Must(json.Marshal(Must(Open(t, File(t, 4)).Rank(Board("11"), game.Misere))))
+	const want = `{"game":"tactix","rule":"misere","position":"11","result":"win","moves_left":2,"moves":[` +
+		`{"move":"a1","position":"01","result":"win","moves_left":2},` +
+		`{"move":"b1","position":"10","result":"win","moves_left":2},` +
+		`{"move":"a1-b1","position":"00","result":"loss","moves_left":1}]}`
+	if string(got) != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestConcurrentUse(t *testing.T) {
+	db := Open(t, File(t, 4))
+	var wg sync.WaitGroup
+	for range 8 {
+		wg.Go(func() {
+			for range 200 {
+				if r, err := db.Rank(Board("4x4"), game.Misere); err != nil || r.MovesLeft != 15 {
+					t.Errorf("%+v, %v", r.Value, err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func BenchmarkRankFull4x4(b *testing.B) {
+	db, p := Open(b, File(b, 4)), Board("4x4")
+	b.ReportAllocs()
+	for b.Loop() {
+		Must(db.Rank(p, game.Misere))
+	}
+}
