@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,13 +9,6 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 )
-
-const (
-	pieceMarks = "1xXoO●"
-	gapMarks   = "0._-○·"
-)
-
-func isPiece(r rune) bool { return strings.ContainsRune(pieceMarks, r) }
 
 var boardSize = regexp.MustCompile(`^(\d+) *[xX×*] *(\d+)$`)
 
@@ -78,7 +72,7 @@ func usualWidth(grid [][]rune) int {
 
 // newBoard makes a board from a mark for each square.
 func newBoard(grid [][]rune, cols int) (game.Position, error) {
-	if err := checkMarks(grid); err != nil {
+	if err := cmp.Or(strayMark(grid), clashingMarks(grid)); err != nil {
 		return game.Position{}, err
 	}
 	var pieces []game.Square
@@ -96,33 +90,6 @@ func newBoard(grid [][]rune, cols int) (game.Position, error) {
 		return p, err
 	}
 	return game.NewBoard(len(grid), cols, pieces...)
-}
-
-// checkMarks refuses unknown marks, and those that their company makes unclear.
-func checkMarks(grid [][]rune) error {
-	all := string(slices.Concat(grid...))
-	uses := func(marks string) bool { return strings.ContainsAny(all, marks) }
-	for i, row := range grid {
-		for _, mark := range row {
-			// Among digits a dash may be a sign or a separator.
-			if !strings.ContainsRune(pieceMarks+gapMarks+string(emptyCell), mark) || mark == '-' && uses("01") {
-				return &Error{Code: BadMark, Row: i + 1, Text: string(mark)}
-			}
-		}
-	}
-	if uses("xX") && uses("oO") {
-		return &Error{Code: MixedMarks}
-	}
-	otherPiece := uses("1●")
-	for i, marks := range grid {
-		row := string(marks)
-		// Beside another piece an o may be a zero, and beside a zero a dot may
-		// be a decimal point.
-		if otherPiece && strings.ContainsAny(row, "oO") || strings.Contains(row, "0") && strings.Contains(row, ".") {
-			return unclear(i, row)
-		}
-	}
-	return nil
 }
 
 func fullBoard(rows, cols int) (game.Position, error) {

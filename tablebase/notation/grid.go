@@ -42,6 +42,17 @@ func cells(row string) (marks []rune) {
 	return marks
 }
 
+// hasMarkCell reports whether a cell of line holds just a mark. That makes it a
+// row even if another cell holds a word, such as a spreadsheet's #VALUE!.
+func hasMarkCell(line string) bool {
+	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(cellSeparators, r) }) {
+		if marks := []rune(strings.Trim(cell, padding)); len(marks) == 1 && isMark(marks[0]) {
+			return true
+		}
+	}
+	return false
+}
+
 // lone reports whether no field is longer than a mark.
 func lone(fields []string) bool {
 	return !slices.ContainsFunc(fields, func(field string) bool {
@@ -70,7 +81,8 @@ func splitRows(line string) []string {
 
 // dashSeparates reports whether every dash stands between rows of digits.
 func dashSeparates(line string) bool {
-	return strings.ContainsAny(line, "01") && !slices.ContainsFunc(strings.Split(line, "-"), blank)
+	return strings.ContainsAny(line, "01") && !strings.ContainsAny(line, "xXoO●") &&
+		!slices.ContainsFunc(strings.Split(line, "-"), blank)
 }
 
 // splitGrid splits each row into its marks.
@@ -88,7 +100,7 @@ func splitGrid(rows []string) ([][]rune, error) {
 		}
 		// Groups of marks could be rows as well as squares.
 		if len(groups) > 1 && !lone(groups) {
-			return nil, cmp.Or(checkMarks(grid), unclear(i, row))
+			return nil, cmp.Or(strayMark(grid), unclear(i, row))
 		}
 	}
 	return grid, nil

@@ -39,7 +39,7 @@ func readLink(kind game.Kind, link string) (game.Position, error) {
 		return refuse(Error{Code: OtherGame, Text: linked.String()})
 	}
 	p, err := parse(kind, cmp.Or(pos, kind.Start().String()), false)
-	if err != nil {
+	if err != nil || page == "lookup" { // a lookup plays no moves
 		return p, err
 	}
 	return replay(p, query)

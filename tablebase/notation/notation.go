@@ -95,7 +95,7 @@ func cutTitles(lines []string) []string {
 			continue
 		}
 		start = next
-		if !hasWord(line) || isLink(line) {
+		if !hasWord(line) || hasMarkCell(line) || isLink(line) {
 			break
 		}
 		next = i + 1
