@@ -43,7 +43,10 @@ type table struct {
 // Open opens the file and reads its manifest.
 func Open(path string) (*File, error) {
 	f := &File{tables: map[index.Table]*table{}}
-	if err := f.open(path); err != nil {
+	switch err := f.open(path); {
+	case errors.As(err, new(*fs.PathError)):
+		return nil, err // names the file already
+	case err != nil:
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil
@@ -53,14 +56,14 @@ func (f *File) open(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return errors.Unwrap(err) // without the path, which Open adds
+		return err
 	case !info.Mode().IsRegular():
 		return errors.New("not a regular file")
 	case info.Size() == 0:
 		return fmt.Errorf("%w: the file is empty", ErrForeign)
 	}
 	if f.file, err = os.Open(path); err != nil {
-		return errors.Unwrap(err)
+		return err
 	}
 	if f.opened, err = f.file.Stat(); err == nil {
 		err = survive(f.openBolt)

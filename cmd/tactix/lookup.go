@@ -1,0 +1,112 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+)
+
+type lookupCommand struct {
+	Game     string   `help:"The game: ${enum}." enum:"tactix,nim,queen" default:"tactix"`
+	Rule     string   `help:"misere (the last piece loses; the default for tactix) or normal (it wins; the default for the others)." placeholder:"RULE"`
+	JSON     bool     `help:"Print JSON, as the site's API does, on one line."`
+	Batch    string   `help:"Read one position a line from FILE (- is standard input), and print one line for each." placeholder:"FILE"`
+	Position []string `arg:"" optional:"" help:"The position. If not given, it is read from standard input."`
+}
+
+func (lookupCommand) Help() string {
+	return `Write a board as its rows from the top, 1 for a piece and 0 for a gap, or give a size for a full board. Grids from a spreadsheet and links from the site are read too.
+
+    tactix lookup 1100/0110/0000/0001
+    tactix lookup --rule normal 3x4
+    tactix lookup --game nim 3,4,5
+    tactix lookup --json < board.csv`
+}
+
+func (c lookupCommand) Run(ctx context.Context, p *program) error {
+	kind, kindErr := game.ParseKind(c.Game)
+	rule, ruleErr := game.ParseRule(cmp.Or(c.Rule, kind.DefaultRule().String()))
+	if err := cmp.Or(kindErr, ruleErr); err != nil {
+		return inputError{err}
+	}
+	if c.Batch != "" {
+		if len(c.Position) > 0 {
+			return inputError{errors.New("give a position or --batch, not both")}
+		}
+		return batch{kind: kind, rule: rule, json: c.JSON}.run(ctx, p, c.Batch)
+	}
+	text, err := c.text(p)
+	if err != nil {
+		return err
+	}
+	position, err := notation.Parse(kind, text)
+	if err != nil {
+		return err
+	}
+	return p.withDB(ctx, func(db *tablebase.DB) error {
+		ranking, err := db.Rank(position, rule)
+		switch {
+		case err != nil:
+			return err
+		case c.JSON:
+			return json.NewEncoder(p.stdout).Encode(ranking)
+		}
+		return printRanking(p.stdout, ranking)
+	})
+}
+
+func (c lookupCommand) text(p *program) (string, error) {
+	if len(c.Position) > 0 {
+		return strings.Join(c.Position, " "), nil
+	}
+	if isTerminal(p.stdin) {
+		p.sayf("Type or paste a position, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+	}
+	text, err := io.ReadAll(io.LimitReader(p.stdin, notation.MaxLen+1))
+	return string(text), err
+}
+
+func printRanking(w io.Writer, r tablebase.Ranking) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%s\n%s\n", notation.Diagram(r.Position), verdict(r))
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, m := range r.Moves {
+		fmt.Fprintf(columns, "  %v\t%s\tleaves %v\n", m, outcome(m.Value), m.After)
+	}
+	return errors.Join(columns.Flush(), out.Flush())
+}
+
+func verdict(r tablebase.Ranking) string {
+	rule := "The last piece loses."
+	if r.Rule == game.Normal {
+		rule = "The last piece wins."
+	}
+	switch {
+	case r.Position.Empty():
+		return "Game over: no piece is left. " + rule
+	case r.MovesLeft == tablebase.Unknown:
+		return fmt.Sprintf("The player to move %s. %s", outcome(r.Value), rule)
+	}
+	return fmt.Sprintf("The player to move %s, counting both players' moves. %s", outcome(r.Value), rule)
+}
+
+func outcome(v tablebase.Value) string {
+	verb := "loses"
+	if v.Win {
+		verb = "wins"
+	}
+	if v.MovesLeft == tablebase.Unknown {
+		return verb
+	}
+	return fmt.Sprintf("%s in %d", verb, v.MovesLeft)
+}

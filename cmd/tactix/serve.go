@@ -1,0 +1,75 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/web"
+)
+
+const defaultPort = 8080
+
+type serveCommand struct {
+	Addr    string `help:"Where to listen; port 0 takes any free port. By default 127.0.0.1:8080, which only this computer can reach." placeholder:"HOST:PORT"`
+	Lang    string `help:"The language that / leads to, fa or en. By default the one that the browser asks for." enum:",fa,en" default:"" placeholder:"fa|en"`
+	Verbose bool   `help:"Log every request, not only failures."`
+}
+
+func (c serveCommand) Run(ctx context.Context, p *program) error {
+	return c.serve(ctx, p, 1, func(string) {})
+}
+
+// serve listens on the first of so many ports that is free, tells ready the
+// site's address, and returns after a signal.
+func (c serveCommand) serve(ctx context.Context, p *program, ports int, ready func(url string)) error {
+	if _, _, err := net.SplitHostPort(cmp.Or(c.Addr, ":")); err != nil {
+		return inputError{fmt.Errorf("--addr takes a host and a port, as in 127.0.0.1:8080: %w", err)}
+	}
+	return p.withDB(ctx, func(db *tablebase.DB) error {
+		ctx, stop := interruptible(ctx)
+		defer stop()
+		listener, err := c.listen(ports)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+
+		level := slog.LevelWarn
+		if c.Verbose {
+			level = slog.LevelInfo
+		}
+		opts := web.Options{Lang: c.Lang, Log: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: level}))}
+		site, err := web.New(db, opts)
+		if err != nil {
+			return err
+		}
+		url := localURL(listener)
+		fmt.Fprintf(p.stdout, "TacTix is at %s/\n", url)
+		p.sayf("Press Ctrl-C to stop.")
+		ready(url + "/")
+		return site.Serve(ctx, listener)
+	})
+}
+
+func (c serveCommand) listen(ports int) (listener net.Listener, err error) {
+	for i := range ports {
+		listener, err = net.Listen("tcp", cmp.Or(c.Addr, fmt.Sprintf("127.0.0.1:%d", defaultPort+i)))
+		if err == nil {
+			return listener, nil
+		}
+	}
+	return nil, fmt.Errorf("%w; choose another address with --addr", err)
+}
+
+// localURL returns the address at which this computer reaches the listener.
+func localURL(listener net.Listener) string {
+	addr := *listener.Addr().(*net.TCPAddr)
+	if addr.IP.IsUnspecified() {
+		addr.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + addr.String()
+}

@@ -1,0 +1,77 @@
+// Extras on a board: arrow keys, dragging with the mouse, and letting go of a heap.
+
+/**
+ * Returns the checkbox of a square, if it has one. Its element is its place in the grid.
+ * @param {Element} board
+ * @param {number} row
+ * @param {number} col
+ * @returns {HTMLInputElement | undefined}
+ */
+function squareAt(board, row, col) {
+  const cols = Number(board.getAttribute("data-cols"));
+  const square = row >= 0 && col >= 0 && col < cols && board.children[(row + 1) * (cols + 1) + col + 1];
+  return square instanceof HTMLInputElement ? square : undefined;
+}
+
+/**
+ * @param {HTMLElement} square
+ * @returns {{board: Element, row: number, col: number}}
+ */
+function placeOf(square) {
+  const board = square.parentElement ?? square;
+  const width = Number(board.getAttribute("data-cols")) + 1; // with the coordinates
+  const index = [...board.children].indexOf(square);
+  return { board, row: Math.floor(index / width) - 1, col: (index % width) - 1 };
+}
+
+/** @type {Record<string, [number, number]>} */
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+// An arrow leads to the nearest square that way, straight ahead if there is one.
+on("keydown", ".board input", (from, event) => {
+  const [down, right] = arrows[event.key] ?? [0, 0];
+  if (!(down || right) || event.altKey) return;
+  event.preventDefault();
+  const { board, row, col } = placeOf(from);
+  const ahead = all(board, "input").flatMap((square) => {
+    const to = placeOf(square);
+    const along = (to.row - row) * down + (to.col - col) * right;
+    const aside = Math.abs((to.row - row) * right + (to.col - col) * down);
+    return along > 0 ? [{ square, distance: along + 10 * aside }] : [];
+  });
+  ahead.sort((a, b) => a.distance - b.distance)[0]?.square.focus();
+});
+
+/** @type {HTMLElement | undefined} Where the mouse went down. A finger only ever taps or scrolls. */
+let anchor;
+
+on("pointerdown", '.board[data-use="playing"] input', (square, event) => {
+  if (event.pointerType === "mouse" && event.button === 0) anchor = square;
+});
+
+on("pointerover", ".board input", (square) => {
+  if (!anchor || anchor === square || anchor.parentElement !== square.parentElement) return;
+  const from = placeOf(anchor);
+  const { board, row, col } = placeOf(square);
+  if (from.row !== row && from.col !== col) return;
+  for (const other of board.querySelectorAll("input")) other.checked = false;
+  for (let r = Math.min(row, from.row); r <= Math.max(row, from.row); r++) {
+    for (let c = Math.min(col, from.col); c <= Math.max(col, from.col); c++) {
+      const piece = squareAt(board, r, c);
+      if (piece) piece.checked = true;
+    }
+  }
+});
+
+addEventListener("pointerup", () => {
+  anchor = undefined;
+});
+
+// A radio button cannot be unticked, but a second tap on a piece should let go of it.
+on("click", ".heap input", (piece) => {
+  const heap = piece.closest(".heap");
+  const none = heap?.querySelector("input");
+  if (!heap || !none) return;
+  if (heap.getAttribute("data-chosen") === piece.getAttribute("value")) none.checked = true;
+  heap.setAttribute("data-chosen", none.checked ? "" : (piece.getAttribute("value") ?? ""));
+});
