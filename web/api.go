@@ -9,8 +9,11 @@ import (
 	"github.com/tactix-game/tactix/tablebase/notation"
 )
 
-// api serves the JSON that a handler returns, to any origin.
-func (s *Site) api(handle func(*request) ([]byte, error)) echo.HandlerFunc {
+// An endpoint reads a request and returns JSON.
+type endpoint func(*request) ([]byte, error)
+
+// api serves an endpoint to any origin.
+func (s *Site) api(handle endpoint) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		body, err := answer(&request{site: s, echo: c}, handle)
 		if err != nil {

@@ -60,8 +60,10 @@ func (s *Site) route(e *echo.Echo) {
 	get("/", s.greet)
 	get("/healthz", s.health)
 	get("/robots.txt", robots)
-	get("/api/v1/lookup", s.api(apiLookup))
-	e.OPTIONS("/api/*", preflight)
+	for path, handle := range map[string]endpoint{"lookup": apiLookup} {
+		get("/api/v1/"+path, s.api(handle))
+		e.OPTIONS("/api/v1/"+path, preflight)
+	}
 	for _, a := range []asset{s.assets.style, s.assets.script, s.assets.icon} {
 		get(a.path, a.serve)
 	}

@@ -1,0 +1,52 @@
+version: "2"
+
+linters:
+  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    depguard:
+      # Imports run one way: cmd → web → templates → data, tablebase.
+      rules:
+        game:
+          files: ["**/tablebase/game/*.go"]
+          list-mode: strict
+          allow: [$gostd]
+        tablebase:
+          files: ["**/tablebase/**"]
+          deny:
+            - pkg: github.com/tactix-game/tactix/data
+            - pkg: github.com/tactix-game/tactix/templates
+            - pkg: github.com/tactix-game/tactix/web
+            - pkg: net/http
+        data:
+          files: ["**/data/**"]
+          deny:
+            - pkg: github.com/tactix-game/tactix/templates
+            - pkg: github.com/tactix-game/tactix/web
+        templates:
+          files: ["**/templates/**"]
+          deny:
+            - pkg: github.com/tactix-game/tactix/web
+        solvers:
+          files: ["!$test", "!**/cmd/tactix/*.go", "!**/tablebase/tbtest/*.go"]
+          deny:
+            - pkg: github.com/tactix-game/tactix/tablebase/generate
+              desc: the site looks positions up, and never solves one
+            - pkg: github.com/tactix-game/tactix/tablebase/tbtest
+              desc: it is for tests
+    staticcheck:
+      dot-import-whitelist: [github.com/tactix-game/tactix/tablebase/tbtest]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - path: _test\.go
+        text: "dot-imports|ST1018" # tests may hold Persian, with its non-joiners
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/tactix-game/tactix]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,166 @@
+package web_test
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"github.com/tactix-game/tactix/tablebase"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web"
+)
+
+// A site is a real server on a real file.
+type site struct {
+	*testing.T
+	*httptest.Server
+	db   *tablebase.DB
+	file string
+}
+
+func newSite(t *testing.T) site { return newSiteWith(t, 4, web.Options{}) }
+
+func newSiteWith(t *testing.T, side int, opts web.Options) site {
+	t.Helper()
+	file := File(t, side)
+	db := Open(t, file)
+	server := httptest.NewServer(Must(web.New(db, opts)))
+	t.Cleanup(server.Close)
+	return site{t, server, db, file}
+}
+
+// A page is a response, after any redirects.
+type page struct {
+	*http.Response
+	*goquery.Document
+	site site
+	body string
+}
+
+func (s site) request(client *http.Client, method, path string, header ...string) page {
+	s.Helper()
+	request := Must(http.NewRequestWithContext(s.Context(), method, s.URL+path, nil))
+	for i := 0; i < len(header); i += 2 {
+		request.Header.Set(header[i], header[i+1])
+	}
+	response, err := client.Do(request)
+	Check(s, err)
+	defer response.Body.Close()
+	body := Must(io.ReadAll(response.Body))
+	return page{response, Must(goquery.NewDocumentFromReader(bytes.NewReader(body))), s, string(body)}
+}
+
+func (s site) get(path string, header ...string) page {
+	s.Helper()
+	return s.request(s.Client(), http.MethodGet, path, header...)
+}
+
+// hop is get without following a redirect.
+func (s site) hop(path string, header ...string) page {
+	s.Helper()
+	client := *s.Client()
+	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return s.request(&client, http.MethodGet, path, header...)
+}
+
+func (p page) address() string { return p.Request.URL.RequestURI() }
+
+func (p page) text(selector string) string {
+	return strings.Join(strings.Fields(p.Find(selector).Text()), " ")
+}
+
+func (p page) attrs(selector, name string) string {
+	return strings.Join(p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.AttrOr(name, "") }), " ")
+}
+
+// want checks the status, and that each selector's text holds the words after it.
+func (p page) want(status int, pairs ...string) page {
+	p.site.Helper()
+	if p.StatusCode != status {
+		p.site.Errorf("%s: status %d, want %d", p.address(), p.StatusCode, status)
+	}
+	for i := 0; i < len(pairs); i += 2 {
+		if got := p.text(pairs[i]); !strings.Contains(got, pairs[i+1]) || p.Find(pairs[i]).Length() == 0 {
+			p.site.Errorf("%s: %s says %q, want %q", p.address(), pairs[i], got, pairs[i+1])
+		}
+	}
+	return p
+}
+
+func (p page) click(selector string) page {
+	p.site.Helper()
+	href, ok := p.Find(selector).Attr("href")
+	if !ok {
+		p.site.Fatalf("%s has no link %s", p.address(), selector)
+	}
+	return p.site.get(href)
+}
+
+func link(text string) string { return `main a:contains("` + text + `")` }
+
+// submit sends the form that holds selector as a browser would, with changes to its fields.
+func (p page) submit(selector string, changes url.Values) page {
+	p.site.Helper()
+	form := p.Find(selector).First().Closest("form")
+	if form.Length() == 0 {
+		p.site.Fatalf("%s has no form around %s", p.address(), selector)
+	}
+	values := url.Values{}
+	for _, field := range form.Find("input[type=hidden], input[checked], button[name], select, textarea").EachIter() {
+		value := field.AttrOr("value", field.Text())
+		if field.Is("select") {
+			value = field.Find("[selected]").AttrOr("value", field.Find("option").AttrOr("value", ""))
+		}
+		values.Add(field.AttrOr("name", ""), value)
+	}
+	for name, value := range changes {
+		values[name] = value
+	}
+	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
+	return p.site.get(path + "?" + values.Encode())
+}
+
+func (p page) move(squares ...string) page {
+	p.site.Helper()
+	return p.submit("[value=move]", url.Values{"square": squares})
+}
+
+func equal[T comparable](t testing.TB, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestRootLeadsToALanguage(t *testing.T) {
+	s := newSite(t)
+	for header, want := range map[string]string{
+		"": "/en/", "fa-IR,fa;q=0.9,en;q=0.8": "/fa/", "ar": "/en/", "de, fa;q=0.5": "/fa/",
+		"fa;q=0.1, en": "/en/", "fa;q=0": "/en/", ";;;": "/en/",
+	} {
+		equal(t, header+s.hop("/", "Accept-Language", header).Header.Get("Location"), header+want)
+	}
+	equal(t, newSiteWith(t, 4, web.Options{Lang: "fa"}).hop("/", "Accept-Language", "en").Header.Get("Location"), "/fa/")
+}
+
+func TestSwitchingLanguageKeepsTheState(t *testing.T) {
+	fa := newSite(t).get("/en/play?pos=111/111&opponent=human&move=a1").want(200, "#language", "فارسی").click("#language")
+	equal(t, fa.address(), "/fa/play?pos=111/111&opponent=human&move=a1")
+	equal(t, fa.attrs("html", "dir")+fa.attrs(".table .board", "dir"), "rtlltr")
+}
+
+func TestErrorPages(t *testing.T) {
+	s := newSite(t)
+	s.get("/fa/nothing").want(404, ".problem", "نشانی").click("main .primary").want(200, "h1", "مهره")
+	s.get("/nothing", "Accept-Language", "fa").want(404, ".problem", "نشانی")
+	s.get("/en/play?rule=%3Cb%3E").want(400, ".problem code", "<b>")
+	s.get("/en/play?pos=%zz").want(400, ".problem", "garbled")
+	s.get("/en/play?pos="+strings.Repeat("1", 17000)).want(414, ".problem", "too long")
+	s.request(s.Client(), http.MethodPost, "/en/play").want(405, ".problem", "opened")
+}
