@@ -33,6 +33,8 @@ linters:
               desc: the site looks positions up, and never solves one
             - pkg: github.com/tactix-game/tactix/tablebase/tbtest
               desc: it is for tests
+    gocritic:
+      disabled-checks: [argOrder, mapKey] # they guess, and the position reader's odd strings are meant
     staticcheck:
       dot-import-whitelist: [github.com/tactix-game/tactix/tablebase/tbtest]
   exclusions:

@@ -4,6 +4,7 @@ package data
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 
@@ -18,6 +19,8 @@ var files embed.FS
 type Language struct {
 	Code string // "en" or "fa", as in addresses
 	Dir  string // "ltr" or "rtl"
+
+	Lessons []*Lesson
 
 	messages map[string]*entry
 	printer  *message.Printer
@@ -34,8 +37,8 @@ func load(files fs.FS) ([]*Language, error) {
 		for n := range l.small {
 			l.small[n] = l.printer.Sprint(n)
 		}
-		if err := l.loadMessages(files); err != nil {
-			return nil, fmt.Errorf("data: %w", err)
+		if err := errors.Join(l.loadMessages(files), l.loadLessons(files)); err != nil {
+			return nil, fmt.Errorf("data/%w", err)
 		}
 	}
 	return languages, nil

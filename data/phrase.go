@@ -16,9 +16,12 @@ type Phrase struct {
 	args     []any
 }
 
+// Text is an argument that is words in the same language already.
+type Text string
+
 // T returns the message with that id, with args for its holes {0}, {1} and so
 // on. An argument is a whole number, of which the first picks the plural form; a
-// Phrase; or notation, which is escaped and kept left to right. An unknown id
+// Phrase or Text; or notation, which is escaped and kept left to right. An unknown id
 // is a mistake in the program, and panics.
 func (l *Language) T(id string, args ...any) Phrase {
 	e, ok := l.messages[id]
@@ -83,6 +86,10 @@ func (p Phrase) writeArg(w io.Writer, arg any, markup bool) error {
 	switch arg := arg.(type) {
 	case Phrase:
 		return arg.write(w, markup)
+	case Text:
+		if text = string(arg); markup {
+			text = html.EscapeString(text)
+		}
 	case int:
 		text = p.language.Number(int64(arg))
 	case int64:

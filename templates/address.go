@@ -43,6 +43,14 @@ func (a Address) WithPosition(p game.Position, rule game.Rule) Address {
 	return a
 }
 
+// WithFirst returns the address with who moves first.
+func (a Address) WithFirst(computer bool) Address {
+	if computer {
+		return a.With("first", "computer")
+	}
+	return a.With("first", "me")
+}
+
 // escape leaves notation as it is, so that people can read our links.
 func escape(value string) string {
 	for _, c := range []byte(value) {

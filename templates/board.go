@@ -27,6 +27,7 @@ type use string
 
 const (
 	picture   use = "picture"
+	poster    use = "poster"    // a picture as large as a board in play
 	thumbnail use = "thumbnail" // small, and beside words that say the same
 	playing   use = "playing"   // its pieces can be selected
 	editing   use = "editing"   // its squares can be filled and emptied
@@ -80,7 +81,7 @@ func (b board) squares(l *data.Language) grid {
 	g := grid{use: b.use}
 	g.rows, g.cols = b.position.Size()
 	switch b.use {
-	case picture:
+	case picture, poster:
 		g.label = b.describe(l)
 	case playing, editing:
 		g.label = l.S("board.label", g.rows, g.cols)

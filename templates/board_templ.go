@@ -133,7 +133,7 @@ func (g grid) draw() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if g.use == picture {
+		if g.use == picture || g.use == poster {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, " role=\"img\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -420,7 +420,7 @@ func (b board) heaps(l *data.Language) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if b.use == picture {
+		if b.use == picture || b.use == poster {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, " role=\"img\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -18,6 +18,7 @@ type Game struct {
 	Chosen  game.Position // a selection that was no move
 	Problem data.Phrase
 	Hint    *tablebase.Move
+	Review  []play.Moment // once the game is over
 }
 
 // NewGame returns a game that has not begun.
@@ -32,19 +33,12 @@ func (g Game) Link(state play.Game) Address {
 		a = a.With("opponent", string(state.Opponent))
 	}
 	if state.ComputerFirst != g.Preset.ComputerFirst {
-		a = a.With("first", firstName(state.ComputerFirst))
+		a = a.WithFirst(state.ComputerFirst)
 	}
 	for _, m := range state.Moves {
 		a = a.With("move", m.String())
 	}
 	return a
-}
-
-func firstName(computer bool) string {
-	if computer {
-		return "computer"
-	}
-	return "me"
 }
 
 // rewind returns the address whole, which has all the moves, shown after n of them.

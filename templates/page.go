@@ -21,7 +21,7 @@ type Page struct {
 
 // The sections of the site. Each has a route, and a message NAME.title.
 var (
-	menu = []string{"play", "lookup"}
+	menu = []string{"lessons", "play", "lookup"}
 	more = []string{}
 )
 

@@ -23,7 +23,7 @@ type browser struct {
 	ctx context.Context
 }
 
-func newBrowser(s site, scripts bool, more ...chromedp.ExecAllocatorOption) browser {
+func newBrowser(s site, scripts bool) browser {
 	s.Helper()
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -40,7 +40,7 @@ func newBrowser(s site, scripts bool, more ...chromedp.ExecAllocatorOption) brow
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, stopClock := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, append(opts, more...)...)
+	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, opts...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	s.Cleanup(func() { closeTab(); stopBrowser(); stopClock() })
 

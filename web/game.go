@@ -12,30 +12,36 @@ import (
 	"github.com/tactix-game/tactix/templates"
 )
 
-// runGame brings a game of the visitor's choosing to the state in the address,
-// and takes the next step in it.
+// runGame resumes a game in which the visitor may choose the opponent and ask for hints.
 func (r *request) runGame(g *templates.Game) error {
 	if err := r.readPlayers(g); err != nil {
 		return err
 	}
-	if err := r.readMoves(g); err != nil {
-		return err
-	}
-	err := r.step(g)
+	err := r.resume(g)
 	if to, ok := g.ComputerStarts(); ok && errors.Is(err, game.ErrNothing) {
 		return redirect(to) // as in the original applet
 	}
-	if err != nil {
+	if err != nil || !r.Has("hint") || g.Over() {
 		return r.refuse(g, err)
 	}
-	if r.Has("hint") && !g.Over() {
-		ranking, err := r.view.Rank(g.Now(), g.Rule)
-		if err != nil {
-			return err
-		}
+	ranking, err := r.view.Rank(g.Now(), g.Rule)
+	if err == nil {
 		g.Hint = &ranking.Moves[0]
 	}
-	return nil
+	return err
+}
+
+// resume brings a game to the state in the address, and takes the next step in
+// it: a move, or at the end, the review.
+func (r *request) resume(g *templates.Game) (err error) {
+	switch err = r.readMoves(g); {
+	case err != nil:
+		return err
+	case g.Over():
+		g.Review, err = play.Review(r.view, g.Game)
+		return err
+	}
+	return r.step(g)
 }
 
 func (r *request) readPlayers(g *templates.Game) error {
@@ -71,7 +77,7 @@ func (r *request) readMoves(g *templates.Game) (err error) {
 // has one to make. That is the only way a move is made, so a reload makes none.
 func (r *request) step(g *templates.Game) error {
 	switch {
-	case !g.Problem.IsZero() || g.Over():
+	case !g.Problem.IsZero():
 		return nil
 	case !g.ComputersTurn(g.At):
 		return r.makeMove(g)
@@ -126,7 +132,7 @@ func (q query) selection(p game.Position) (m game.Move, chosen game.Position, er
 
 // refuse shows why a selection is no move. Any other error is returned as it is.
 func (r *request) refuse(g *templates.Game, err error) error {
-	if err == nil || causeOf(err).status != http.StatusBadRequest {
+	if err == nil || causeOf(err).code != "bad_move" {
 		return err
 	}
 	g.Problem = r.explain(err)

@@ -12,13 +12,6 @@ import (
 	"github.com/tactix-game/tactix/templates"
 )
 
-func home(r *request) (templ.Component, error) {
-	r.Title, r.About = r.L.S("home.title"), r.L.S("home.about")
-	g := templates.NewGame("game", templates.At(r.L, ""), play.Game{Start: game.TacTix.Start(), Opponent: play.Learner})
-	err := r.runGame(&g)
-	return templates.Home(r.L, g), err
-}
-
 func playPage(r *request) (templ.Component, error) {
 	kind, rule, err := r.gameAndRule()
 	if err != nil {

@@ -69,11 +69,16 @@ func (s *Site) route(e *echo.Echo) {
 	}
 	for _, l := range s.languages {
 		get("/"+l.Code, func(c echo.Context) error { return redirectKeepingQuery(c, "/"+l.Code+"/") })
-		for path, draw := range map[string]page{
-			"":       home,
-			"play":   playPage,
-			"lookup": lookupPage,
-		} {
+		pages := map[string]page{
+			"":        homePage(l),
+			"play":    playPage,
+			"lookup":  lookupPage,
+			"lessons": lessonsPage,
+		}
+		for _, lesson := range l.Lessons {
+			pages["lessons/"+lesson.Name] = s.lessonPage(l, lesson)
+		}
+		for path, draw := range pages {
 			get("/"+l.Code+"/"+path, s.page(l, draw))
 		}
 	}

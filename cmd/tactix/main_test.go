@@ -68,7 +68,8 @@ func nextAddress(t *testing.T, lines *bufio.Scanner) string {
 }
 
 func TestServePrintsItsAddressOnceItListens(t *testing.T) {
-	response := Must(http.Get(nextAddress(t, serving(t, "serve", "--addr", "127.0.0.1:0", "--lang", "fa"))))
+	response, err := http.Get(nextAddress(t, serving(t, "serve", "--addr", "127.0.0.1:0", "--lang", "fa")))
+	Check(t, err)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || response.Request.URL.Path != "/fa/" {
 		t.Errorf("%s: %s", response.Request.URL, response.Status)

@@ -74,3 +74,19 @@ func (p Position) Trim() Position {
 	p.rows, p.cols = uint8((bits.Len64(p.bits)+stride-1)/stride), uint8(bits.Len8(columns)-left)
 	return p
 }
+
+// Groups returns the sets of pieces on a board that are connected by shared
+// sides, each where it stands, in the reading order of their first pieces.
+func (p Position) Groups() []Position {
+	var groups []Position
+	for rest := p.bits; rest != 0 && p.kind == TacTix; {
+		group, before := rest&-rest, uint64(0)
+		for group != before {
+			before = group
+			group |= rest & (group<<1 | group>>1 | group<<stride | group>>stride)
+		}
+		groups = append(groups, p.WithBits(group))
+		rest &^= group
+	}
+	return groups
+}

@@ -117,13 +117,13 @@ func derive(j *job, file *store.File, t index.Table) error {
 }
 
 func coresToCheck(t index.Table) []int {
-	count, pick := t.Layout().Cores(), func(i int) int { return i }
-	if t.ResultsOnly() {
-		count, pick = samplesPerBlock, func(int) int { return rand.IntN(t.Layout().Cores()) }
+	all := t.Layout().Cores()
+	if !t.ResultsOnly() {
+		return rand.Perm(all)
 	}
-	cores := make([]int, count)
+	cores := make([]int, samplesPerBlock)
 	for i := range cores {
-		cores[i] = pick(i)
+		cores[i] = rand.IntN(all)
 	}
 	return cores
 }

@@ -40,11 +40,12 @@ function say(text) {
 }
 
 /**
- * Names a control so that its successor can be found after a swap.
+ * Names a control or a fold so that its successor can be found after a swap.
  * @param {Element} control
  * @returns {string}
  */
 function identity(control) {
+  if (control instanceof HTMLDetailsElement) return control.className + control.id + control.dataset.step;
   const name = control.getAttribute("name");
   return `${control.tagName} ${name ? name + control.getAttribute("value") : control.textContent}`;
 }
@@ -56,10 +57,8 @@ function identity(control) {
  * @param {boolean} anew Whether it starts something new, whose beginning should be in sight.
  */
 function replace(region, fresh, anew) {
-  /** @param {HTMLElement} details */
-  const name = (details) => details.className + details.id;
-  const unfolded = anew ? [] : all(region, "details[open]").map(name);
-  for (const details of all(fresh, "details")) if (unfolded.includes(name(details))) details.toggleAttribute("open", true);
+  const unfolded = anew ? [] : all(region, "details[open]").map(identity);
+  for (const details of all(fresh, "details")) if (unfolded.includes(identity(details))) details.toggleAttribute("open", true);
   const active = document.activeElement;
   const focused = active && region.contains(active) ? identity(active) : "";
   /** @param {HTMLElement} root */
@@ -69,7 +68,7 @@ function replace(region, fresh, anew) {
 
   const problem = fresh.querySelector(".fields .problem");
   const field = problem?.parentElement?.querySelector("textarea");
-  const same = all(fresh, "a, button, input, select, textarea").find((control) => identity(control) === focused);
+  const same = all(fresh, "a, button, input, select, summary, textarea").find((control) => identity(control) === focused);
   const [status] = all(fresh, "[data-status]");
   (field ?? (anew ? status : (same ?? status)))?.focus({ preventScroll: !anew });
   say(all(fresh, "[data-say]").map((element) => element.textContent).join(" "));

@@ -1,0 +1,171 @@
+package data
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+func TestWhatTheLessonsStateIsTrue(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for _, l := range languages {
+			for _, lesson := range l.Lessons {
+				for _, c := range lesson.Claims {
+					if err := checkClaim(v, l, c); err != nil {
+						t.Errorf("data/%s:%d: [%s](%s:%s): %v", lesson.File, c.Line, c.Text, c.Kind, c.Subject, err)
+					}
+				}
+				for _, b := range lesson.Blocks {
+					if err := checkAnswer(v, b); err != nil {
+						t.Errorf("data/%s:%d: %v", lesson.File, b.Line, err)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestFalseClaimsAreCaught(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for _, c := range []Claim{
+			{Kind: "win", Subject: "1"}, {Kind: "loss", Subject: "111?move=a1"}, {Kind: "loss", Subject: "11?move=c1"},
+			{Kind: "true", Subject: "if=pieces:even&then=win"}, {Kind: "true", Subject: "if=pieces:0&then=win"},
+			{Kind: "moves", Subject: "4x4", Text: "65"}, {Kind: "hunch", Subject: "4x4"},
+		} {
+			if checkClaim(v, languages[0], c) == nil {
+				t.Errorf("%+v passed", c)
+			}
+		}
+		for _, b := range []Block{{Kind: Side, Answer: "second"}, {Kind: Find, Answer: "a1"}} {
+			if b.Start = Board("111"); checkAnswer(v, &b) == nil {
+				t.Errorf("%+v passed", b)
+			}
+		}
+	})
+}
+
+func checkAnswer(v *tablebase.View, b *Block) error {
+	if b.Answer == "" {
+		return nil
+	}
+	r, err := v.Rank(b.Start, b.Rule)
+	right := slices.ContainsFunc(r.Winning(), func(m tablebase.Move) bool { return m.String() == b.Answer })
+	if b.Kind == Side {
+		right = b.Answer == map[bool]string{true: "first", false: "second"}[r.Win]
+	}
+	if err == nil && !right {
+		return fmt.Errorf("the answer %s is wrong: the winning moves are %v", b.Answer, r.Winning())
+	}
+	return err
+}
+
+func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	pos, query, _ := strings.Cut(c.Subject, "?")
+	if strings.Contains(pos, "=") {
+		pos, query = "4x4", c.Subject
+	}
+	q := Must(url.ParseQuery(query))
+	kind := Must(game.ParseKind(cmp.Or(q.Get("game"), "tactix")))
+	s := subject{v, Must(notation.Parse(kind, pos)), Must(game.ParseRule(cmp.Or(q.Get("rule"), kind.DefaultRule().String()))), q}
+	for _, text := range q["move"] {
+		s.p = s.p.Play(Must(notation.ParseMove(s.p, text)))
+	}
+	if holds, ok := verdicts[c.Kind]; ok {
+		if !holds(s) {
+			return fmt.Errorf("the tablebase disagrees")
+		}
+		return nil
+	}
+	count, ok := counts[c.Kind]
+	if !ok {
+		return fmt.Errorf("there is no such kind of claim")
+	}
+	if want := l.Number(int64(count(s))); c.Text != want {
+		return fmt.Errorf("it is %s", want)
+	}
+	return nil
+}
+
+type subject struct {
+	v     *tablebase.View
+	p     game.Position
+	rule  game.Rule
+	query url.Values
+}
+
+func (s subject) wins(p game.Position) bool { return Must(s.v.Lookup(p, s.rule)).Win }
+
+func (s subject) finding() study.Finding {
+	h := study.Hypothesis{Win: s.query.Get("then") == "win", Board: s.p, Rule: s.rule}
+	for _, text := range s.query["if"] {
+		h.If = append(h.If, Must(study.ParseCondition(text)))
+	}
+	return Must(h.Test(s.v))
+}
+
+// rowCounts returns how many sets of row counts stand for exactly that many results.
+func (s subject) rowCounts(results int) (n int) {
+	seen := map[[game.MaxSide]int]map[bool]bool{}
+	for p := range s.p.All() {
+		var rows [game.MaxSide]int
+		for _, square := range p.Squares() {
+			rows[square.Row]++
+		}
+		if slices.Sort(rows[:]); seen[rows] == nil {
+			seen[rows] = map[bool]bool{}
+		}
+		seen[rows][s.wins(p)] = true
+	}
+	delete(seen, [game.MaxSide]int{})
+	return tally(maps.Values(seen), func(found map[bool]bool) bool { return len(found) == results })
+}
+
+func tally[T any](all iter.Seq[T], counts func(T) bool) (n int) {
+	for item := range all {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
+}
+
+var verdicts = map[string]func(subject) bool{
+	"win":   func(s subject) bool { return s.wins(s.p) },
+	"loss":  func(s subject) bool { return !s.wins(s.p) },
+	"true":  func(s subject) bool { return s.finding().Matching > 0 && s.finding().Failing == 0 },
+	"false": func(s subject) bool { return s.finding().Failing > 0 },
+}
+
+var counts = map[string]func(subject) int{
+	"matching":         func(s subject) int { return s.finding().Matching },
+	"failing":          func(s subject) int { return s.finding().Failing },
+	"positions":        func(s subject) int { return 1 << s.p.Pieces() },
+	"losses":           func(s subject) int { return tally(s.p.All(), func(p game.Position) bool { return !s.wins(p) }) },
+	"moves":            func(s subject) int { return len(s.p.Moves()) },
+	"winning":          func(s subject) int { return len(Must(s.v.Rank(s.p, s.rule)).Winning()) },
+	"length":           func(s subject) int { return Must(s.v.Lookup(s.p, s.rule)).MovesLeft },
+	"openings":         func(s subject) int { return len(Must(study.Openings(s.v, s.p, s.rule))) },
+	"row-counts":       func(s subject) int { return s.rowCounts(1) + s.rowCounts(2) },
+	"mixed-row-counts": func(s subject) int { return s.rowCounts(2) },
+	"uncopyable": func(s subject) int {
+		return tally(slices.Values(s.p.Moves()), func(m game.Move) bool {
+			return s.wins(s.p.WithBits(s.p.Play(m).Bits() &^ m.Taken().Transform(game.HalfTurn).Bits()))
+		})
+	},
+}

@@ -1,0 +1,105 @@
+package study
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A Property is something to measure about a board.
+type Property struct {
+	Name    string
+	Counted bool // it is a number; any other is 1 where it holds, and else 0
+	measure func(p game.Position, groups []game.Position) int
+}
+
+// Properties lists all that a condition can be about.
+var Properties = [...]Property{
+	{"isolated", false, func(p game.Position, groups []game.Position) int { return bit(len(groups) == p.Pieces()) }},
+	{"pieces", true, func(p game.Position, _ []game.Position) int { return p.Pieces() }},
+	{"groups", true, func(_ game.Position, groups []game.Position) int { return len(groups) }},
+	{"largest-group", true, largestGroup},
+	{"groups-straight", false, groupsStraight},
+	{"groups-paired", false, groupsPaired},
+	{"symmetric:half-turn", false, symmetric(game.HalfTurn)},
+	{"symmetric:left-right", false, symmetric(game.LeftRight)},
+	{"symmetric:top-bottom", false, symmetric(game.TopBottom)},
+	{"symmetric:diagonal", false, symmetric(game.Diagonal)},
+	{"row-nim-sum", true, rowNimSum},
+}
+
+func bit(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func largestGroup(_ game.Position, groups []game.Position) (most int) {
+	for _, g := range groups {
+		most = max(most, g.Pieces())
+	}
+	return most
+}
+
+func groupsStraight(_ game.Position, groups []game.Position) int {
+	for _, g := range groups {
+		if rows, cols := g.Trim().Size(); rows > 1 && cols > 1 {
+			return 0
+		}
+	}
+	return 1
+}
+
+func groupsPaired(_ game.Position, groups []game.Position) int {
+	if len(groups)%2 == 1 {
+		return 0
+	}
+	var single []game.Position
+	for _, g := range groups {
+		if i := slices.Index(single, Shape(g)); i >= 0 {
+			single = slices.Delete(single, i, i+1)
+		} else {
+			single = append(single, Shape(g))
+		}
+	}
+	return bit(len(single) == 0)
+}
+
+// Shape returns one board for all whose pieces differ only by a shift, a turn or a flip.
+func Shape(p game.Position) game.Position { return p.Trim().Canonical() }
+
+func symmetric(s game.Symmetry) func(game.Position, []game.Position) int {
+	return func(p game.Position, _ []game.Position) int { return bit(p.Transform(s) == p) }
+}
+
+func rowNimSum(p game.Position, _ []game.Position) (sum int) {
+	for rows := p.Bits(); rows != 0; rows >>= 8 {
+		sum ^= bits.OnesCount8(uint8(rows))
+	}
+	return sum
+}
+
+// measures holds each property of a board.
+type measures [len(Properties)]uint8
+
+// measured remembers, by board size, the measures of every position in the
+// order of [game.Position.All]. They are slow to take, and small.
+var measured sync.Map
+
+func measureAll(board game.Position) []measures {
+	once, _ := measured.LoadOrStore(board.WithBits(0), sync.OnceValue(func() (all []measures) {
+		for p := range board.All() {
+			var m measures
+			groups := p.Groups()
+			for i, property := range Properties {
+				m[i] = uint8(property.measure(p, groups))
+			}
+			all = append(all, m)
+		}
+		return all
+	}))
+	return once.(func() []measures)()
+}

@@ -1,0 +1,84 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+)
+
+// block looks up what a block of a lesson shows, in the state that the address gives it.
+func (r *request) block(lesson *data.Lesson, b *data.Block) (templ.Component, error) {
+	home := templates.LessonAt(r.L, lesson).With("ex", b.ID)
+	home.Anchor = b.ID
+	switch b.Kind {
+	case data.Diagram:
+		return r.diagram(b)
+	case data.Guess:
+		return templates.Guess(r.L, b), nil
+	case data.Game:
+		g := templates.NewGame(b.ID, home, b.Game)
+		err := r.runGame(&g)
+		return templates.LessonGame(r.L, g, b.Text), err
+	case data.Side, data.Find:
+		e, err := r.exercise(b.ID, home, study.Question(b.Kind), b.Start, b.Rule)
+		e.Task = r.task(lesson, b)
+		return e.Draw(r.L), err
+	case data.Squares:
+		return r.queenMap(templates.QueenMap{Task: r.task(lesson, b), ID: b.ID, Home: home}, b)
+	case data.Tree:
+		tree, err := study.Grow(r.view, b.Start, b.Rule)
+		return templates.Tree(r.L, tree, b.Text), err
+	case data.Openings:
+		openings, err := study.Openings(r.view, b.Start, b.Rule)
+		return templates.Openings(r.L, b.Game, openings), err
+	default:
+		return b.Text, nil
+	}
+}
+
+func (r *request) task(lesson *data.Lesson, b *data.Block) templates.Task {
+	t := templates.Task{Title: r.L.T("exercise.title", b.Number), Tick: templates.Tick(lesson, b), Text: b.Text, Why: b.Why}
+	for _, hint := range b.Hints {
+		t.Hints = append(t.Hints, hint)
+	}
+	return t
+}
+
+func (r *request) diagram(b *data.Block) (templ.Component, error) {
+	figures := make([]templates.Figure, len(b.Figures))
+	for i, f := range b.Figures {
+		figures[i].Figure = f
+		for _, m := range f.Position.Moves() {
+			figures[i].Legal = figures[i].Legal || m.Taken() == f.Marked
+		}
+		if f.Show == "verdict" {
+			var err error
+			if figures[i].Value, err = r.view.Lookup(f.Position, b.Rule); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return templates.Diagram(r.L, figures), nil
+}
+
+func (r *request) queenMap(m templates.QueenMap, b *data.Block) (templ.Component, error) {
+	m.Checked, m.Marked = r.Has("do") || r.Has("square"), map[string]bool{}
+	for _, p := range templates.QueenSquares() {
+		ranking, err := r.view.Rank(p, b.Rule)
+		if err != nil {
+			return nil, err
+		}
+		marked := slices.Contains(r.Values["square"], p.String())
+		switch m.Marked[p.String()] = marked; {
+		case marked && ranking.Win && m.Wrong == nil:
+			m.Wrong = &ranking
+		case !marked && !ranking.Win:
+			m.Missing++
+		}
+	}
+	return m.Draw(r.L), nil
+}

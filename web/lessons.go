@@ -1,0 +1,73 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/templates"
+)
+
+func lessonsPage(r *request) (templ.Component, error) {
+	r.name("lessons")
+	return templates.Lessons(r.L), nil
+}
+
+// lessonPage returns the page of a lesson. The address holds the state of at
+// most one block, so all the others are drawn only once.
+func (s *Site) lessonPage(l *data.Language, lesson *data.Lesson) page {
+	untouched := lazily(s.db, func(v *tablebase.View) ([]templ.Component, error) {
+		// With at=0, a game that the computer begins waits to be asked.
+		r := &request{Page: templates.Page{L: l}, query: query{url.Values{"at": {"0"}}}, site: s, view: v}
+		blocks := make([]templ.Component, len(lesson.Blocks))
+		for i, b := range lesson.Blocks {
+			block, err := r.block(lesson, b)
+			if err == nil {
+				blocks[i], err = freeze(block)
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", lesson.File, b.Line, err)
+			}
+		}
+		return blocks, nil
+	})
+	return func(r *request) (templ.Component, error) {
+		r.Title, r.About = l.S("site.title", data.Text(lesson.Title)), lesson.About
+		blocks, err := untouched()
+		if id := r.Get("ex"); id != "" && err == nil {
+			i := slices.Index(lesson.Blocks, lesson.Block(id))
+			if i < 0 {
+				return nil, valueError{"ex", id}
+			}
+			r.Here.Anchor, blocks = id, slices.Clone(blocks)
+			blocks[i], err = r.block(lesson, lesson.Blocks[i])
+		}
+		return templates.Lesson(l, lesson, blocks), err
+	}
+}
+
+// lazily returns a function that works something out of the tablebase when it
+// is first asked for, so that the server starts at once.
+func lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) func() (T, error) {
+	return sync.OnceValues(func() (built T, err error) {
+		err = db.View(func(v *tablebase.View) (err error) {
+			built, err = build(v)
+			return err
+		})
+		return built, err
+	})
+}
+
+// freeze draws a component now, for use again and again.
+func freeze(c templ.Component) (data.HTML, error) {
+	var markup strings.Builder
+	err := c.Render(context.Background(), &markup)
+	return data.HTML(markup.String()), err
+}

@@ -1,0 +1,98 @@
+package web_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
+	s := newSite(t)
+	for _, l := range Must(data.Load()) {
+		p := s.get("/" + l.Code + "/").click(".lessons a")
+		for _, lesson := range l.Lessons {
+			p.want(200, "h1", lesson.Title)
+			equal(t, p.Find("[data-tick]").Length(), len(lesson.Exercises()))
+			equal(t, p.Find("details:not([open]) .why").Length(), len(lesson.Exercises()))
+			equal(t, strings.ReplaceAll(p.attrs(".contents a", "href"), "#", ""), p.attrs("article > h2", "id"))
+			p = p.click("[rel=next]")
+		}
+	}
+	s.get("/en/lessons/chess").want(404)
+	s.get("/en/lessons/rules?ex=chess").want(400, ".problem", "chess")
+}
+
+func TestEveryWinningMoveIsRightAndEveryOtherIsRefuted(t *testing.T) {
+	s := newSite(t)
+	for _, lesson := range Must(data.Load())[0].Lessons {
+		for _, b := range lesson.Exercises() {
+			if b.Kind != data.Find {
+				continue
+			}
+			for _, m := range Must(s.db.Rank(b.Start, b.Rule)).Moves {
+				p := s.get("/en/lessons/" + lesson.Name + "?ex=" + b.ID + "&move=" + m.String()).want(200)
+				equal(t, p.attrs("[data-solved]", "id") == b.ID, m.Win)
+				equal(t, p.Find(".exercise > .why").Length() == 1, m.Win)
+				equal(t, strings.Contains(p.text(".feedback"), "Expert answers"), !m.Win && !m.After.Empty())
+			}
+		}
+	}
+}
+
+func TestFirstOrSecond(t *testing.T) {
+	s := newSite(t)
+	const path = "/en/lessons/who-wins?ex=dominoes"
+	equal(t, s.hop(path+"&first=me&square=a1").want(303).Header.Get("Location"), path+"&first=me&move=a1#dominoes")
+	s.get(path+"&first=me&move=a1&move=a3-b3&move=b1").want(200, ".feedback", "choose the other")
+	s.get(path+"&first=computer&move=a1&move=a3&move=b1&move=b3").want(200, ".feedback", "slipped", ".slip", "a3-b3 would have kept it")
+	s.get(path+"&first=computer&move=a1&move=a3-b3").want(200, "[data-solved] .why", "Two dominoes")
+	// An address can make Expert blunder, but that solves nothing.
+	equal(t, s.get(path+"&first=me&move=a1-b1&move=a3-b3").Find("[data-solved]").Length(), 0)
+}
+
+func TestMarkingTheQueensSquares(t *testing.T) {
+	lesson := newSite(t).get("/en/lessons/queens-home")
+	mark := func(squares string) page {
+		return lesson.submit("[value=check]", url.Values{"square": strings.Fields(squares)})
+	}
+	mark("0,0 1,2").want(200, ".feedback", "5 more to find")
+	equal(t, mark("0,0 2,2").want(200, ".feedback", "2,2 is not a losing square: from there the queen can go to 0,0").attrs("#map [checked]", "value"), "2,2 0,0")
+	mark("0,0 1,2 2,1 3,5 5,3 4,7 7,4").want(200, "#map[data-solved] .feedback", "Well done")
+}
+
+func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		b.open("/fa/lessons/who-wins")
+		b.tap("#five summary")
+		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 1})))
+		equal(b, b.count("#five:not([data-solved]) .feedback")+b.count("#five .hint[open]"), map[bool]string{true: "11", false: "10"}[scripts])
+		b.press("#five", ".buttons a")
+		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 2})))
+		equal(b, b.count("#five[data-solved] > .why"), "1")
+
+		b.press("#zigzag", `a[href*="first=computer"]`)
+		b.playOut("#zigzag", game.Misere)
+		equal(b, b.count("#zigzag[data-solved] > .why"), "1")
+		if scripts {
+			equal(b, b.count("[data-solved]"), "2") // one exercise has not reset the other
+			b.open("/en/lessons")
+			b.waitFor(`document.querySelectorAll("[data-done]").length === 2`)
+			b.tap("[data-forget]")
+			b.do(chromedp.Reload())
+			equal(b, b.count("[data-done]")+b.eval("localStorage.length"), "00")
+		}
+
+		b.open("/en/lessons/queens-home")
+		for square := range strings.FieldsSeq("0,0 1,2 2,1 3,5 5,3 4,7 7,4") {
+			b.tap(`#map [value="` + square + `"]`)
+		}
+		b.press("#map", "[value=check]")
+		equal(b, b.count("#map[data-solved]"), "1")
+	})
+}
