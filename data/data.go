@@ -20,7 +20,8 @@ type Language struct {
 	Code string // "en" or "fa", as in addresses
 	Dir  string // "ltr" or "rtl"
 
-	Lessons []*Lesson
+	Lessons  []*Lesson
+	Teachers *Lesson // written like a lesson, but not one of them
 
 	messages map[string]*entry
 	printer  *message.Printer

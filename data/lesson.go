@@ -48,7 +48,7 @@ func (l *Lesson) Exercises() []*Block {
 	return slices.DeleteFunc(slices.Clone(l.Blocks), func(b *Block) bool { return b.Number == 0 })
 }
 
-func (l *Language) loadLessons(files fs.FS) error {
+func (l *Language) loadLessons(files fs.FS) (err error) {
 	paths, _ := fs.Glob(files, l.Code+"/lessons/*.md") // the pattern is sound
 	for _, path := range paths {
 		name := lessonFile.FindStringSubmatch(path)
@@ -67,7 +67,8 @@ func (l *Language) loadLessons(files fs.FS) error {
 	for i, lesson := range l.Lessons {
 		lesson.Number = i + 1
 	}
-	return nil
+	l.Teachers, err = l.readLesson(files, l.Code+"/pages/teachers.md")
+	return err
 }
 
 func (l *Language) readLesson(files fs.FS, path string) (*Lesson, error) {

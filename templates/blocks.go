@@ -2,6 +2,7 @@ package templates
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
@@ -28,7 +29,7 @@ type QueenMap struct {
 	Task
 	ID      string
 	Home    Address
-	Marked  map[string]bool // by the heaps that the square stands for
+	Marked  []string // the heaps that the squares stand for
 	Checked bool
 	Wrong   *tablebase.Ranking // of a marked square that wins
 	Missing int                // losing squares not marked
@@ -51,7 +52,7 @@ func (m QueenMap) grid(l *data.Language) grid {
 		square: func(at game.Square) square {
 			x, y := at.Col, chessboard-1-at.Row
 			value := fmt.Sprintf("%d,%d", x, y)
-			return square{field: "square", value: value, label: l.S("board.square", x, y), checked: m.Marked[value]}
+			return square{field: "square", value: value, label: l.S("board.square", x, y), checked: slices.Contains(m.Marked, value)}
 		}}
 }
 

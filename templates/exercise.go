@@ -13,8 +13,8 @@ import (
 
 // A Task is what surrounds the board of an exercise.
 type Task struct {
+	Tick  string // under which the browser remembers a lesson's exercise; a puzzle has none
 	Title data.Phrase
-	Tick  string // under which the browser remembers it as done, if it should
 	Text  data.HTML
 	Hints []templ.Component
 	Why   templ.Component

@@ -21,8 +21,8 @@ type Page struct {
 
 // The sections of the site. Each has a route, and a message NAME.title.
 var (
-	menu = []string{"lessons", "play", "lookup"}
-	more = []string{}
+	menu = []string{"lessons", "play", "puzzles", "lookup"}
+	more = []string{"hypothesis", "atlas", "teachers"}
 )
 
 func (p Page) within(section string) bool { return strings.HasPrefix(p.Here.Path, "/"+section) }

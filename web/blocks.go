@@ -6,6 +6,8 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 )
@@ -28,7 +30,7 @@ func (r *request) block(lesson *data.Lesson, b *data.Block) (templ.Component, er
 		e.Task = r.task(lesson, b)
 		return e.Draw(r.L), err
 	case data.Squares:
-		return r.queenMap(templates.QueenMap{Task: r.task(lesson, b), ID: b.ID, Home: home}, b)
+		return r.queenMap(templates.QueenMap{Task: r.task(lesson, b), ID: b.ID, Home: home}, b.Rule)
 	case data.Tree:
 		tree, err := study.Grow(r.view, b.Start, b.Rule)
 		return templates.Tree(r.L, tree, b.Text), err
@@ -65,20 +67,31 @@ func (r *request) diagram(b *data.Block) (templ.Component, error) {
 	return templates.Diagram(r.L, figures), nil
 }
 
-func (r *request) queenMap(m templates.QueenMap, b *data.Block) (templ.Component, error) {
-	m.Checked, m.Marked = r.Has("do") || r.Has("square"), map[string]bool{}
+func (r *request) queenMap(m templates.QueenMap, rule game.Rule) (templ.Component, error) {
+	losing, err := r.losingSquares(rule)
+	m.Checked, m.Marked, m.Missing = r.Has("do") || r.Has("square"), r.Values["square"], len(losing)
 	for _, p := range templates.QueenSquares() {
-		ranking, err := r.view.Rank(p, b.Rule)
+		switch {
+		case err != nil || !slices.Contains(m.Marked, p.String()):
+		case slices.Contains(losing, p):
+			m.Missing--
+		case m.Wrong == nil:
+			m.Wrong = new(tablebase.Ranking)
+			*m.Wrong, err = r.view.Rank(p, rule)
+		}
+	}
+	return m.Draw(r.L), err
+}
+
+func (r *request) losingSquares(rule game.Rule) (losing []game.Position, err error) {
+	for _, p := range templates.QueenSquares() {
+		value, err := r.view.Lookup(p, rule)
 		if err != nil {
 			return nil, err
 		}
-		marked := slices.Contains(r.Values["square"], p.String())
-		switch m.Marked[p.String()] = marked; {
-		case marked && ranking.Win && m.Wrong == nil:
-			m.Wrong = &ranking
-		case !marked && !ranking.Win:
-			m.Missing++
+		if !value.Win {
+			losing = append(losing, p)
 		}
 	}
-	return m.Draw(r.L), nil
+	return losing, nil
 }

@@ -12,11 +12,15 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 )
 
 var (
 	errLongAddress    = fmt.Errorf("the address is longer than %d characters", maxAddress)
+	errManyConditions = fmt.Errorf("a hypothesis has at most %d conditions", study.MaxConditions)
+	errManyItems      = fmt.Errorf("a worksheet has at most %d positions", templates.MaxItems)
+	errNoPieces       = errors.New("a question needs a board with pieces")
 	errGarbledAddress = errors.New("the address has a bad escape, or too many parameters")
 )
 
@@ -46,6 +50,9 @@ var causes = []struct {
 	{game.ErrOneHeap, cause{http.StatusBadRequest, "bad_move", "illegal.heap", nil}},
 	{game.ErrUneven, cause{http.StatusBadRequest, "bad_move", "illegal.uneven", nil}},
 	{errGarbledAddress, cause{http.StatusBadRequest, "bad_address", "error.address", nil}},
+	{errManyConditions, cause{http.StatusBadRequest, "too_many_conditions", "error.conditions", []any{study.MaxConditions}}},
+	{errManyItems, cause{http.StatusBadRequest, "too_many_positions", "error.items", []any{templates.MaxItems}}},
+	{errNoPieces, cause{http.StatusBadRequest, "no_pieces", "error.pieces", nil}},
 	{errLongAddress, cause{http.StatusRequestURITooLong, "too_long", "error.long", []any{maxAddress}}},
 	{echo.ErrNotFound, cause{http.StatusNotFound, "not_found", "error.notfound", nil}},
 	{echo.ErrMethodNotAllowed, cause{http.StatusMethodNotAllowed, "bad_method", "error.method", nil}},
@@ -59,6 +66,9 @@ func causeOf(err error) cause {
 	}
 	if e, ok := errors.AsType[valueError](err); ok {
 		return cause{http.StatusBadRequest, "bad_parameter", "error.value", []any{e.name, excerpt(e.value)}}
+	}
+	if e, ok := errors.AsType[study.ConditionError](err); ok {
+		return cause{http.StatusBadRequest, "bad_condition", "error.condition", []any{excerpt(e.Text)}}
 	}
 	if e, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
 		return cause{http.StatusNotFound, "table_missing", "error.missing", []any{e.Command()}}

@@ -1,12 +1,9 @@
 package web
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"slices"
-	"strings"
-	"sync"
 
 	"github.com/a-h/templ"
 
@@ -26,17 +23,7 @@ func (s *Site) lessonPage(l *data.Language, lesson *data.Lesson) page {
 	untouched := lazily(s.db, func(v *tablebase.View) ([]templ.Component, error) {
 		// With at=0, a game that the computer begins waits to be asked.
 		r := &request{Page: templates.Page{L: l}, query: query{url.Values{"at": {"0"}}}, site: s, view: v}
-		blocks := make([]templ.Component, len(lesson.Blocks))
-		for i, b := range lesson.Blocks {
-			block, err := r.block(lesson, b)
-			if err == nil {
-				blocks[i], err = freeze(block)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("%s:%d: %w", lesson.File, b.Line, err)
-			}
-		}
-		return blocks, nil
+		return r.blocks(lesson)
 	})
 	return func(r *request) (templ.Component, error) {
 		r.Title, r.About = l.S("site.title", data.Text(lesson.Title)), lesson.About
@@ -53,21 +40,17 @@ func (s *Site) lessonPage(l *data.Language, lesson *data.Lesson) page {
 	}
 }
 
-// lazily returns a function that works something out of the tablebase when it
-// is first asked for, so that the server starts at once.
-func lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) func() (T, error) {
-	return sync.OnceValues(func() (built T, err error) {
-		err = db.View(func(v *tablebase.View) (err error) {
-			built, err = build(v)
-			return err
-		})
-		return built, err
-	})
-}
-
-// freeze draws a component now, for use again and again.
-func freeze(c templ.Component) (data.HTML, error) {
-	var markup strings.Builder
-	err := c.Render(context.Background(), &markup)
-	return data.HTML(markup.String()), err
+// blocks draws all the blocks of a text.
+func (r *request) blocks(text *data.Lesson) ([]templ.Component, error) {
+	blocks := make([]templ.Component, len(text.Blocks))
+	for i, b := range text.Blocks {
+		block, err := r.block(text, b)
+		if err == nil {
+			blocks[i], err = freeze(block)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", text.File, b.Line, err)
+		}
+	}
+	return blocks, nil
 }

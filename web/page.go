@@ -62,7 +62,10 @@ func (s *Site) newRequest(c echo.Context, l *data.Language) *request {
 
 // origin returns the scheme and host by which others reach the site.
 func (s *Site) origin(c echo.Context) string {
-	if c.Scheme() == "https" {
+	switch {
+	case s.opts.Classroom != "":
+		return s.opts.Classroom
+	case c.Scheme() == "https":
 		return "https://" + c.Request().Host
 	}
 	return "http://" + c.Request().Host

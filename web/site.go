@@ -16,12 +16,17 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/study"
 )
 
 // Options adjust a site. The zero value will do.
 type Options struct {
-	Lang string       // the language that / leads to; by default the browser's
-	Log  *slog.Logger // failures are errors, requests are info
+	Lang string // the language that / leads to; by default the browser's
+	// Classroom is the scheme and host at which a class reaches the site. Links
+	// to share carry it, whatever address the teacher's own browser uses.
+	Classroom string
+	Log       *slog.Logger // failures are errors, requests are info
 }
 
 // A Site is the handler of every route.
@@ -31,6 +36,8 @@ type Site struct {
 	db        *tablebase.DB
 	languages []*data.Language
 	assets    assets
+	pools     func() ([len(study.Levels)]study.Pool, error)
+	atlases   [2]func() (study.Atlas, error) // by rule
 }
 
 // New returns the site of a tablebase.
@@ -38,7 +45,10 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Site{opts: opts, db: db}
+	s := &Site{opts: opts, db: db, pools: lazily(db, study.Pools)}
+	for rule := range s.atlases {
+		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, game.Rule(rule)) })
+	}
 	var err error
 	if s.languages, err = data.Load(); err != nil {
 		return nil, err
@@ -60,7 +70,7 @@ func (s *Site) route(e *echo.Echo) {
 	get("/", s.greet)
 	get("/healthz", s.health)
 	get("/robots.txt", robots)
-	for path, handle := range map[string]endpoint{"lookup": apiLookup} {
+	for path, handle := range map[string]endpoint{"lookup": apiLookup, "hypothesis": apiHypothesis} {
 		get("/api/v1/"+path, s.api(handle))
 		e.OPTIONS("/api/v1/"+path, preflight)
 	}
@@ -69,11 +79,18 @@ func (s *Site) route(e *echo.Echo) {
 	}
 	for _, l := range s.languages {
 		get("/"+l.Code, func(c echo.Context) error { return redirectKeepingQuery(c, "/"+l.Code+"/") })
+		get("/"+l.Code+"/tactix.html", s.download(l))
 		pages := map[string]page{
-			"":        homePage(l),
-			"play":    playPage,
-			"lookup":  lookupPage,
-			"lessons": lessonsPage,
+			"":           homePage(l),
+			"play":       playPage,
+			"lookup":     lookupPage,
+			"lessons":    lessonsPage,
+			"hypothesis": hypothesisPage,
+			"puzzles":    puzzlesPage,
+			"atlas":      atlasPage,
+			"teachers":   teachersPage,
+			"worksheet":  worksheetPage,
+			"classroom":  classroomPage,
 		}
 		for _, lesson := range l.Lessons {
 			pages["lessons/"+lesson.Name] = s.lessonPage(l, lesson)

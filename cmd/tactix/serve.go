@@ -14,9 +14,10 @@ import (
 const defaultPort = 8080
 
 type serveCommand struct {
-	Addr    string `help:"Where to listen; port 0 takes any free port. By default 127.0.0.1:8080, which only this computer can reach." placeholder:"HOST:PORT"`
-	Lang    string `help:"The language that / leads to, fa or en. By default the one that the browser asks for." enum:",fa,en" default:"" placeholder:"fa|en"`
-	Verbose bool   `help:"Log every request, not only failures."`
+	Addr      string `help:"Where to listen; port 0 takes any free port. By default 127.0.0.1:8080, which only this computer can reach." placeholder:"HOST:PORT"`
+	Lang      string `help:"The language that / leads to, fa or en. By default the one that the browser asks for." enum:",fa,en" default:"" placeholder:"fa|en"`
+	Classroom bool   `help:"Listen on the local network, and show the address and a QR code for the class."`
+	Verbose   bool   `help:"Log every request, not only failures."`
 }
 
 func (c serveCommand) Run(ctx context.Context, p *program) error {
@@ -43,21 +44,34 @@ func (c serveCommand) serve(ctx context.Context, p *program, ports int, ready fu
 			level = slog.LevelInfo
 		}
 		opts := web.Options{Lang: c.Lang, Log: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: level}))}
+		if c.Classroom {
+			opts.Classroom = p.classroomURL(listener)
+		}
 		site, err := web.New(db, opts)
 		if err != nil {
 			return err
 		}
-		url := localURL(listener)
-		fmt.Fprintf(p.stdout, "TacTix is at %s/\n", url)
+		url := localURL(listener) + "/"
+		fmt.Fprintf(p.stdout, "TacTix is at %s\n", url)
+		if c.Classroom {
+			url += cmp.Or(c.Lang, "en") + "/classroom"
+			if err := p.showClassroom(opts.Classroom+"/", url); err != nil {
+				return err
+			}
+		}
 		p.sayf("Press Ctrl-C to stop.")
-		ready(url + "/")
+		ready(url)
 		return site.Serve(ctx, listener)
 	})
 }
 
 func (c serveCommand) listen(ports int) (listener net.Listener, err error) {
+	host := "127.0.0.1"
+	if c.Classroom {
+		host = "" // every network
+	}
 	for i := range ports {
-		listener, err = net.Listen("tcp", cmp.Or(c.Addr, fmt.Sprintf("127.0.0.1:%d", defaultPort+i)))
+		listener, err = net.Listen("tcp", cmp.Or(c.Addr, fmt.Sprintf("%s:%d", host, defaultPort+i)))
 		if err == nil {
 			return listener, nil
 		}

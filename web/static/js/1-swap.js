@@ -94,7 +94,7 @@ async function swap(id, url, push) {
     const fresh = page.getElementById(id);
     if (!region || !fresh) return location.assign(url); // an error page
     const { hash } = new URL(url);
-    const address = response.url + (response.redirected && hash !== `#${id}` ? "" : hash);
+    const address = response.url + (hash === `#${id}` ? hash : "");
     if (push) history.replaceState(id, "");
     history[push && response.ok ? "pushState" : "replaceState"](id, "", address);
     document.title = page.title;

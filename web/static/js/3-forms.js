@@ -21,3 +21,5 @@ on("click", "[data-copy]", async (button) => {
   button.textContent = button.dataset.copy ?? "";
   say(button.textContent);
 });
+
+on("click", "[data-print]", () => print());
