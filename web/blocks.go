@@ -1,6 +1,8 @@
 package web
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -37,6 +39,8 @@ func (r *request) block(lesson *data.Lesson, b *data.Block) (templ.Component, er
 	case data.Openings:
 		openings, err := study.Openings(r.view, b.Start, b.Rule)
 		return templates.Openings(r.L, b.Game, openings), err
+	case data.Boards:
+		return r.fullBoards(b.Rule)
 	default:
 		return b.Text, nil
 	}
@@ -94,4 +98,27 @@ func (r *request) losingSquares(rule game.Rule) (losing []game.Position, err err
 		}
 	}
 	return losing, nil
+}
+
+// fullBoards looks up every full board that the file holds.
+func (r *request) fullBoards(rule game.Rule) (templ.Component, error) {
+	side := r.site.db.MaxSide(rule)
+	table := make([][]study.Entry, side)
+	for row := range table {
+		for col := range side {
+			p, err := game.FullBoard(row+1, col+1)
+			value, lookupErr := r.view.Lookup(p, rule)
+			if err := cmp.Or(err, lookupErr); err != nil {
+				return nil, err
+			}
+			table[row] = append(table[row], study.Entry{Position: p, Value: value})
+		}
+	}
+	var more string // the command that would add to the table
+	largest, _ := game.FullBoard(game.MaxSide, game.MaxSide) // a size that there is
+	_, err := r.view.Lookup(largest, rule)
+	if missing, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
+		more = missing.Command()
+	}
+	return templates.FullBoards(r.L, rule, table, more), nil
 }

@@ -28,7 +28,7 @@ func (c exportCommand) Run(ctx context.Context, p *program) error {
 		return err
 	}
 	board, err := notation.Parse(game.TacTix, c.Size)
-	if rows, cols := board.Size(); err != nil || max(rows, cols) > most || !strings.ContainsAny(c.Size, "xX×") || board.Pieces() != rows*cols {
+	if rows, cols := board.Size(); err != nil || max(rows, cols) > most || c.Size != fmt.Sprintf("%dx%d", rows, cols) {
 		return inputError{fmt.Errorf("--size takes rows and columns from 1x1 to %dx%[1]d, not %q", most, c.Size)}
 	}
 	return p.withDB(ctx, func(db *tablebase.DB) error {

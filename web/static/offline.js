@@ -74,6 +74,7 @@ function tell(where, id) {
 function draw() {
   const now = position();
   const last = moves.at(-1);
+  const focused = document.activeElement;
   squares.forEach((square, i) => {
     square.className = (now >> i) & 1 ? "p" : ((last?.taken ?? 0) >> i) & 1 ? "g" : "e";
     square.disabled = square.className !== "p";
@@ -87,9 +88,7 @@ function draw() {
   element("#starts").hidden = moves.length > 0;
   element("#undo").hidden = !moves.some((move) => move.mine);
   element("#again").hidden = moves.length === 0;
-  if (!(document.activeElement instanceof HTMLElement) || !document.activeElement.offsetParent || document.activeElement.matches(":disabled")) {
-    element(now ? "#move" : "#again").focus({ preventScroll: true });
-  }
+  if (focused?.matches(":disabled, [hidden]")) element(now ? "#move" : "#again").focus({ preventScroll: true });
 }
 
 /**

@@ -1,0 +1,147 @@
+package web_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web"
+)
+
+// wantKey checks a sheet's numbers, pieces and key against the tablebase.
+func (p page) wantKey(answers ...tablebase.Ranking) {
+	p.site.Helper()
+	equal(p.site, p.Find(".items > li").Length(), len(answers))
+	equal(p.site, p.text(".items > li > p > b"), p.text(".key li > b"))
+	for i, r := range answers {
+		if r.Position == game.Queen.Start() {
+			continue // the queen's map, which has no one verdict
+		}
+		item, key := p.Find(".items > li").Eq(i), p.Find(".key .answer").Eq(i)
+		equal(p.site, item.Find(".p").Not("[data-queens] *").Length(), r.Position.Pieces())
+		equal(p.site, strings.Contains(key.Text(), "The first player wins"), r.Win)
+		equal(p.site, key.Find("code").Text(), strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(r.Winning())))
+	}
+}
+
+func TestWorksheets(t *testing.T) {
+	s := newSite(t)
+	for level := range 4 {
+		sheet := s.get(fmt.Sprintf("/en/worksheet?level=%d&count=48", level+1)).want(200)
+		var answers []tablebase.Ranking
+		for _, q := range sheet.Request.URL.Query()["q"] {
+			answers = append(answers, Must(s.db.Rank(Board(q[len("side:"):]), game.Misere)))
+		}
+		sheet.wantKey(answers...)
+		equal(t, len(answers), 48)
+		equal(t, s.hop(strings.TrimPrefix(sheet.attrs(".share input", "value"), s.URL)).body, sheet.body)
+	}
+	for _, lesson := range Must(data.Load())[0].Lessons {
+		var answers []tablebase.Ranking
+		for _, b := range lesson.Exercises() {
+			answers = append(answers, Must(s.db.Rank(b.Start, b.Rule)))
+		}
+		s.get("/en/worksheet?lesson=" + lesson.Name).want(200).wantKey(answers...)
+	}
+	s.get("/en/worksheet?lesson=queens-home").want(200, ".key", "(0,0) (2,1) (1,2) (5,3) (7,4) (3,5) (4,7)")
+	s.get("/en/worksheet?count=49").want(400, ".problem", "count")
+}
+
+func TestWorksheetOfOnesOwn(t *testing.T) {
+	s := newSite(t)
+	form := s.get("/en/worksheet")
+	rank := func(board string) tablebase.Ranking { return Must(s.db.Rank(Board(board), game.Normal)) }
+	form.submit("textarea", url.Values{"text": {"11/11\r\n2x3\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}).
+		want(200).wantKey(rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
+	for text, problem := range map[string]string{
+		"1/1\n\n11/1": "line 3: Row 2", "": "No position", "6x6": "generate --size 6x6", strings.Repeat("1/1\n", 49): "at most 48",
+	} {
+		p := form.submit("textarea", url.Values{"text": {text}})
+		p.want(p.StatusCode, "[open] .problem", problem).wantKey()
+		equal(t, p.Find("textarea").Text(), text)
+	}
+}
+
+func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
+	b := newBrowser(newSite(t), true)
+	for _, lang := range []string{"en", "fa"} {
+		b.open("/" + lang + "/worksheet")
+		pdf := Must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())))
+		equal(t, len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 2)
+	}
+}
+
+func TestClassroom(t *testing.T) {
+	const address = "http://192.0.2.7:8080" // only ever printed
+	s := newSiteWith(t, 4, web.Options{Classroom: address})
+	s.get("/fa/classroom").want(200, "h1", address, "section[lang=en]", "--classroom", "section[lang=fa]", "--classroom", ".projector path", "")
+	equal(t, newSite(t).get("/en/teachers").click(link("projector")).want(200).Find(".projector").Length(), 0)
+
+	b := newBrowser(s, true)
+	b.open("/en/lookup?pos=11")
+	b.eval(`(Object.defineProperty(navigator, "clipboard", {}), addEventListener("copy", () => window.copied = document.activeElement.value))`)
+	b.tap("[data-copy]")
+	b.waitFor(`document.querySelector("[data-copy]").textContent === "Copied"`)
+	equal(t, b.eval("window.copied"), address+"/en/lookup?pos=11")
+}
+
+func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
+	s := newSite(t)
+	file := s.get("/fa/").click("[download]").want(200)
+	equal(t, file.Header.Get("Content-Disposition"), `attachment; filename="tactix.html"`)
+	equal(t, len(file.body) < 100<<10, true)
+	equal(t, strings.Contains(file.attrs("[http-equiv]", "content"), "script-src 'sha256-"), true)
+	path := filepath.Join(t.TempDir(), "tactix.html")
+	Check(t, os.WriteFile(path, []byte(file.body), 0o644))
+
+	b := newBrowser(s, true)
+	s.Close()
+	b.do(chromedp.Navigate("file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/")))
+	var values []int
+	Check(t, json.Unmarshal([]byte("["+b.eval(`[...atob(document.body.dataset.table)].flatMap(c => [c.charCodeAt(0) & 15, c.charCodeAt(0) >> 4])`)+"]"), &values))
+	for p := range Board("4x4").All() {
+		if want := Must(s.db.Lookup(p, game.Misere)).MovesLeft; values[0] != want {
+			t.Fatalf("%v has %d, want %d", p, values[0], want)
+		}
+		values = values[1:]
+	}
+
+	b.tap("#move")
+	equal(t, b.position("main").Pieces() < 16, true) // the computer began
+	b.tap("#again")
+	b.tap("#expert")
+	b.tap("[value=a1]")
+	b.tap("[value=c1]")
+	b.tap("#move")
+	equal(t, b.text(".problem"), Must(data.Load())[1].S("illegal.gap"))
+	b.tap("[value=b1]")
+	b.tap("#move")
+	b.tap("#undo")
+	equal(t, b.position("main").Pieces(), 16)
+
+	rng := rand.New(rand.NewPCG(7, 8))
+	for round := range 6 { // against the longest defence, then random ones
+		for p := b.position("main"); !p.Empty(); p = b.position("main") {
+			r := Must(s.db.Rank(p, game.Misere))
+			equal(t, r.Win, false)
+			for _, square := range r.Moves[min(round, 1)*rng.IntN(len(r.Moves))].Taken().Squares() {
+				b.tap(fmt.Sprintf("[value=%v]", square))
+			}
+			b.tap("#move")
+		}
+		equal(t, b.text(".turn strong"), Must(data.Load())[1].S("won.computer"))
+		b.tap("#again")
+	}
+}
