@@ -18,7 +18,7 @@ import (
 )
 
 func TestWhatTheLessonsStateIsTrue(t *testing.T) {
-	View(t, 4, func(v *tablebase.View) {
+	View(t, 5, func(v *tablebase.View) {
 		for _, l := range languages {
 			for _, lesson := range l.Lessons {
 				for _, c := range lesson.Claims {

@@ -32,7 +32,7 @@ type Claim struct {
 
 var (
 	lessonFile = regexp.MustCompile(`/(\d+)-([a-z][a-z-]*)\.md$`)
-	claim      = regexp.MustCompile(`\[([^\]]+)\]\(([a-z]+):([^/)][^)]*)\)`)
+	claim      = regexp.MustCompile(`\[([^\]]+)\]\(([a-z-]+):([^/)][^)]*)\)`)
 )
 
 // Lesson returns the lesson with that name, or nil.

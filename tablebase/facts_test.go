@@ -131,3 +131,12 @@ func TestQueensHomeFacts(t *testing.T) {
 		}
 	})
 }
+
+func TestFactsOf5x5(t *testing.T) {
+	View(t, 5, func(v *tablebase.View) {
+		misere, normal := Must(v.Rank(Board("5x5"), game.Misere)), Must(v.Lookup(Board("5x5"), game.Normal))
+		if got := fmt.Sprint(misere.Value, len(misere.Winning()), normal); got != "{true 18} 5 {true 19}" {
+			t.Errorf("got %s", got)
+		}
+	})
+}

@@ -34,20 +34,26 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 	if err != nil {
 		return Ranking{}, err
 	}
-	legal := p.Moves()
-	moves := make([]Move, len(legal))
+	var buffer [256]game.Move // more than any position has
+	legal := p.AppendMoves(buffer[:0])
+	values, order := make([]Value, len(legal), len(buffer)), make([]int, len(legal), len(buffer))
 	for i, m := range legal {
-		after := p.Play(m)
-		reply, err := v.read(table, after.Bits()>>shift)
+		reply, err := v.read(table, p.Play(m).Bits()>>shift)
 		if err != nil {
 			return Ranking{}, err
 		}
-		moves[i] = Move{Move: m, Value: Value{!reply.Win, reply.MovesLeft}, After: after}
-		if reply.MovesLeft != Unknown {
-			moves[i].MovesLeft++
+		if values[i] = (Value{!reply.Win, reply.MovesLeft}); reply.MovesLeft != Unknown {
+			values[i].MovesLeft++
 		}
+		// Sorting numbers is quicker than sorting moves, and keeps ties in reading order.
+		order[i] = -Move{Move: m, Value: values[i]}.merit()*len(buffer) + i
 	}
-	slices.SortStableFunc(moves, func(a, b Move) int { return b.merit() - a.merit() })
+	slices.Sort(order)
+	moves := make([]Move, len(legal))
+	for place, key := range order {
+		i := uint8(key)
+		moves[place] = Move{legal[i], values[i], p.Play(legal[i])}
+	}
 	return Ranking{p, rule, value, moves}, nil
 }
 

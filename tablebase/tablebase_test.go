@@ -1,14 +1,22 @@
 package tablebase_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/generate"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
@@ -88,6 +96,29 @@ func TestJSON(t *testing.T) {
 	}
 }
 
+func TestRankingWithoutMovesLeft(t *testing.T) {
+	r := Must(Open(t, LargeFile(t)).Rank(Board("111001"), game.Misere))
+	if got := fmt.Sprint(r.Moves); got != "[a1-c1 b1 a1 c1 f1 a1-b1 b1-c1]" || len(r.Winning()) != 2 || len(r.Best()) != 1 {
+		t.Errorf("got %s", got)
+	}
+	if n := bytes.Count(Must(json.Marshal(r)), []byte(`"moves_left":null`)); n != 8 {
+		t.Errorf("%d of 8 values have no moves left", n)
+	}
+}
+
+// Every later release must open this file, whole. It was made by "tactix generate --size 4x4".
+func TestFormat1StillOpens(t *testing.T) {
+	packed := Must(gzip.NewReader(bytes.NewReader(Must(os.ReadFile("testdata/format-1.db.gz")))))
+	path := filepath.Join(t.TempDir(), "old.db")
+	Check(t, os.WriteFile(path, Must(io.ReadAll(packed)), 0o644))
+	if old, now := Must(generate.Verify(t.Context(), path, nil)), Must(generate.Verify(t.Context(), File(t, 4), nil)); len(old) != 10 || !slices.Equal(old, now) {
+		t.Errorf("the old file has %v", old)
+	}
+	if value := Must(Open(t, path).Lookup(Board("4x4"), game.Misere)); value != (tablebase.Value{MovesLeft: 15}) {
+		t.Errorf("the full board is %+v", value)
+	}
+}
+
 func TestConcurrentUse(t *testing.T) {
 	db := Open(t, File(t, 4))
 	var wg sync.WaitGroup
@@ -108,5 +139,20 @@ func BenchmarkRankFull4x4(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		Must(db.Rank(p, game.Misere))
+	}
+}
+
+// BenchmarkRank6x6 ranks varied positions of about 150 moves.
+func BenchmarkRank6x6(b *testing.B) {
+	db, rng := Open(b, LargeFile(b)), rand.New(rand.NewPCG(9, 10))
+	var positions []game.Position
+	for len(positions) < 2000 {
+		if p := Board("6x6").WithBits(rng.Uint64() | rng.Uint64() | rng.Uint64()); len(p.Moves())/20 == 7 {
+			positions = append(positions, p)
+			Must(db.Rank(p, game.Misere)) // to warm its pages
+		}
+	}
+	for i := 0; b.Loop(); i++ {
+		Must(db.Rank(positions[i%len(positions)], game.Misere))
 	}
 }

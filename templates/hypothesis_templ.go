@@ -353,7 +353,7 @@ func (h Hypothesis) form(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ruleField(l, "rule", h.Rule).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ruleField(l, h.Rule).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

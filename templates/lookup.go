@@ -31,11 +31,11 @@ func (k Lookup) link(l *data.Language, p game.Position) Address {
 	return At(l, "lookup").WithPosition(p, k.Rule)
 }
 
-// rules offers those under which the position is solved.
-func (k Lookup) rules(l *data.Language) (choices []choice) {
+// ruleChoices offers the rules under which boards of that size are solved.
+func ruleChoices(l *data.Language, page Address, p game.Position, current game.Rule, maxSide [2]int) (choices []choice) {
 	for _, rule := range rules {
-		if rows, cols := k.Position.Trim().Size(); rule == k.Rule || max(rows, cols) <= k.MaxSide[rule] {
-			choices = append(choices, choice{l.T("rule." + rule.String()), At(l, "lookup").WithPosition(k.Position, rule), rule == k.Rule})
+		if rows, cols := p.Size(); rule == current || max(rows, cols) <= maxSide[rule] {
+			choices = append(choices, choice{l.T("rule." + rule.String()), page.WithPosition(p, rule), rule == current})
 		}
 	}
 	return choices

@@ -347,7 +347,7 @@ func (w Worksheet) forms(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ruleField(l, "rule", w.Rule).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ruleField(l, w.Rule).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -12,7 +12,7 @@ import (
 func atlasPage(r *request) (templ.Component, error) {
 	r.name("atlas")
 	const opening = 4 // the fewest pieces that make shapes worth a look
-	rule, ruleErr := r.rule("rule", game.Misere)
+	rule, ruleErr := r.rule(game.Misere)
 	pieces, piecesErr := r.number("pieces", 0, game.TacTix.Start().Pieces(), opening)
 	groups, groupsErr := r.number("groups", 1, 1, 0)
 	if err := cmp.Or(ruleErr, piecesErr, groupsErr); err != nil {

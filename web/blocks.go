@@ -102,7 +102,7 @@ func (r *request) losingSquares(rule game.Rule) (losing []game.Position, err err
 
 // fullBoards looks up every full board that the file holds.
 func (r *request) fullBoards(rule game.Rule) (templ.Component, error) {
-	side := r.site.db.MaxSide(rule)
+	side := r.site.maxSide[rule]
 	table := make([][]study.Entry, side)
 	for row := range table {
 		for col := range side {
@@ -114,7 +114,7 @@ func (r *request) fullBoards(rule game.Rule) (templ.Component, error) {
 			table[row] = append(table[row], study.Entry{Position: p, Value: value})
 		}
 	}
-	var more string // the command that would add to the table
+	var more string                                          // the command that would add to the table
 	largest, _ := game.FullBoard(game.MaxSide, game.MaxSide) // a size that there is
 	_, err := r.view.Lookup(largest, rule)
 	if missing, ok := errors.AsType[*tablebase.MissingTableError](err); ok {

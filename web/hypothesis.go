@@ -66,7 +66,7 @@ func (q query) hypothesis() (h study.Hypothesis, first error) {
 	if h.Win = q.Get("then") != "loss"; h.Win && q.Get("then") != "win" {
 		thenErr = valueError{"then", q.Get("then")}
 	}
-	h.Rule, ruleErr = q.rule("rule", game.Misere)
+	h.Rule, ruleErr = q.rule(game.Misere)
 	h.Board, sizeErr = q.fullBoard("size", study.MaxSide)
 	return h, cmp.Or(first, thenErr, ruleErr, sizeErr)
 }

@@ -18,7 +18,7 @@ func lookupPage(r *request) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := templates.Lookup{Origin: r.Origin, MaxSide: [2]int{r.site.db.MaxSide(game.Misere), r.site.db.MaxSide(game.Normal)}}
+	k := templates.Lookup{Origin: r.Origin, MaxSide: r.site.maxSide}
 	p, err := r.position("pos", kind)
 	if r.Has("was") { // typed into the form, where nothing does not mean the usual start
 		p, err = notation.Parse(kind, r.Get("pos"))

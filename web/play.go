@@ -17,7 +17,7 @@ func playPage(r *request) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := templates.Setup{Rule: rule, MaxSide: r.site.db.MaxSide(rule)}
+	setup := templates.Setup{Open: r.Get("do") == "choose", MaxSide: r.site.maxSide}
 	start, err := r.position("pos", kind)
 	if err != nil {
 		// The moves belong to a position that we do not know.
@@ -51,11 +51,10 @@ func (r *request) newGame(start game.Position, rule game.Rule) templates.Game {
 // setUp redirects to the game that the setup form describes, or keeps the
 // present one and fills the form in again.
 func (r *request) setUp(g *templates.Game, setup *templates.Setup) error {
-	var ruleErr, firstErr error
+	var firstErr error
 	setup.Text = r.Get("text")
-	setup.Rule, ruleErr = r.rule("new-rule", g.Rule)
 	setup.ComputerFirst, firstErr = r.computerFirst("new-first", false)
-	if err := cmp.Or(r.readPlayers(g), r.readMoves(g), ruleErr, firstErr); err != nil {
+	if err := cmp.Or(r.readPlayers(g), r.readMoves(g), firstErr); err != nil {
 		return err
 	}
 	start, err := g.Start, error(nil)
@@ -68,7 +67,7 @@ func (r *request) setUp(g *templates.Game, setup *templates.Setup) error {
 		start, err = notation.Parse(start.Kind(), setup.Text)
 	}
 	if err == nil {
-		_, err = r.view.Lookup(start, setup.Rule)
+		_, err = r.view.Lookup(start, g.Rule)
 	}
 	switch {
 	case ours(err):
@@ -77,5 +76,5 @@ func (r *request) setUp(g *templates.Game, setup *templates.Setup) error {
 		setup.Problem = r.explain(err)
 		return nil
 	}
-	return redirect(r.newGame(start, setup.Rule).Link(play.Game{Opponent: g.Opponent, ComputerFirst: setup.ComputerFirst}))
+	return redirect(r.newGame(start, g.Rule).Link(play.Game{Opponent: g.Opponent, ComputerFirst: setup.ComputerFirst}))
 }

@@ -34,7 +34,7 @@ func TestAnIllegalSelectionSaysWhyAndStays(t *testing.T) {
 	for squares, why := range map[string]string{"a1 c1": "gap", "a1 b2": "not in one row", "": "Nothing is selected"} {
 		p := game.move(strings.Fields(squares)...).want(200, ".problem", why)
 		equal(t, p.attrs(".board [checked]", "value"), squares)
-		equal(t, p.attrs("[name=move]:not(.setup *)", "value"), "d4 c4")
+		equal(t, p.attrs("[name=move]:not(#setup *)", "value"), "d4 c4")
 	}
 }
 
@@ -68,10 +68,10 @@ func TestHint(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	game := newSite(t).get("/en/play?opponent=expert&move=a1&move=b2")
-	p := game.submit("[value=setup]", url.Values{"rows": {"2"}, "cols": {"3"}, "new-rule": {"normal"}})
+	p := game.click(link("Last piece wins")).want(200, "#setup[open]", "").submit("[value=setup]", url.Values{"rows": {"2"}, "cols": {"3"}})
 	equal(t, p.address(), "/en/play?pos=111/111&rule=normal&opponent=expert")
 
-	p = game.submit("[value=setup]", url.Values{"text": {"\n11\n1<"}}).want(400, ".setup[open] .problem", "< in row 2")
+	p = game.submit("[value=setup]", url.Values{"text": {"\n11\n1<"}}).want(400, "#setup[open] .problem", "< in row 2")
 	equal(t, p.Find("textarea").Text(), "\n11\n1<")
 	equal(t, p.text(".history code"), "a1b2")
 	game.submit("[value=setup]", url.Values{"text": {"6x6"}}).want(404, ".problem", "tactix generate --size 6x6", ".history", "b2")

@@ -45,10 +45,10 @@ func oneOf[T ~string](q query, name string, otherwise T, words ...T) (T, error) 
 	return word, nil
 }
 
-func (q query) rule(name string, otherwise game.Rule) (game.Rule, error) {
-	rule, err := game.ParseRule(cmp.Or(q.Get(name), otherwise.String()))
+func (q query) rule(otherwise game.Rule) (game.Rule, error) {
+	rule, err := game.ParseRule(cmp.Or(q.Get("rule"), otherwise.String()))
 	if err != nil {
-		return otherwise, valueError{name, q.Get(name)}
+		return otherwise, valueError{"rule", q.Get("rule")}
 	}
 	return rule, nil
 }
@@ -58,7 +58,7 @@ func (q query) gameAndRule() (game.Kind, game.Rule, error) {
 	if err != nil {
 		return 0, 0, valueError{"game", q.Get("game")}
 	}
-	rule, err := q.rule("rule", kind.DefaultRule())
+	rule, err := q.rule(kind.DefaultRule())
 	return kind, rule, err
 }
 

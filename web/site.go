@@ -36,6 +36,7 @@ type Site struct {
 	db        *tablebase.DB
 	languages []*data.Language
 	assets    assets
+	maxSide   [2]int // of the solved boards, by rule
 	pools     func() ([len(study.Levels)]study.Pool, error)
 	atlases   [2]func() (study.Atlas, error) // by rule
 }
@@ -47,6 +48,7 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	}
 	s := &Site{opts: opts, db: db, pools: lazily(db, study.Pools)}
 	for rule := range s.atlases {
+		s.maxSide[rule] = db.MaxSide(game.Rule(rule))
 		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, game.Rule(rule)) })
 	}
 	var err error

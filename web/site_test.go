@@ -20,19 +20,17 @@ import (
 type site struct {
 	*testing.T
 	*httptest.Server
-	db   *tablebase.DB
-	file string
+	db *tablebase.DB
 }
 
-func newSite(t *testing.T) site { return newSiteWith(t, 4, web.Options{}) }
+func newSite(t *testing.T) site { return newSiteWith(t, File(t, 4), web.Options{}) }
 
-func newSiteWith(t *testing.T, side int, opts web.Options) site {
+func newSiteWith(t *testing.T, file string, opts web.Options) site {
 	t.Helper()
-	file := File(t, side)
 	db := Open(t, file)
 	server := httptest.NewServer(Must(web.New(db, opts)))
 	t.Cleanup(server.Close)
-	return site{t, server, db, file}
+	return site{t, server, db}
 }
 
 // A page is a response, after any redirects.
@@ -146,7 +144,7 @@ func TestRootLeadsToALanguage(t *testing.T) {
 	} {
 		equal(t, header+s.hop("/", "Accept-Language", header).Header.Get("Location"), header+want)
 	}
-	equal(t, newSiteWith(t, 4, web.Options{Lang: "fa"}).hop("/", "Accept-Language", "en").Header.Get("Location"), "/fa/")
+	equal(t, newSiteWith(t, File(t, 4), web.Options{Lang: "fa"}).hop("/", "Accept-Language", "en").Header.Get("Location"), "/fa/")
 }
 
 func TestSwitchingLanguageKeepsTheState(t *testing.T) {

@@ -85,7 +85,7 @@ func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
 
 func TestClassroom(t *testing.T) {
 	const address = "http://192.0.2.7:8080" // only ever printed
-	s := newSiteWith(t, 4, web.Options{Classroom: address})
+	s := newSiteWith(t, File(t, 4), web.Options{Classroom: address})
 	s.get("/fa/classroom").want(200, "h1", address, "section[lang=en]", "--classroom", "section[lang=fa]", "--classroom", ".projector path", "")
 	equal(t, newSite(t).get("/en/teachers").click(link("projector")).want(200).Find(".projector").Length(), 0)
 

@@ -21,7 +21,7 @@ func worksheetPage(r *request) (templ.Component, error) {
 	var levelErr, countErr, ruleErr error
 	w.Level, levelErr = r.level()
 	w.Count, countErr = r.number("count", 1, templates.MaxItems, onOnePage)
-	w.Rule, ruleErr = r.rule("rule", game.Misere)
+	w.Rule, ruleErr = r.rule(game.Misere)
 	err := cmp.Or(levelErr, countErr, ruleErr)
 	switch {
 	case err != nil:

@@ -11,7 +11,7 @@ import (
 )
 
 type generateCommand struct {
-	Size  string `help:"Solve every board up to this size: ${enum}." enum:"4x4" default:"4x4"`
+	Size  string `help:"Solve every board up to this size: 4x4, 5x5 or 6x6. 6x6 is solved only for the misere rule, without moves left, and needs over 1 GiB of memory and of disk." enum:"4x4,5x5,6x6" default:"5x5"`
 	Force bool   `help:"Write a new file even if the old one is intact, damaged, or not a tablebase."`
 }
 
@@ -54,7 +54,7 @@ func (p *program) generate(ctx context.Context, opts generate.Options) error {
 
 func byteSize(n int64) string {
 	if n >= 1<<30 {
-		return fmt.Sprintf("%.1f GiB", float64(n)/(1<<30))
+		return fmt.Sprintf("%.2f GiB", float64(n)/(1<<30))
 	}
-	return fmt.Sprintf("%.1f MiB", float64(n)/(1<<20))
+	return fmt.Sprintf("%.3g MiB", float64(n)/(1<<20))
 }

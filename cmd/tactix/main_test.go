@@ -2,10 +2,14 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +77,38 @@ func TestServePrintsItsAddressOnceItListens(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || response.Request.URL.Path != "/fa/" {
 		t.Errorf("%s: %s", response.Request.URL, response.Status)
+	}
+}
+
+func TestCommandsOnDamagedFiles(t *testing.T) {
+	path, rng := File(t, 4), rand.New(rand.NewPCG(17, 18))
+	original := Must(os.ReadFile(path))
+	run := func(args string) (output, complaint string) {
+		var stdout, stderr strings.Builder
+		p := &program{stdout: &stdout, stderr: &stderr}
+		if p.exit(p.run(t.Context(), append(strings.Fields(args), "--db", path))) == 0 {
+			return stdout.String(), ""
+		}
+		return "", stderr.String()
+	}
+	right := map[string]string{}
+	for _, args := range []string{"lookup 4x4", "lookup --game nim --json 1,2,3", "export --size 2x3 --rule normal", "generate --size 4x4"} {
+		right[args], _ = run(args)
+	}
+	for round := range 300 {
+		damaged := slices.Clone(original)
+		if damaged[rng.IntN(len(damaged))] ^= byte(1 + rng.IntN(255)); round%4 == 0 {
+			damaged = damaged[:rng.IntN(len(damaged))>>rng.IntN(20)]
+		}
+		Check(t, os.WriteFile(path, damaged, 0o644))
+		for args, want := range right {
+			if output, complaint := run(args); complaint == "" && output != want || complaint != "" && !strings.Contains(complaint, "generate --force") {
+				t.Fatalf("round %d, %s: %s%s", round, args, output, complaint)
+			}
+		}
+		if !bytes.Equal(damaged, Must(os.ReadFile(path))) {
+			t.Fatalf("round %d: the file was changed without --force", round)
+		}
 	}
 }
 

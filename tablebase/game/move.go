@@ -83,9 +83,9 @@ func (p Position) AppendMoves(moves []Move) []Move {
 // as the move that takes one piece from them.
 func (p Position) heapSets() []uint64 {
 	if p.kind == Nim {
-		return nimSets[:p.heaps]
+		return nimSets[:p.cols]
 	}
-	return queenSets[p.heaps]
+	return queenSets[p.cols]
 }
 
 var (
@@ -119,7 +119,7 @@ func (p Position) Select(squares ...Square) (Move, error) {
 func (p Position) Take(counts ...int) (Move, error) {
 	var taken uint64
 	for i, n := range counts {
-		if i >= int(p.heaps) || n < 0 || n > p.heap(i) {
+		if i >= p.heapCount() || n < 0 || n > p.heap(i) {
 			return Move{}, ErrNoPiece
 		}
 		taken |= uint64(n) << (i * heapBits)

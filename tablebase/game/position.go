@@ -28,10 +28,10 @@ const (
 //
 // Heaps take four bits each, the first heap lowest.
 type Position struct {
+	// With a fifth field, the compiler would no longer keep a Position in registers.
 	bits       uint64
 	kind       Kind
-	rows, cols uint8 // of a board
-	heaps      uint8 // how many, in a heap game
+	rows, cols uint8 // heaps stand side by side: a column each, and no rows
 }
 
 const (
@@ -89,7 +89,7 @@ func NewHeaps(kind Kind, sizes ...int) (Position, error) {
 	if len(sizes) < kind.MinHeaps() || len(sizes) > MaxHeaps {
 		return Position{}, fmt.Errorf("%v has %d to %d heaps, not %d", kind, kind.MinHeaps(), MaxHeaps, len(sizes))
 	}
-	p := Position{kind: kind, heaps: uint8(len(sizes))}
+	p := Position{kind: kind, cols: uint8(len(sizes))}
 	for i, n := range sizes {
 		if n < 0 || n > MaxHeap {
 			return Position{}, fmt.Errorf("a heap holds 0 to %d pieces, not %d", MaxHeap, n)
@@ -106,9 +106,9 @@ func (k Kind) MinHeaps() int { return [...]int{TacTix: 0, Nim: 1, Queen: 2}[k] }
 func (k Kind) Start() Position {
 	switch k {
 	case Nim:
-		return Position{kind: k, heaps: 3, bits: 0x543}
+		return Position{kind: k, cols: 3, bits: 0x543}
 	case Queen:
-		return Position{kind: k, heaps: 2, bits: 0x57}
+		return Position{kind: k, cols: 2, bits: 0x57}
 	default:
 		return Position{rows: 4, cols: 4, bits: 0x0f0f0f0f}
 	}
@@ -118,7 +118,20 @@ func (k Kind) Start() Position {
 func (p Position) Kind() Kind { return p.kind }
 
 // Size returns the rows and columns of a board, and zeros for heaps.
-func (p Position) Size() (rows, cols int) { return int(p.rows), int(p.cols) }
+func (p Position) Size() (rows, cols int) {
+	if p.kind != TacTix {
+		return 0, 0
+	}
+	return int(p.rows), int(p.cols)
+}
+
+// heapCount returns the number of heaps: none on a board.
+func (p Position) heapCount() int {
+	if p.kind == TacTix {
+		return 0
+	}
+	return int(p.cols)
+}
 
 // Bits returns the pieces, numbered as [Position] describes.
 func (p Position) Bits() uint64 { return p.bits }
@@ -129,7 +142,7 @@ func (p Position) WithBits(b uint64) Position {
 	if p.kind == TacTix {
 		p.bits = b & (column * (1<<p.cols - 1)) & (1<<(p.rows*stride) - 1)
 	} else {
-		p.bits = b & (1<<(p.heaps*heapBits) - 1)
+		p.bits = b & (1<<(p.cols*heapBits) - 1)
 	}
 	return p
 }
@@ -174,7 +187,7 @@ func (p Position) Squares() []Square {
 
 // Heaps returns the size of each heap, and none for a board.
 func (p Position) Heaps() []int {
-	sizes := make([]int, p.heaps)
+	sizes := make([]int, p.heapCount())
 	for i := range sizes {
 		sizes[i] = p.heap(i)
 	}
@@ -187,7 +200,7 @@ func (p Position) heap(i int) int { return int(p.bits >> (i * heapBits) & MaxHea
 // the heaps, as in "3,5".
 func (p Position) String() string {
 	text := make([]byte, 0, MaxSide*(MaxSide+1))
-	for i := range int(p.heaps) {
+	for i := range p.heapCount() {
 		text = append(strconv.AppendInt(text, int64(p.heap(i)), 10), ',')
 	}
 	for row := range p.rows {

@@ -1,13 +1,83 @@
 package generate
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase/internal/index"
 )
 
-func BenchmarkSolve4x4(b *testing.B) {
-	for b.Loop() {
-		solveBlock(index.Table{Size: 4})
+// textbook solves a board under the misère rule in the obvious way: one core,
+// a byte a position, every move tried. A row follows a row in its bits.
+func textbook(side int) []byte {
+	var moves []int
+	for line := range side {
+		for start := range side {
+			across, down := 0, 0
+			for end := start; end < side; end++ {
+				across, down = across|1<<(line*side+end), down|1<<(end*side+line)
+				if moves = append(moves, across); end > start {
+					moves = append(moves, down)
+				}
+			}
+		}
 	}
+	left := make([]byte, 1<<(side*side))
+	for p := 1; p < len(left); p++ {
+		quickestWin, slowestLoss := byte(255), byte(0)
+		for _, m := range moves {
+			if p&m != m {
+				continue
+			}
+			if n := left[p-m]; n%2 == 1 {
+				quickestWin = min(quickestWin, n)
+			} else {
+				slowestLoss = max(slowestLoss, n)
+			}
+		}
+		if left[p] = slowestLoss + 1; quickestWin < 255 {
+			left[p] = quickestWin + 1
+		}
+	}
+	return left
+}
+
+// BenchmarkGoals reports each piece of work as a fraction of T, the time that
+// the textbook loop takes for 5×5 in the same run.
+func BenchmarkGoals(b *testing.B) {
+	var unit float64
+	goal := func(name string, work func(b *testing.B) error) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := work(b); err != nil {
+					b.Fatal(err)
+				}
+			}
+			each := b.Elapsed().Seconds() / float64(b.N)
+			if name == "textbook" {
+				unit = each
+			}
+			if unit > 0 {
+				b.ReportMetric(each/unit, "T")
+			}
+		})
+	}
+	solving := func(side uint8) func(*testing.B) error {
+		return func(b *testing.B) error {
+			_, err := solve(newJob(b.Context(), nil), index.Table{Size: side})
+			return err
+		}
+	}
+	generating := func(side int) func(*testing.B) error {
+		return func(b *testing.B) error {
+			_, err := File(b.Context(), filepath.Join(b.TempDir(), "tactix.db"), Options{Side: side})
+			return err
+		}
+	}
+	goal("textbook", func(*testing.B) error { textbook(5); return nil })
+	goal("solve4x4", solving(4))
+	goal("solve5x5", solving(5))
+	goal("generate5x5", generating(5))
+	goal("solve6x6", solving(6))
+	goal("generate6x6", generating(6))
 }

@@ -20,7 +20,7 @@ import (
 )
 
 // DefaultSide is the side of the largest board that [File] solves unless told otherwise.
-const DefaultSide = 4
+const DefaultSide = 5
 
 // Options adjust [File]. The zero value makes the default file.
 type Options struct {
@@ -117,15 +117,11 @@ func survey(ctx context.Context, path string, check bool) (tables []index.Table,
 	return file.Tables(), nil
 }
 
+// plan rounds up what each size has been measured to take.
 func plan(side int) Plan {
-	const working = 48 << 20 // the program, and bbolt's batches
-	p := Plan{Side: side}
-	for _, t := range index.Tables(side) {
-		size := int64(len(t.Layout().Rings())) * int64(t.BlockSize())
-		p.Memory = max(p.Memory, working+size+size/8)
-		p.Disk += size + size/8
-	}
-	return p
+	const mebibyte = 1 << 20
+	memory, disk := [...]int64{32, 96, 1150}, [...]int64{1, 12, 1180}
+	return Plan{side, memory[side-index.MinSide] * mebibyte, disk[side-index.MinSide] * mebibyte}
 }
 
 func write(j *job, path string, tables []index.Table) (err error) {
@@ -153,6 +149,10 @@ type solution func(dst []byte, i int) []byte
 
 func solve(j *job, t index.Table) (solution, error) {
 	j.begin("solving", t)
-	block := solveBlock(t)
-	return func(dst []byte, _ int) []byte { return append(dst, block...) }, j.advance()
+	if t.Kind != game.TacTix {
+		block := solveHeaps(t)
+		return func(dst []byte, _ int) []byte { return append(dst, block...) }, j.advance()
+	}
+	s := newSolver(t, t.Layout().Rings())
+	return s.appendBlock, s.run(j)
 }

@@ -32,10 +32,21 @@ func File(t testing.TB, side int) string {
 	}
 	_, err := generate.File(t.Context(), path, generate.Options{Side: side})
 	Check(t, err)
-	if side < game.MaxSide { // that one is a gigabyte
-		files[side], err = os.ReadFile(path)
-		Check(t, err)
+	files[side], err = os.ReadFile(path)
+	Check(t, err)
+	return path
+}
+
+// LargeFile returns the path of a file with 6×6, to read only: the one that
+// TACTIX_6X6 names, which is made if need be. Without that, the test is skipped.
+func LargeFile(t testing.TB) string {
+	t.Helper()
+	path := os.Getenv("TACTIX_6X6")
+	if path == "" {
+		t.Skip("this needs the 6×6 table: set TACTIX_6X6 to an absolute path with room for 1.2 GiB")
 	}
+	_, err := generate.File(t.Context(), path, generate.Options{Side: game.MaxSide})
+	Check(t, err)
 	return path
 }
 

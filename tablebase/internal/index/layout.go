@@ -76,13 +76,17 @@ func (l *Layout) Locate(bits uint64) (ring uint64, core int) {
 
 // Least returns the least ring of a class, and a symmetry that leads to it.
 func (l *Layout) Least(ring uint64) (least uint64, by game.Symmetry) {
-	least = ring
-	for s := game.Symmetry(1); s < 8; s++ {
-		if image := l.Transform(ring, s); image < least {
-			least, by = image, s
-		}
+	// With its symmetry in the spare low bits, an image is chosen by min, which
+	// does not branch. Each is one flip away from an earlier one.
+	p := l.shape.WithBits(ring)
+	best := ring << 3
+	for _, q := range [...]game.Symmetry{0, game.Diagonal} {
+		a := p.Transform(q)
+		b := a.Transform(game.LeftRight)
+		best = min(best, a.Bits()<<3|uint64(q), b.Bits()<<3|uint64(q|game.LeftRight),
+			a.Transform(game.TopBottom).Bits()<<3|uint64(q|game.TopBottom), b.Transform(game.TopBottom).Bits()<<3|uint64(q|game.HalfTurn))
 	}
-	return least, by
+	return best >> 3, game.Symmetry(best & 7)
 }
 
 // Transform turns or flips the bits of a position of the table.

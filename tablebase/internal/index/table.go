@@ -80,6 +80,9 @@ func (t Table) String() string {
 	return fmt.Sprintf("%v/%d/%v", t.Kind, t.Size, t.Rule)
 }
 
+// Slot returns a number, from 1, that no other table has: a quicker key than the table itself.
+func (t Table) Slot() uint8 { return uint8(t.Kind)<<4 | uint8(t.Rule)<<3 | t.Size }
+
 // ResultsOnly reports whether the table keeps one bit a position, set for a
 // win, instead of a byte with the moves left.
 func (t Table) ResultsOnly() bool { return t.Kind == game.TacTix && t.Size == game.MaxSide }

@@ -27,7 +27,7 @@ type File struct {
 	opened   fs.FileInfo // the file as it was then
 	pageSize int
 	db       *bolt.DB
-	tables   map[index.Table]*table
+	tables   [256]*table // by slot
 
 	gate  sync.Mutex // held while bbolt may hold its own lock; see guarded
 	stuck bool       // bbolt panicked under that lock, and never released it
@@ -42,7 +42,7 @@ type table struct {
 
 // Open opens the file and reads its manifest.
 func Open(path string) (*File, error) {
-	f := &File{tables: map[index.Table]*table{}}
+	f := new(File)
 	switch err := f.open(path); {
 	case errors.As(err, new(*fs.PathError)):
 		return nil, err // names the file already
@@ -130,14 +130,14 @@ func (f *File) readHeader(tx *Tx) error {
 	names := strings.Fields(string(manifest))
 	for _, t := range index.Tables(game.MaxSide) {
 		if slices.Contains(names, t.String()) {
-			f.tables[t] = &table{name: []byte(t.String())}
+			f.tables[t.Slot()] = &table{name: []byte(t.String())}
 		}
 	}
 	return err
 }
 
 // Has reports whether the manifest lists the table.
-func (f *File) Has(t index.Table) bool { return f.tables[t] != nil }
+func (f *File) Has(t index.Table) bool { return f.tables[t.Slot()] != nil }
 
 // Tables returns the tables that the manifest lists, smallest first.
 func (f *File) Tables() []index.Table {

@@ -15,16 +15,14 @@ import (
 type Tx struct {
 	file    *File
 	bolt    *bolt.Tx
-	bucket  *bolt.Bucket // of the table last read
+	bucket  *bolt.Bucket // of the last block's table
 	last    blockID
-	block   []byte // the block last read
+	block   []byte
 	checked map[blockID][]byte
 }
 
-type blockID struct {
-	ring  uint64
-	table index.Table
-}
+// A blockID is a ring above its table's slot.
+type blockID uint64
 
 // View runs read in one transaction. If it returns an error, nothing that read
 // saw may be believed.
@@ -69,7 +67,7 @@ func (tx *Tx) checkHeader() error {
 
 // Block returns a block of a table that the file has.
 func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
-	id := blockID{ring, t}
+	id := blockID(ring<<8) | blockID(t.Slot())
 	if id == tx.last {
 		return tx.block, nil
 	}
@@ -82,7 +80,7 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 		return err
 	})
 	if err != nil {
-		tx.last = blockID{}
+		tx.last = 0
 		return nil, err
 	}
 	if tx.block != nil { // most transactions read one block, and need no map
@@ -96,8 +94,8 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 }
 
 func (tx *Tx) fetch(t index.Table, ring uint64) ([]byte, error) {
-	table := tx.file.tables[t]
-	if t != tx.last.table {
+	table := tx.file.tables[t.Slot()]
+	if t.Slot() != uint8(tx.last) {
 		if tx.bucket = tx.bolt.Bucket(table.name); tx.bucket == nil {
 			return nil, damaged("table %v is gone", t)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 
@@ -13,7 +14,10 @@ import (
 )
 
 const (
-	pageSize  = 1024    // records are rounded up to pages: 4096 makes the 6×6 file a sixth larger
+	// Leaves are rounded up to pages. With 1024 the 5×5 tables are half as large
+	// again, and with 4096 the 6×6 table a ninth larger.
+	pageSize = 2048
+
 	batchSize = 8 << 20 // bytes a transaction; bbolt holds them all in memory
 )
 
@@ -68,7 +72,11 @@ func (w *Writer) Add(t index.Table, appendBlock func(dst []byte, i int) ([]byte,
 		if err != nil {
 			return err
 		}
-		next += len(rings)
+		if next += len(rings); len(rings) > 1 {
+			// bbolt drops a copy of each batch. Beside a gigabyte of solved blocks,
+			// the collector would let a gigabyte of those pile up.
+			runtime.GC()
+		}
 	}
 	return nil
 }

@@ -1,0 +1,115 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+// tactix returns the real program, which TestMain has put on PATH.
+func tactix(t *testing.T, path string, args ...string) *exec.Cmd {
+	return exec.CommandContext(t.Context(), "tactix", append(args, "--db", path)...)
+}
+
+func alone(t *testing.T, path string) {
+	t.Helper()
+	if entries := Must(os.ReadDir(filepath.Dir(path))); len(entries) != 1 {
+		t.Errorf("litter: %v", entries)
+	}
+}
+
+func TestGenerateStoppedAtAnyMoment(t *testing.T) {
+	path, rng := File(t, 4), rand.New(rand.NewPCG(15, 16))
+	for round := range 16 {
+		signal := []os.Signal{os.Kill, os.Interrupt}[round%2]
+		generate := tactix(t, path, "generate", "--force")
+		said := Must(generate.StderrPipe())
+		Check(t, generate.Start())
+		Must(bufio.NewReader(said).ReadString('\n')) // it has begun
+		time.Sleep(time.Duration(rng.IntN(300)) * time.Millisecond)
+		_, _ = generate.Process.Signal(signal), generate.Wait() // it may have finished
+		if signal == os.Interrupt {
+			alone(t, path)
+		}
+		if out, err := tactix(t, path, "generate", "--size", "4x4").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("intact")) {
+			t.Fatalf("after %v: %s", signal, out)
+		}
+		alone(t, path) // the next run has cleared what a kill left
+	}
+}
+
+func TestGenerateOnAFullDisk(t *testing.T) {
+	path := File(t, 4)
+	old := Must(os.ReadFile(path))
+	out, err := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 4000 && exec tactix generate --db "$0"`, path).CombinedOutput()
+	if err == nil || !bytes.Contains(out, []byte("file too large")) || !bytes.Equal(old, Must(os.ReadFile(path))) {
+		t.Errorf("%v: %s", err, out)
+	}
+	alone(t, path)
+}
+
+func TestALiveServerAndItsFile(t *testing.T) {
+	path := File(t, 4)
+	server := tactix(t, path, "serve", "--addr", "127.0.0.1:0")
+	lines := bufio.NewScanner(Must(server.StdoutPipe()))
+	Check(t, server.Start())
+	url := nextAddress(t, lines)
+	want := func(address string, status int, text string) {
+		t.Helper()
+		response, err := http.Get(url + address)
+		Check(t, err)
+		defer response.Body.Close()
+		if body := string(Must(io.ReadAll(response.Body))); response.StatusCode != status || !strings.Contains(body, text) {
+			t.Fatalf("%s: %s %.200s", address, response.Status, body)
+		}
+	}
+
+	// A link keeps the server's file within reach after generate has replaced it.
+	Check(t, os.Link(path, path+".served"))
+	generated := make(chan error, 1)
+	go func() { generated <- tactix(t, path, "generate", "--force").Run() }()
+	for range 100_000 {
+		if want("api/v1/lookup?pos=4x4", 200, `"result":"loss","moves_left":15`); len(generated) > 0 {
+			break
+		}
+	}
+	Check(t, <-generated)
+	want("healthz", 200, "ok")
+
+	Check(t, os.WriteFile(path+".served", []byte("overwritten"), 0o644))
+	want("healthz", 503, "cannot be read")
+	want("api/v1/lookup?pos=4x4", 500, `"code":"damaged"`)
+	want("en/lessons/rules", 500, "tactix generate --force")
+	Check(t, server.Process.Signal(syscall.SIGTERM))
+	Check(t, server.Wait())
+}
+
+func TestBatchAnswersEachLineAsItComes(t *testing.T) {
+	batch := tactix(t, File(t, 4), "lookup", "--batch", "-")
+	in, out := Must(batch.StdinPipe()), bufio.NewReader(Must(batch.StdoutPipe()))
+	Check(t, batch.Start())
+	for _, c := range [][2]string{{"11", "wins in 2"}, {strings.Repeat("1", 50_000), "line 2: the text is longer"}, {"1", "loses in 1"}} {
+		Must(fmt.Fprintln(in, c[0]))
+		if answer := Must(out.ReadString('\n')); !strings.Contains(answer, c[1]) {
+			t.Errorf("got %s", answer)
+		}
+	}
+	Check(t, in.Close())
+	if err := batch.Wait(); batch.ProcessState.ExitCode() != 2 {
+		t.Errorf("it ended with %v", err)
+	}
+}

@@ -1,0 +1,116 @@
+package generate
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+	"github.com/tactix-game/tactix/tablebase/internal/store"
+)
+
+func smallFile(t *testing.T) (path string, contents []byte) {
+	path = filepath.Join(t.TempDir(), "tactix.db")
+	_, err := File(t.Context(), path, Options{Side: 4})
+	check(t, err)
+	contents, err = os.ReadFile(path)
+	check(t, err)
+	return path, contents
+}
+
+func wantOnly(t *testing.T, path string, side int) {
+	t.Helper()
+	if entries, err := os.ReadDir(filepath.Dir(path)); err != nil || len(entries) != 1 {
+		t.Errorf("litter: %v, %v", entries, err)
+	}
+	if held, err := survey(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side)) {
+		t.Errorf("the file holds %v, %v", held, err)
+	}
+}
+
+func TestCancellingLeavesTheOldFileAndNoLitter(t *testing.T) {
+	path, old := smallFile(t)
+	for _, step := range []string{"solving nim", "solving tactix/5x5", "writing tactix/5x5/normal"} {
+		ctx, cancel := context.WithCancel(t.Context())
+		_, err := File(ctx, path, Options{OnProgress: func(p Progress) {
+			if strings.HasPrefix(p.Step, step) {
+				cancel()
+			}
+		}})
+		cancel()
+		if now, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || !bytes.Equal(now, old) {
+			t.Errorf("%s: %v", step, err)
+		}
+		wantOnly(t, path, 4)
+	}
+}
+
+func TestNoRunDropsATable(t *testing.T) {
+	path, _ := smallFile(t)
+	var wg sync.WaitGroup
+	for _, side := range []int{4, 5, 4} {
+		wg.Go(func() {
+			if written, err := File(t.Context(), path, Options{Side: side, Force: true}); err != nil || !written {
+				t.Errorf("side %d: %t, %v", side, written, err)
+			}
+		})
+	}
+	wg.Wait()
+	wantOnly(t, path, 5)
+
+	contents, err := os.ReadFile(path)
+	check(t, err)
+	clear(contents[len(contents)/2:][:8192])
+	check(t, os.WriteFile(path, contents, 0o644))
+	if _, err := File(t.Context(), path, Options{Side: 4}); !errors.Is(err, store.ErrDamaged) {
+		t.Errorf("without force: %v", err)
+	}
+	_, err = File(t.Context(), path, Options{Side: 4, Force: true})
+	check(t, err)
+	wantOnly(t, path, 5)
+}
+
+// writeOnly makes a file of one table, changed by edit but with good checksums.
+func writeOnly(t *testing.T, table index.Table, edit func(block []byte)) string {
+	path := filepath.Join(t.TempDir(), "tactix.db")
+	solution, err := solve(newJob(t.Context(), nil), table)
+	check(t, err)
+	w, err := store.Create(path)
+	check(t, err)
+	check(t, w.Add(table, func(dst []byte, i int) ([]byte, error) {
+		dst = solution(dst, i)
+		edit(dst)
+		return dst, nil
+	}))
+	check(t, w.Finish())
+	return path
+}
+
+func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
+	for _, table := range []index.Table{{Size: 4}, {Kind: game.Queen, Rule: game.Normal, Size: 2}} {
+		for _, change := range []byte{1, 2} { // the result, or only the length
+			path := writeOnly(t, table, func(block []byte) { block[len(block)-1] -= change })
+			if _, err := Verify(t.Context(), path, nil); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
+				t.Errorf("%v: %v", table, err)
+			}
+		}
+	}
+}
+
+func TestNeeded(t *testing.T) {
+	whole, _ := smallFile(t)
+	partial := writeOnly(t, index.Table{Size: 4}, func([]byte) {})
+	foreign := filepath.Join(t.TempDir(), "notes.txt")
+	check(t, os.WriteFile(foreign, []byte("notes"), 0o644))
+	for path, want := range map[string]bool{whole: false, partial: true, foreign: false, whole + ".absent": true} {
+		if Needed(path) != want {
+			t.Errorf("%s: want %t", path, want)
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package generate
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+	"github.com/tactix-game/tactix/tablebase/internal/store"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A solved is some or all of a table, as the file would hold it.
+type solved struct {
+	index.Table
+	blocks map[uint64][]byte
+}
+
+func solveRings(t *testing.T, table index.Table, rings []uint64) solved {
+	s := newSolver(table, rings)
+	check(t, s.run(newJob(t.Context(), nil)))
+	blocks := map[uint64][]byte{}
+	for i, ring := range rings {
+		blocks[ring] = s.appendBlock(nil, i)
+	}
+	return solved{table, blocks}
+}
+
+func solveAll(t *testing.T, side uint8, rule game.Rule) solved {
+	table := index.Table{Rule: rule, Size: side}
+	return solveRings(t, table, table.Layout().Rings())
+}
+
+func (s solved) value(bits uint64) (win bool, movesLeft int) {
+	ring, core := s.Layout().Locate(bits)
+	return s.Value(s.blocks[ring], core)
+}
+
+// each5x5 visits every position of 5×5, or in a short run, a sample.
+func each5x5(visit func(n int, bits uint64)) {
+	board, _ := game.FullBoard(5, 5)
+	n := 0
+	for p := range board.All() {
+		if !testing.Short() || n%61 == 0 {
+			visit(n, p.Bits())
+		}
+		n++
+	}
+}
+
+func Test5x5EqualsTheTextbookLoop(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the textbook loop is slow")
+	}
+	t.Parallel()
+	fast, slow := solveAll(t, 5, game.Misere), textbook(5)
+	each5x5(func(n int, bits uint64) {
+		if _, left := fast.value(bits); left != int(slow[n]) {
+			t.Fatalf("%#x has %d moves left, want %d", bits, left, slow[n])
+		}
+	})
+}
+
+func Test5x5AgreesWith4x4(t *testing.T) {
+	for _, rule := range []game.Rule{game.Misere, game.Normal} {
+		small, large := solveAll(t, 4, rule), solveAll(t, 5, rule)
+		for p := range game.TacTix.Start().All() {
+			_, want := small.value(p.Bits())
+			for _, shift := range []int{0, 1, 8, 9} {
+				if _, got := large.value(p.Bits() << shift); got != want {
+					t.Fatalf("%v, %v, shifted by %d: %d moves left, want %d", p, rule, shift, got, want)
+				}
+			}
+		}
+	}
+}
+
+// In a 5×5 corner of 6×6, the ring has only nine squares.
+func TestBitSolverAgreesWithByteSolver(t *testing.T) {
+	t.Parallel()
+	table := index.Table{Size: 6}
+	corner, _ := game.FullBoard(5, 5)
+	squares, _ := table.Layout().Split(corner.Bits())
+	var rings []uint64
+	for ring := squares; len(rings) == 0 || ring != squares; ring = (ring - 1) & squares {
+		least, _ := table.Layout().Least(ring)
+		rings = append(rings, least)
+	}
+	if len(rings) != 512 {
+		t.Fatalf("%d rings", len(rings))
+	}
+	slices.Sort(rings)
+	agree(t, solveRings(t, table, slices.Compact(rings)))
+}
+
+func agree(t *testing.T, large solved) {
+	small := solveAll(t, 5, game.Misere)
+	each5x5(func(_ int, bits uint64) {
+		want, _ := small.value(bits)
+		if got, _ := large.value(bits); got != want {
+			t.Fatalf("%#x: 6×6 says win is %t", bits, got)
+		}
+	})
+}
+
+func TestTurnsUndoTheirSymmetry(t *testing.T) {
+	layout, rng := index.Table{Size: 6}.Layout(), rand.New(rand.NewPCG(1, 1))
+	for by := range game.Symmetry(8) {
+		turned, got, want := make([]uint64, 1024), make([]uint64, 1024), make([]uint64, 1024)
+		for range 5000 {
+			core := rng.IntN(layout.Cores())
+			_, image := layout.Split(layout.Transform(layout.Position(0, core).Bits(), by))
+			want[core/64] |= 1 << (core % 64)
+			turned[image/64] |= 1 << (image % 64)
+		}
+		if newTurn(layout, by, wordBits).back(got, turned); !slices.Equal(got, want) {
+			t.Errorf("symmetry %d is not undone", by)
+		}
+	}
+}
+
+func TestContentsAreTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	want := solveAll(t, 5, game.Normal)
+	for _, cores := range []int{2, 7} {
+		runtime.GOMAXPROCS(cores)
+		for ring, block := range solveAll(t, 5, game.Normal).blocks {
+			if !bytes.Equal(block, want.blocks[ring]) {
+				t.Fatalf("block %x differs on %d cores", ring, cores)
+			}
+		}
+	}
+}
+
+// The digests pin the layout of format 1: if one changes, so must the format.
+func TestDefaultFile(t *testing.T) {
+	if testing.Short() {
+		t.Skip("verifying 5×5 is slow")
+	}
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "tactix.db")
+	_, err := File(t.Context(), path, Options{})
+	check(t, err)
+	reports, err := Verify(t.Context(), path, nil)
+	check(t, err)
+	const want = "[{tactix/5x5/misere 33554432 3177421 0 4b51ff52129ed1d2acf222481bd082a9066bc89496e4f37dba2f5cd77b1912a6} " +
+		"{tactix/5x5/normal 33554432 3212864 0 f265cff37b4d36d9199b1b9aa7e9db532ffe7b4df8732122cb0cd7d4ec45a57c}]"
+	if got := fmt.Sprint(reports[len(reports)-2:]); got != want {
+		t.Errorf("got %s", got)
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() > plan(DefaultSide).Disk {
+		t.Errorf("the file is larger than planned: %v, %v", info, err)
+	}
+}
+
+func Test6x6(t *testing.T) {
+	path := os.Getenv("TACTIX_6X6")
+	if path == "" {
+		t.Skip("this is the long test: set TACTIX_6X6 to an absolute path with room for 1.2 GiB")
+	}
+	_, err := File(t.Context(), path, Options{Side: 6})
+	check(t, err)
+	file, err := store.Open(path)
+	check(t, err)
+	defer file.Close()
+
+	large, j := solved{index.Table{Size: 6}, map[uint64][]byte{}}, newJob(t.Context(), nil)
+	report, err := tally(j, file, large.Table)
+	check(t, err)
+	check(t, derive(j, file, large.Table))
+	const want = "{tactix/6x6/misere 68719476736 5166659293 1055808 e1cc930baa5eb20772a0ff9d7454f84a8469c21a63a7912c14ec4a102461eeca}"
+	if got := fmt.Sprint(report); got != want {
+		t.Errorf("got %s", got)
+	}
+	check(t, file.View(func(tx *store.Tx) error {
+		for _, ring := range large.Layout().Rings() {
+			large.blocks[ring], err = tx.Block(large.Table, ring)
+			check(t, err)
+		}
+		full, _ := game.FullBoard(6, 6)
+		if win, _ := large.value(full.Bits()); win {
+			t.Error("the full board wins")
+		}
+		agree(t, large) // the other three corners are turns of this one
+		return nil
+	}))
+}

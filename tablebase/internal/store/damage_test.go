@@ -1,0 +1,212 @@
+package store_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+	"github.com/tactix-game/tactix/tablebase/internal/store"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+const pageSize = 2048
+
+// readAll returns the blocks of the given tables, end to end.
+func readAll(path string, tables []index.Table, into []byte) ([]byte, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	err = file.View(func(tx *store.Tx) error {
+		for _, t := range tables {
+			if !file.Has(t) {
+				return errors.New("a table has vanished")
+			}
+			for _, ring := range t.Layout().Rings() {
+				block, err := tx.Block(t, ring)
+				if err != nil {
+					return err
+				}
+				into = append(into, block...)
+			}
+		}
+		return nil
+	})
+	return into, err
+}
+
+// A victim is a file that tests damage and mend again.
+type victim struct {
+	*testing.T
+	file            *os.File
+	tables          []index.Table
+	original, right []byte
+	scratch         []byte
+	refused         int
+}
+
+func newVictim(t *testing.T, side int) *victim {
+	path := File(t, side)
+	v := &victim{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side), original: Must(os.ReadFile(path))}
+	t.Cleanup(func() { v.file.Close() })
+	v.right = Must(readAll(path, v.tables, nil))
+	v.scratch = make([]byte, 0, len(v.right))
+	return v
+}
+
+// check wants the right contents or a known error, then mends the bytes from one offset to another.
+func (v *victim) check(from, to int) {
+	v.Helper()
+	switch got, err := readAll(v.file.Name(), v.tables, v.scratch); {
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
+		v.refused++
+	case err != nil:
+		v.Errorf("damage at %d: an unclear error: %v", from, err)
+	case !bytes.Equal(got, v.right):
+		v.Errorf("damage at %d: wrong contents", from)
+	}
+	Must(v.file.WriteAt(v.original[from:to], int64(from)))
+}
+
+func (v *victim) write(at int, b ...byte) {
+	v.Helper()
+	Must(v.file.WriteAt(b, int64(at)))
+	v.check(at, at+len(b))
+}
+
+// pages returns the offsets of the pages with those flags: 1 for a branch, 2 for a leaf, 4 for a meta page.
+func (v *victim) pages(flags uint16) (offsets []int) {
+	for at := 0; at < len(v.original); at += pageSize {
+		if binary.NativeEndian.Uint64(v.original[at:]) == uint64(at/pageSize) && binary.NativeEndian.Uint16(v.original[at+8:])&flags != 0 {
+			offsets = append(offsets, at)
+		}
+	}
+	return offsets
+}
+
+func TestDamageGivesTheRightBlocksOrAnError(t *testing.T) {
+	for side, rounds := range map[int]int{4: 500, 5: 60} {
+		if testing.Short() {
+			rounds /= 10
+		}
+		v, rng := newVictim(t, side), rand.New(rand.NewPCG(11, uint64(side)))
+		structure := v.pages(1 | 2 | 4)
+		for range rounds {
+			// Anywhere; then where bbolt keeps its pointers and lengths; then cut short.
+			for _, at := range []int{rng.IntN(len(v.original)), structure[rng.IntN(len(structure))] + rng.IntN(80)} {
+				v.write(at, v.original[at]^byte(1+rng.IntN(255)))
+			}
+			length := rng.IntN(len(v.original)) >> rng.IntN(12)
+			Check(t, v.file.Truncate(int64(length)))
+			v.check(length, len(v.original))
+		}
+		if v.refused < 3*rounds/2 {
+			t.Errorf("side %d: only %d of %d damaged copies were refused", side, v.refused, 3*rounds)
+		}
+	}
+}
+
+// Without checkTree, this ends the process with a stack overflow.
+func TestABranchThatLeadsToItself(t *testing.T) {
+	v := newVictim(t, 5)
+	branches := v.pages(1)
+	for i, at := range branches {
+		if i%8 == 0 || i > len(branches)-4 {
+			v.write(at+16+8, binary.NativeEndian.AppendUint64(nil, uint64(at/pageSize))...)
+		}
+	}
+	if v.refused == 0 {
+		t.Error("no loop was met")
+	}
+}
+
+func TestEachKindOfBadFileHasItsError(t *testing.T) {
+	edit := func(path string, change func(*bolt.Tx) error) string {
+		db := Must(bolt.Open(path, 0o644, nil))
+		Check(t, errors.Join(db.Update(change), db.Close()))
+		return path
+	}
+	temp := func(name string, contents []byte) string {
+		path := filepath.Join(t.TempDir(), name)
+		Check(t, os.WriteFile(path, contents, 0o644))
+		return path
+	}
+	locked := File(t, 4)
+	defer Must(bolt.Open(locked, 0, nil)).Close()
+	cases := map[string]error{
+		temp("empty", nil): store.ErrForeign,
+		temp("text", bytes.Repeat([]byte("text\n"), 9000)): store.ErrForeign,
+		edit(temp("other", nil), func(tx *bolt.Tx) error {
+			return Must(tx.CreateBucket([]byte("users"))).Put([]byte("k"), nil)
+		}): store.ErrForeign,
+		edit(File(t, 4), func(tx *bolt.Tx) error {
+			return tx.Bucket([]byte("tactix")).Put([]byte("format"), binary.BigEndian.AppendUint32([]byte("2"), crc32.ChecksumIEEE([]byte("tactixformat2"))))
+		}): store.ErrNewerFormat,
+		edit(File(t, 4), func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte("tactix/4x4/normal")) }): store.ErrDamaged,
+		edit(File(t, 4), func(tx *bolt.Tx) error { // a sound block in the wrong table
+			key := make([]byte, 8)
+			return tx.Bucket([]byte("tactix/4x4/normal")).Put(key, tx.Bucket([]byte("tactix/4x4/misere")).Get(key))
+		}): store.ErrDamaged,
+		locked:             store.ErrLocked,
+		locked + ".absent": fs.ErrNotExist,
+	}
+	if unreadable := File(t, 4); os.Chmod(unreadable, 0) == nil && os.Geteuid() > 0 { // root reads anything
+		cases[unreadable] = fs.ErrPermission
+	}
+	for path, want := range cases {
+		if _, err := readAll(path, index.Tables(4), nil); !errors.Is(err, want) {
+			t.Errorf("%s: %v, want %v", path, err, want)
+		}
+	}
+	if _, err := store.Open(t.TempDir()); err == nil {
+		t.Error("a folder was opened")
+	}
+}
+
+func TestOverwritingUnderReadersGivesErrorsAndNoHang(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows lets nobody overwrite a mapped file")
+	}
+	table := index.Table{Size: 4}
+	for round := range 30 {
+		path := File(t, 4)
+		right := Must(readAll(path, []index.Table{table}, nil))
+		file := Must(store.Open(path))
+		var readers sync.WaitGroup
+		for range 4 {
+			readers.Go(func() {
+				for {
+					var block []byte
+					err := file.View(func(tx *store.Tx) error {
+						found, err := tx.Block(table, 0)
+						block = bytes.Clone(found)
+						return err
+					})
+					if err != nil || !bytes.Equal(block, right) {
+						if !errors.Is(err, store.ErrDamaged) {
+							t.Errorf("a changed block came with the error %v", err)
+						}
+						return
+					}
+				}
+			})
+		}
+		Check(t, os.WriteFile(path, make([]byte, round*1000), 0o644))
+		readers.Wait()
+		if err := errors.Join(file.Check(), file.Close()); !errors.Is(err, store.ErrDamaged) {
+			t.Errorf("afterwards: %v", err)
+		}
+	}
+}

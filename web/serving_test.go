@@ -1,0 +1,176 @@
+package web_test
+
+import (
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web"
+)
+
+// samples has an address of each kind that answers 200, the same each time.
+var samples = []string{
+	"/en/", "/fa/play?opponent=human&move=a1-b1&move=c2&at=1&hint=1", "/en/play?pos=11&move=a1&move=b1",
+	"/en/play?game=queen&pos=3,5&take1=1&take2=2&do=move", "/en/play?game=nim&rule=misere&hint=1&do=choose",
+	"/en/lookup?pos=4x4", "/fa/lookup?game=queen&pos=15,15,15,15", "/en/lessons", "/fa/lessons/copycat",
+	"/en/lessons/queens-home?ex=map&square=1,2&square=2,2", "/en/lessons/who-wins?ex=six&first=me",
+	"/en/hypothesis?if=not:pieces:3-6&if=isolated&then=loss&size=3x4&rule=normal", "/fa/puzzles?level=2&ask=find&pos=111/110",
+	"/fa/atlas?pieces=6", "/en/teachers", "/en/classroom", "/en/worksheet?q=side:11/11&q=find:111", "/fa/worksheet?lesson=nim",
+	"/en/worksheet?text=11/1%0A", "/api/v1/lookup?pos=110/010&rule=normal", "/api/v1/hypothesis?if=groups:2&then=win", "/healthz",
+}
+
+func TestEveryLinkLeadsToAPage(t *testing.T) {
+	s := newSite(t)
+	seen := map[string]bool{}
+	for queue := []string{"/en/", "/fa/"}; len(queue) > 0; queue = queue[1:] {
+		p := s.get(queue[0]).want(200)
+		if p.Header.Get("Content-Disposition") != "" {
+			continue
+		}
+		if p.text("head title") == "" || p.attrs("[name=description]", "content") == "" || p.attrs("link[hreflang]", "hreflang") == "" {
+			t.Errorf("%s lacks a title, a description or its other language", p.address())
+		}
+		for href := range strings.FieldsSeq(p.attrs("a", "href")) {
+			to := Must(p.Request.URL.Parse(href))
+			// From the pages without a state, every link; from the others, those to new paths.
+			if address := to.RequestURI(); !seen[address] && (p.Request.URL.RawQuery == "" && !strings.Contains(address, "lookup?") || !seen[to.Path]) {
+				seen[address], seen[to.Path], queue = true, true, append(queue, address)
+			}
+		}
+	}
+	equal(t, len(seen) > 100, true)
+}
+
+func TestHeadersAndWeight(t *testing.T) {
+	s := newSite(t)
+	packed := func(path string) page { return s.get(path, "Accept-Encoding", "gzip") }
+	assets := 0
+	for path := range strings.FieldsSeq(s.get("/en/").attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.get("/en/").attrs("script", "src")) {
+		p := packed(path).want(200)
+		equal(t, strings.Contains(p.Header.Get("Cache-Control"), "immutable"), true)
+		assets += len(p.body)
+	}
+	for _, path := range samples {
+		p, head := packed(path), s.request(s.Client(), http.MethodHead, path)
+		if assets+len(p.body) > 50<<10 || head.StatusCode != p.StatusCode || head.body != "" {
+			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.body), head.StatusCode)
+		}
+		equal(t, strings.HasPrefix(p.Header.Get("Content-Security-Policy"), "default-src 'none'"), true)
+		equal(t, p.Header.Get("X-Content-Type-Options")+p.Header.Get("Set-Cookie"), "nosniff")
+	}
+	equal(t, packed("/en/").Header.Get("Content-Encoding"), "gzip")
+	equal(t, s.get("/en/", "Accept-Encoding", "gzip;q=0").Header.Get("Content-Encoding"), "")
+	equal(t, strings.Contains(s.get("/robots.txt").body, "Disallow: /*?"), true)
+}
+
+func serve(site http.Handler, address string) *httptest.ResponseRecorder {
+	response := httptest.NewRecorder()
+	site.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
+	return response
+}
+
+func TestADamagedFileGivesTheRightPageOrTheCure(t *testing.T) {
+	path := File(t, 4)
+	original, rng := Must(os.ReadFile(path)), rand.New(rand.NewPCG(13, 14))
+	right := map[string]string{}
+	failures := 0
+	for round := range 12 {
+		damaged := append([]byte{}, original...)
+		for range min(round, 2) {
+			damaged[rng.IntN(len(damaged))] ^= 1 << rng.IntN(8)
+		}
+		Check(t, os.WriteFile(path, damaged, 0o644))
+		db, err := tablebase.Open(path)
+		if err != nil {
+			continue
+		}
+		var log strings.Builder
+		site := Must(web.New(db, web.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}))
+		for _, address := range samples {
+			log.Reset()
+			switch response := serve(site, address); {
+			case round == 0:
+				right[address] = response.Body.String() + log.String()
+			case response.Code == 500 && strings.Contains(response.Body.String(), "tactix generate --force") && strings.Contains(log.String(), "damaged"):
+				failures++
+			case response.Body.String() != right[address]:
+				t.Errorf("round %d, %s: status %d, and not the right page", round, address, response.Code)
+			}
+		}
+		Check(t, db.Close())
+	}
+	equal(t, failures > 10, true)
+}
+
+func FuzzAddress(f *testing.F) {
+	site := Must(web.New(Open(f, File(f, 5)), web.Options{Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))}))
+	for _, address := range append(samples,
+		"/?a", "/fa?b", "//example.org/%2f..", "/en/play?do=setup&text=3x3&rows=2&cols=6&new-first=computer&move=a1",
+		"/en/lookup?do=edit&pos=11&square=f6&rows=6&cols=1", "/en/lookup?do=edit&game=queen&heap2=3&heap4=1", "/fa/lookup?pos=&was=2",
+		"/en/hypothesis?do=test&c=pieces&n=3&c=isolated&then=win", "/en/worksheet?level=4&count=3", "/en/puzzles?pos=11&first=computer&square=a1",
+		"/en/play?pos=5x5&opponent=expert&first=computer&move=c3&move=a1-a5&square=b1&at=1") {
+		path, query, _ := strings.Cut(address, "?")
+		f.Add(path, query)
+	}
+	f.Fuzz(func(t *testing.T, path, query string) {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://site/"+strings.TrimPrefix(path, "/")+"?"+query, nil)
+		if err != nil {
+			t.Skip()
+		}
+		request.RequestURI = request.URL.RequestURI()
+		response := httptest.NewRecorder()
+		site.ServeHTTP(response, request)
+		to := response.Header().Get("Location")
+		if response.Code >= 500 || to != "" && !strings.HasPrefix(to, "/en/") && !strings.HasPrefix(to, "/fa/") {
+			t.Errorf("status %d, location %q", response.Code, to)
+		}
+		if n := strings.Count(response.Body.String(), "<script"); n > 1 && !strings.HasPrefix(request.URL.Path, "/api/") {
+			t.Errorf("%d scripts", n)
+		}
+	})
+}
+
+type discard struct{ header http.Header }
+
+func (d discard) Header() http.Header       { return d.header }
+func (discard) Write(b []byte) (int, error) { return io.Discard.Write(b) }
+func (discard) WriteHeader(int)             {}
+
+// BenchmarkHandlers is for profiling. The goals are measured over a socket, by load.sh.
+func BenchmarkHandlers(b *testing.B) {
+	site := Must(web.New(Open(b, File(b, 4)), web.Options{}))
+	for _, c := range [][2]string{
+		{"healthz", "/healthz"}, {"api", "/api/v1/lookup?pos=1101/0111/1010/0110"},
+		{"play", "/fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3"},
+		{"lesson", "/fa/lessons/copycat"}, {"lookup", "/fa/lookup?pos=4x4"},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			request := httptest.NewRequest(http.MethodGet, c[1], nil)
+			b.ReportAllocs()
+			for b.Loop() {
+				site.ServeHTTP(discard{http.Header{}}, request)
+			}
+		})
+	}
+}
+
+// BenchmarkStart goes from a closed file to the first answer.
+func BenchmarkStart(b *testing.B) {
+	for name, file := range map[string]func(testing.TB) string{"default": func(b testing.TB) string { return File(b, 5) }, "6x6": LargeFile} {
+		b.Run(name, func(b *testing.B) {
+			path := file(b)
+			for b.Loop() {
+				db := Must(tablebase.Open(path))
+				equal(b, serve(Must(web.New(db, web.Options{})), "/en/").Code, 200)
+				Check(b, db.Close())
+			}
+		})
+	}
+}
