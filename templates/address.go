@@ -51,6 +51,16 @@ func (a Address) WithFirst(computer bool) Address {
 	return a.With("first", "me")
 }
 
+// withMoves is With for a whole game, which a page links to many times.
+func (a Address) withMoves(moves []game.Move) Address {
+	query := append(make([]byte, 0, 512), a.Query...)
+	for _, m := range moves {
+		query = append(append(query, "&move="...), m.String()...)
+	}
+	a.Query = strings.TrimPrefix(string(query), "&")
+	return a
+}
+
 // escape leaves notation as it is, so that people can read our links.
 func escape(value string) string {
 	for _, c := range []byte(value) {

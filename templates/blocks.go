@@ -72,5 +72,5 @@ func (m QueenMap) feedback(l *data.Language) data.Phrase {
 
 // openingLink returns a game against Expert in which an opening has been played and answered.
 func openingLink(l *data.Language, g play.Game, o study.Opening) Address {
-	return playExpert(l, g.Start, g.Rule).WithFirst(true).With("move", o.Move.String()).With("move", o.Reply.String())
+	return playExpert(l, g.Start, g.Rule).WithFirst(true).withMoves([]game.Move{o.Move, o.Reply})
 }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -50,7 +52,7 @@ type square struct {
 	href, label         string
 }
 
-// look names a square's appearance in the style sheet: piece, marked, gone.
+// look names a square's appearance in the style sheet: piece, marked, gone, empty.
 func (s square) look() string {
 	switch {
 	case s.piece && s.marked:
@@ -61,6 +63,40 @@ func (s square) look() string {
 		return "g"
 	}
 	return "e"
+}
+
+// draw draws every board of the site. A board never runs right to left.
+func (b board) draw(l *data.Language) templ.Component {
+	switch {
+	case b.hasQueen():
+		return b.withQueen(l)
+	case b.position.Kind() != game.TacTix:
+		return b.heaps(l)
+	case b.use == thumbnail:
+		return b.thumbnail()
+	}
+	return b.squares(l).draw()
+}
+
+func (b board) at(s game.Square) square {
+	return square{piece: b.position.Has(s), marked: b.marked.Has(s), gone: b.gone.Has(s)}
+}
+
+// thumbnail is a grid without its coordinates. It is put together here, not by
+// a template, because a lookup page has a thousand such squares.
+func (b board) thumbnail() data.HTML {
+	rows, cols := b.position.Size()
+	markup := make([]byte, 0, 1024)
+	markup = append(markup, `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`+strconv.Itoa(rows)+`" data-cols="`...)
+	markup = append(markup, strconv.Itoa(cols)+`">`...)
+	for row := range rows {
+		for col := range cols {
+			markup = append(markup, `<i class="`...)
+			markup = append(markup, b.at(game.Square{Row: row, Col: col}).look()...)
+			markup = append(markup, `"></i>`...)
+		}
+	}
+	return data.HTML(append(markup, "</div>"...))
 }
 
 func (g grid) columnName(col int) string {
@@ -80,14 +116,13 @@ func (g grid) rowName(row int) string {
 func (b board) squares(l *data.Language) grid {
 	g := grid{use: b.use}
 	g.rows, g.cols = b.position.Size()
-	switch b.use {
-	case picture, poster:
-		g.label = b.describe(l)
-	case playing, editing:
+	if b.use == playing || b.use == editing {
 		g.label = l.S("board.label", g.rows, g.cols)
+	} else {
+		g.label = b.describe(l)
 	}
 	g.square = func(at game.Square) square {
-		s := square{piece: b.position.Has(at), marked: b.marked.Has(at), gone: b.gone.Has(at)}
+		s := b.at(at)
 		if b.use == editing || b.use == playing && s.piece {
 			s.field, s.value, s.label = "square", at.String(), at.String()
 			s.checked = b.chosen.Has(at) || b.use == editing && s.piece

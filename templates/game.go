@@ -35,10 +35,7 @@ func (g Game) Link(state play.Game) Address {
 	if state.ComputerFirst != g.Preset.ComputerFirst {
 		a = a.WithFirst(state.ComputerFirst)
 	}
-	for _, m := range state.Moves {
-		a = a.With("move", m.String())
-	}
-	return a
+	return a.withMoves(state.Moves)
 }
 
 // rewind returns the address whole, which has all the moves, shown after n of them.

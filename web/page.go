@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"net/http"
 	"strconv"
@@ -98,7 +99,7 @@ func (r *request) render(content templ.Component) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if err := templates.Layout(r.Page, content).Render(r.echo.Request().Context(), buffer); err != nil {
+	if err := templates.Layout(r.Page, content).Render(context.Background(), buffer); err != nil {
 		return err
 	}
 	return send(r.echo, r.status, "text/html; charset=utf-8", buffer.Bytes())

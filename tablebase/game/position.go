@@ -171,7 +171,9 @@ func (p Position) Pieces() int {
 }
 
 // Has reports whether a piece stands on s.
-func (p Position) Has(s Square) bool { return s.within(p.Size()) && p.bits&s.bit() != 0 }
+func (p Position) Has(s Square) bool {
+	return p.kind == TacTix && uint(s.Row|s.Col) < stride && p.bits&s.bit() != 0
+}
 
 // Squares returns the squares that hold a piece, in reading order.
 func (p Position) Squares() []Square {
@@ -199,13 +201,14 @@ func (p Position) heap(i int) int { return int(p.bits >> (i * heapBits) & MaxHea
 // String returns a board's rows from the top, as in "110/011", or the sizes of
 // the heaps, as in "3,5".
 func (p Position) String() string {
-	text := make([]byte, 0, MaxSide*(MaxSide+1))
+	var buffer [MaxSide * (MaxSide + 1)]byte
+	text := buffer[:0]
 	for i := range p.heapCount() {
 		text = append(strconv.AppendInt(text, int64(p.heap(i)), 10), ',')
 	}
 	for row := range p.rows {
-		for col := range p.cols {
-			text = append(text, '0'+byte(p.bits>>(row*stride+col)&1))
+		for col, b := p.cols, p.bits>>(row*stride); col > 0; col, b = col-1, b>>1 {
+			text = append(text, '0'+byte(b&1))
 		}
 		text = append(text, '/')
 	}

@@ -78,7 +78,7 @@ func (p Position) Trim() Position {
 // Groups returns the sets of pieces on a board that are connected by shared
 // sides, each where it stands, in the reading order of their first pieces.
 func (p Position) Groups() []Position {
-	var groups []Position
+	groups := make([]Position, 0, 8)
 	for rest := p.bits; rest != 0 && p.kind == TacTix; {
 		group, before := rest&-rest, uint64(0)
 		for group != before {

@@ -78,4 +78,11 @@ func (c Condition) Head() string {
 
 func (c Condition) String() string { return strings.TrimSuffix(c.Head()+":"+c.Count, ":") }
 
-func (c Condition) holds(m *measures) bool { return c.values>>m[c.Property]&1 == 1 }
+func (m *measures) meets(conditions []Condition) bool {
+	for i := range conditions {
+		if c := &conditions[i]; c.values>>m[c.Property]&1 == 0 {
+			return false
+		}
+	}
+	return true
+}

@@ -3,7 +3,9 @@ package study
 import "github.com/tactix-game/tactix/tablebase/game"
 
 // Holds reports whether the condition holds for the i'th position of a board.
-func (c Condition) Holds(board game.Position, i int) bool { return c.holds(&measureAll(board)[i]) }
+func (c Condition) Holds(board game.Position, i int) bool {
+	return measureAll(board)[i].meets([]Condition{c})
+}
 
 // Forget drops what has been measured.
 func Forget() { measured.Clear() }

@@ -4,8 +4,6 @@
 package study
 
 import (
-	"slices"
-
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -38,7 +36,7 @@ func (h Hypothesis) Test(v *tablebase.View) (Finding, error) {
 	all := measureAll(h.Board)
 	for p := range h.Board.All() {
 		m := &all[0]
-		if all = all[1:]; p.Empty() || slices.ContainsFunc(h.If, func(c Condition) bool { return !c.holds(m) }) {
+		if all = all[1:]; p.Empty() || !m.meets(h.If) {
 			continue
 		}
 		value, err := v.Lookup(p, h.Rule)

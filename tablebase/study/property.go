@@ -54,15 +54,20 @@ func groupsStraight(_ game.Position, groups []game.Position) int {
 }
 
 func groupsPaired(_ game.Position, groups []game.Position) int {
-	if len(groups)%2 == 1 {
-		return 0
+	sizes := 0
+	for _, g := range groups {
+		sizes ^= 1 << g.Pieces()
+	}
+	if sizes != 0 {
+		return 0 // not even their sizes pair off, which is far quicker to see
 	}
 	var single []game.Position
 	for _, g := range groups {
-		if i := slices.Index(single, Shape(g)); i >= 0 {
+		shape := Shape(g)
+		if i := slices.Index(single, shape); i >= 0 {
 			single = slices.Delete(single, i, i+1)
 		} else {
-			single = append(single, Shape(g))
+			single = append(single, shape)
 		}
 	}
 	return bit(len(single) == 0)
@@ -90,12 +95,13 @@ type measures [len(Properties)]uint8
 var measured sync.Map
 
 func measureAll(board game.Position) []measures {
-	once, _ := measured.LoadOrStore(board.WithBits(0), sync.OnceValue(func() (all []measures) {
+	once, _ := measured.LoadOrStore(board.WithBits(0), sync.OnceValue(func() []measures {
+		all := make([]measures, 0, 1<<board.WithBits(^uint64(0)).Pieces())
 		for p := range board.All() {
 			var m measures
 			groups := p.Groups()
-			for i, property := range Properties {
-				m[i] = uint8(property.measure(p, groups))
+			for i := range Properties {
+				m[i] = uint8(Properties[i].measure(p, groups))
 			}
 			all = append(all, m)
 		}
