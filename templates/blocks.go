@@ -52,7 +52,7 @@ func (m QueenMap) grid(l *data.Language) grid {
 		square: func(at game.Square) square {
 			x, y := at.Col, chessboard-1-at.Row
 			value := fmt.Sprintf("%d,%d", x, y)
-			return square{field: "square", value: value, label: l.S("board.square", x, y), checked: slices.Contains(m.Marked, value)}
+			return square{value: value, label: l.S("board.square", x, y), checked: slices.Contains(m.Marked, value)}
 		}}
 }
 

@@ -35,36 +35,6 @@ const (
 	editing   use = "editing"   // its squares can be filled and emptied
 )
 
-// A grid is the squares of a board.
-type grid struct {
-	rows, cols int
-	use        use
-	label      string
-	queens     bool // counted from 0 at the bottom left, not from a1
-	square     func(game.Square) square
-}
-
-// A square is plain, a checkbox if it has a field, or a link if it has an href.
-type square struct {
-	piece, marked, gone bool
-	field, value        string
-	checked             bool
-	href, label         string
-}
-
-// look names a square's appearance in the style sheet: piece, marked, gone, empty.
-func (s square) look() string {
-	switch {
-	case s.piece && s.marked:
-		return "p m"
-	case s.piece:
-		return "p"
-	case s.gone:
-		return "g"
-	}
-	return "e"
-}
-
 // draw draws every board of the site. A board never runs right to left.
 func (b board) draw(l *data.Language) templ.Component {
 	switch {
@@ -75,45 +45,38 @@ func (b board) draw(l *data.Language) templ.Component {
 	case b.use == thumbnail:
 		return b.thumbnail()
 	}
-	return b.squares(l).draw()
+	return b.grid(l).draw()
 }
 
-func (b board) at(s game.Square) square {
-	return square{piece: b.position.Has(s), marked: b.marked.Has(s), gone: b.gone.Has(s)}
+func (b *board) look(s game.Square) look {
+	switch has := b.position.Has(s); {
+	case has && b.marked.Has(s):
+		return marked
+	case has:
+		return piece
+	case b.gone.Has(s):
+		return gone
+	}
+	return empty
 }
 
-// thumbnail is a grid without its coordinates. It is put together here, not by
-// a template, because a lookup page has a thousand such squares.
+// thumbnail is a grid without its coordinates, drawn the shortest way: a lookup
+// page has one for every move.
 func (b board) thumbnail() data.HTML {
 	rows, cols := b.position.Size()
-	markup := make([]byte, 0, 1024)
-	markup = append(markup, `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`+strconv.Itoa(rows)+`" data-cols="`...)
-	markup = append(markup, strconv.Itoa(cols)+`">`...)
+	markup := join(make([]byte, 0, 1024), `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))
+	markup = join(markup, `" data-cols="`, strconv.Itoa(cols), `">`)
 	for row := range rows {
 		for col := range cols {
 			markup = append(markup, `<i class="`...)
-			markup = append(markup, b.at(game.Square{Row: row, Col: col}).look()...)
+			markup = append(markup, b.look(game.Square{Row: row, Col: col})...)
 			markup = append(markup, `"></i>`...)
 		}
 	}
 	return data.HTML(append(markup, "</div>"...))
 }
 
-func (g grid) columnName(col int) string {
-	if g.queens {
-		return strconv.Itoa(col)
-	}
-	return "abcdef"[col : col+1]
-}
-
-func (g grid) rowName(row int) string {
-	if g.queens {
-		return strconv.Itoa(g.rows - 1 - row)
-	}
-	return strconv.Itoa(row + 1)
-}
-
-func (b board) squares(l *data.Language) grid {
+func (b board) grid(l *data.Language) grid {
 	g := grid{use: b.use}
 	g.rows, g.cols = b.position.Size()
 	if b.use == playing || b.use == editing {
@@ -122,10 +85,10 @@ func (b board) squares(l *data.Language) grid {
 		g.label = b.describe(l)
 	}
 	g.square = func(at game.Square) square {
-		s := b.at(at)
-		if b.use == editing || b.use == playing && s.piece {
-			s.field, s.value, s.label = "square", at.String(), at.String()
-			s.checked = b.chosen.Has(at) || b.use == editing && s.piece
+		s, has := square{look: b.look(at)}, b.position.Has(at)
+		if b.use == editing || b.use == playing && has {
+			s.value, s.label = at.String(), at.String()
+			s.checked = b.chosen.Has(at) || b.use == editing && has
 		}
 		return s
 	}

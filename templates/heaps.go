@@ -41,8 +41,12 @@ func (b board) queen(l *data.Language) grid {
 	g.cols, g.label = g.rows, l.S("board.queen", across, up)
 	g.square = func(at game.Square) square {
 		x, y := at.Col, g.rows-1-at.Row
-		s := square{piece: x == across && y == up}
-		s.gone = !s.piece && x == across+heap(b.gone, 0) && y == up+heap(b.gone, 1)
+		var s square
+		if x == across && y == up {
+			s.look = piece
+		} else if x == across+heap(b.gone, 0) && y == up+heap(b.gone, 1) {
+			s.look = gone
+		}
 		if b.moveTo != nil {
 			if m, err := b.position.Take(across-x, up-y); err == nil {
 				s.href, s.label = b.moveTo(m), l.S("board.square", x, y)

@@ -288,7 +288,7 @@ func (k Lookup) editor(l *data.Language) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sizeFields(l, rows, cols, k.MaxSide[k.Rule]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fixed(sizeFields{l, rows, cols, k.MaxSide[k.Rule]}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -3,6 +3,7 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tactix-game/tactix/data"
@@ -21,11 +22,25 @@ type Page struct {
 
 // The sections of the site. Each has a route, and a message NAME.title.
 var (
-	menu = []string{"lessons", "play", "puzzles", "lookup"}
-	more = []string{"hypothesis", "atlas", "teachers"}
+	menu     = []string{"lessons", "play", "puzzles", "lookup"}
+	more     = []string{"hypothesis", "atlas", "teachers"}
+	sections = slices.Concat(menu, more)
 )
 
-func (p Page) within(section string) bool { return strings.HasPrefix(p.Here.Path, "/"+section) }
+// A place is a language and one of the sections, or none.
+type place struct {
+	l       *data.Language
+	section string
+}
+
+func (p Page) place() place {
+	for _, section := range sections {
+		if strings.HasPrefix(p.Here.Path, "/"+section) {
+			return place{p.L, section}
+		}
+	}
+	return place{l: p.L}
+}
 
 // in returns this page, with its state, in a language.
 func (p Page) in(l *data.Language) string { return "/" + l.Code + p.Here.String() }

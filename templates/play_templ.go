@@ -169,7 +169,7 @@ func (s Setup) draw(l *data.Language, g Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if g.Start.Kind() == game.TacTix {
-			templ_7745c5c3_Err = sizeFields(l, s.Rows, s.Cols, s.MaxSide[g.Rule]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fixed(sizeFields{l, s.Rows, s.Cols, s.MaxSide[g.Rule]}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,13 +1,8 @@
 package web
 
 import (
-	"context"
-	"strings"
 	"sync"
 
-	"github.com/a-h/templ"
-
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 )
 
@@ -21,11 +16,4 @@ func lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) fun
 		})
 		return built, err
 	})
-}
-
-// freeze draws a component now, for use again and again.
-func freeze(c templ.Component) (data.HTML, error) {
-	var markup strings.Builder
-	err := c.Render(context.Background(), &markup)
-	return data.HTML(markup.String()), err
 }

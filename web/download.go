@@ -24,7 +24,7 @@ func (s *Site) download(l *data.Language) echo.HandlerFunc {
 		if err := cmp.Or(tableErr, styleErr, scriptErr); err != nil {
 			return "", err
 		}
-		return freeze(templates.Download{
+		return templates.Freeze(templates.Download{
 			Table: base64.StdEncoding.EncodeToString(table), Style: string(style), Script: string(script),
 			Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(script)),
 		}.Draw(l))

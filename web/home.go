@@ -12,7 +12,7 @@ import (
 )
 
 func homePage(l *data.Language) page {
-	overview := sync.OnceValues(func() (data.HTML, error) { return freeze(templates.Overview(l)) })
+	overview := sync.OnceValues(func() (data.HTML, error) { return templates.Freeze(templates.Overview(l)) })
 	return func(r *request) (templ.Component, error) {
 		r.Title, r.About = l.S("home.title"), l.S("home.about")
 		g := templates.NewGame("game", templates.At(l, ""), play.Game{Start: game.TacTix.Start(), Opponent: play.Learner})

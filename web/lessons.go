@@ -46,7 +46,7 @@ func (r *request) blocks(text *data.Lesson) ([]templ.Component, error) {
 	for i, b := range text.Blocks {
 		block, err := r.block(text, b)
 		if err == nil {
-			blocks[i], err = freeze(block)
+			blocks[i], err = templates.Freeze(block)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", text.File, b.Line, err)

@@ -76,7 +76,7 @@ function draw() {
   const last = moves.at(-1);
   const focused = document.activeElement;
   squares.forEach((square, i) => {
-    square.className = (now >> i) & 1 ? "p" : ((last?.taken ?? 0) >> i) & 1 ? "g" : "e";
+    square.className = (now >> i) & 1 ? "p" : ((last?.taken ?? 0) >> i) & 1 ? "g" : "";
     square.disabled = square.className !== "p";
     square.checked = false;
   });

@@ -1,0 +1,89 @@
+package templates
+
+import (
+	"html"
+	"strconv"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A grid is the squares of a board.
+type grid struct {
+	rows, cols int
+	use        use
+	label      string
+	queens     bool // counted from 0 at the bottom left, not from a1
+	square     func(game.Square) square
+}
+
+// A square is plain, a checkbox if it has a value, or a link if it has an href.
+type square struct {
+	look               look
+	checked            bool
+	value, href, label string
+}
+
+// A look is a square's appearance. Its value names it in the style sheet.
+type look string
+
+const (
+	empty  look = ""
+	piece  look = "p"
+	marked look = "p m" // a piece that is pointed at
+	gone   look = "g"   // where a piece was just taken
+)
+
+// squares draws the squares and their coordinates. A template pays for each attribute,
+// and these are most of the attributes of a play page.
+func (g grid) squares() data.HTML {
+	markup := make([]byte, 0, 2048)
+	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }
+	coordinate("")
+	for col := range g.cols {
+		coordinate(g.columnName(col))
+	}
+	for row := range g.rows {
+		coordinate(g.rowName(row))
+		for col := range g.cols {
+			markup = g.square(game.Square{Row: row, Col: col}).appendTo(markup)
+		}
+	}
+	return data.HTML(markup)
+}
+
+func (s square) appendTo(markup []byte) []byte {
+	switch {
+	case s.value != "":
+		markup = join(markup, `<input type="checkbox" class="`, string(s.look), `" name="square" value="`, html.EscapeString(s.value))
+		markup = join(markup, `" aria-label="`, html.EscapeString(s.label), `"`)
+		if s.checked {
+			markup = join(markup, ` checked`)
+		}
+		return join(markup, `>`)
+	case s.href != "":
+		return join(markup, `<a href="`, html.EscapeString(s.href), `" aria-label="`, html.EscapeString(s.label), `"></a>`)
+	}
+	return join(markup, `<i class="`, string(s.look), `"></i>`)
+}
+
+func join(markup []byte, parts ...string) []byte {
+	for _, part := range parts {
+		markup = append(markup, part...)
+	}
+	return markup
+}
+
+func (g grid) columnName(col int) string {
+	if g.queens {
+		return strconv.Itoa(col)
+	}
+	return "abcdef"[col : col+1]
+}
+
+func (g grid) rowName(row int) string {
+	if g.queens {
+		return strconv.Itoa(g.rows - 1 - row)
+	}
+	return strconv.Itoa(row + 1)
+}
