@@ -18,11 +18,11 @@ type coding struct {
 	encode   func(dst []byte, settled []uint64) []byte
 }
 
-// movesLeftCoding gives each position a word. It gathers [options], and settles
+// movesLeftCoding gives each position a word. It gathers its [reach], and settles
 // to the one bit that is its own moves left.
 func movesLeftCoding(rule game.Rule) coding {
 	return coding{
-		settle: func(word uint64) uint64 { return 1 << (options(word).movesLeft(rule) & 63) },
+		settle: func(word uint64) uint64 { return 1 << (reach(word).movesLeft(rule) & 63) },
 		encode: func(dst []byte, settled []uint64) []byte {
 			for _, word := range settled {
 				dst = append(dst, byte(bits.TrailingZeros64(word)))

@@ -120,7 +120,7 @@ func survey(ctx context.Context, path string, check bool) (tables []index.Table,
 // plan rounds up what each size has been measured to take.
 func plan(side int) Plan {
 	const mebibyte = 1 << 20
-	memory, disk := [...]int64{32, 96, 1150}, [...]int64{1, 12, 1180}
+	memory, disk := [...]int64{32, 120, 1150}, [...]int64{1, 12, 1180}
 	return Plan{side, memory[side-index.MinSide] * mebibyte, disk[side-index.MinSide] * mebibyte}
 }
 

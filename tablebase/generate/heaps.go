@@ -11,7 +11,7 @@ func solveHeaps(t index.Table) []byte {
 	block := make([]byte, t.BlockSize())
 	var moves []game.Move
 	for p := range t.Layout().Position(0, 0).All() {
-		var children options
+		var children reach
 		moves = p.AppendMoves(moves[:0])
 		for _, m := range moves {
 			children |= 1 << block[p.Play(m).Bits()]

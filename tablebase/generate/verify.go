@@ -136,7 +136,7 @@ type checker struct {
 
 func (c *checker) check(p game.Position) error {
 	wantWin := p.Empty() && c.table.Rule == game.Misere
-	var children options
+	var children reach
 	c.moves = p.AppendMoves(c.moves[:0])
 	for _, m := range c.moves {
 		win, left, err := c.value(p.Play(m))

@@ -8,9 +8,6 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// MaxMoves is the length of the longest game: every heap full, a piece at a time.
-const MaxMoves = game.MaxHeaps * game.MaxHeap
-
 // A Game is a starting position, the players, and the legal moves made so far.
 // Its methods name a moment of the game by the number of moves before it.
 type Game struct {
