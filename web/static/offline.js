@@ -18,9 +18,11 @@ const full = 0xffff;
 /** @type {{taken: number, name: string}[]} Every run of the full board. */
 const runs = squares.flatMap((first, start) => {
   const found = [{ taken: 1 << start, name: first.value }];
-  for (const step of [1, 4]) {
+  const across = { step: 1, last: start | 3 };
+  const down = { step: 4, last: 15 };
+  for (const { step, last } of [across, down]) {
     let taken = 1 << start;
-    for (let end = start + step; end < 16 && (step === 4 || end % 4 > 0); end += step) {
+    for (let end = start + step; end <= last; end += step) {
       taken |= 1 << end;
       found.push({ taken, name: `${first.value}-${squares[end]?.value}` });
     }
