@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
@@ -74,6 +75,24 @@ func serve(site http.Handler, address string) *httptest.ResponseRecorder {
 	response := httptest.NewRecorder()
 	site.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
 	return response
+}
+
+// The site is new, so the requests also race to fill what it works out lazily.
+func TestConcurrentRequestsGetTheSamePages(t *testing.T) {
+	db := Open(t, File(t, 4))
+	quiet, busy := Must(web.New(db, web.Options{})), Must(web.New(db, web.Options{}))
+	var wg sync.WaitGroup
+	for _, address := range append(samples, "/en/puzzles", "/fa/tactix.html") {
+		want := serve(quiet, address)
+		for range 4 {
+			wg.Go(func() {
+				if got := serve(busy, address); got.Code != want.Code || got.Body.String() != want.Body.String() {
+					t.Errorf("%s: status %d, and not the same page", address, got.Code)
+				}
+			})
+		}
+	}
+	wg.Wait()
 }
 
 func TestADamagedFileGivesTheRightPageOrTheCure(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 type command struct {
 	Out     string   `help:"The folder for the archives and their checksums." default:".dist" placeholder:"DIR"`
-	Targets []string `help:"The systems to build for, by default all: ${targets}." arg:"" optional:"" enum:"${targets}" default:"${targets}"`
+	Targets []string `help:"The systems to build for, by default all: ${targets}." arg:"" optional:"" enum:"${targets}"`
 }
 
 const targets = "windows/amd64,darwin/arm64,darwin/amd64,linux/amd64,linux/arm64"
@@ -28,6 +28,9 @@ func main() {
 func (c command) Run() error {
 	if err := os.MkdirAll(c.Out, 0o755); err != nil {
 		return err
+	}
+	if len(c.Targets) == 0 {
+		c.Targets = strings.Split(targets, ",")
 	}
 	var sums strings.Builder
 	for _, name := range c.Targets {
