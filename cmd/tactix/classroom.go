@@ -14,6 +14,9 @@ import (
 // classroomURL returns the address at which other devices reach the listener.
 func (p *program) classroomURL(listener net.Listener) string {
 	addr := listener.Addr().(*net.TCPAddr).AddrPort()
+	if addr.Addr().IsLoopback() {
+		p.sayf("Only this computer can open %v. For a class, leave --addr out.", addr)
+	}
 	if !addr.Addr().IsUnspecified() {
 		return localURL(listener)
 	}
