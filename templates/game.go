@@ -15,7 +15,7 @@ type Game struct {
 	Preset play.Game // what Home stands for: the address holds only what differs
 
 	At      int           // the moves on the board; any more have been undone
-	Chosen  game.Position // a selection that was no move
+	Chosen  game.Position // a selection that was no move, or the hint
 	Problem data.Phrase
 	Hint    *tablebase.Move
 	Review  []play.Moment // once the game is over
@@ -53,6 +53,11 @@ func (g Game) Now() game.Position { return g.Position(g.At) }
 
 // Over reports whether the board is empty.
 func (g Game) Over() bool { return g.Now().Empty() }
+
+func (g Game) lost() bool {
+	winner, over := g.Winner(g.At)
+	return over && g.IsComputer(winner)
+}
 
 // ComputerStarts returns the address at which the computer begins, if it still can.
 func (g Game) ComputerStarts() (a Address, ok bool) {
@@ -124,9 +129,21 @@ func (g Game) news(l *data.Language) data.Phrase {
 	case g.Hint != nil:
 		return l.T("hint."+g.Hint.Result(), taken(l, g.Hint.Move))
 	case g.At == 0:
-		return l.T("play.how." + g.Start.Kind().String())
+		return g.how(l)
 	case g.Over():
 		return l.T("ended." + g.role(play.Mover(g.At-1)))
 	}
 	return l.T("took."+g.role(play.Mover(g.At-1)), taken(l, g.Moves[g.At-1]))
+}
+
+// how says how to move.
+func (g Game) how(l *data.Language) data.Phrase {
+	switch kind := g.Start.Kind(); {
+	case kind == game.Queen && len(g.Start.Heaps()) > 2:
+		return l.T("illegal.unevens")
+	case kind == game.Queen && g.board().room() >= chessboard: // no dots to tap
+		return l.T("illegal.uneven")
+	default:
+		return l.T("play.how." + kind.String())
+	}
 }

@@ -63,12 +63,14 @@ func taken(l *data.Language, m game.Move) any {
 	if len(counts) == 0 {
 		return m
 	}
+	// Not by number: the numbers under the heaps are their sizes.
+	nth := func(i int) data.Phrase { return l.T("nth." + [...]string{"first", "second", "third", "fourth"}[i]) }
 	n := slices.Max(counts)
 	switch {
 	case m.Taken().Pieces() == n:
-		return l.T("took.heap", n, slices.Index(counts, n)+1)
+		return l.T("took.heap", n, nth(slices.Index(counts, n)))
 	case len(counts) == 2:
 		return l.T("took.both", n)
 	}
-	return l.T("took.most", n, slices.Index(counts, 0)+1)
+	return l.T("took.most", n, nth(slices.Index(counts, 0)))
 }

@@ -26,7 +26,8 @@ func (r *request) runGame(g *templates.Game) error {
 	}
 	ranking, err := r.view.Rank(g.Now(), g.Rule)
 	if err == nil {
-		g.Hint = &ranking.Moves[0]
+		// Selected, or Move after a hint would hand the first turn to the computer.
+		g.Hint, g.Chosen = &ranking.Moves[0], ranking.Moves[0].Taken()
 	}
 	return err
 }

@@ -39,7 +39,7 @@ func TestEveryWinningMoveIsRightAndEveryOtherIsRefuted(t *testing.T) {
 				p := s.get("/en/lessons/" + lesson.Name + "?ex=" + b.ID + "&move=" + m.String()).want(200)
 				equal(t, p.attrs("[data-solved]", "id") == b.ID, m.Win)
 				equal(t, p.Find(".exercise > .why").Length() == 1, m.Win)
-				equal(t, strings.Contains(p.text(".feedback"), "Expert answers"), !m.Win && !m.After.Empty())
+				equal(t, strings.Contains(p.text(".feedback"), "the computer answers"), !m.Win && !m.After.Empty())
 			}
 		}
 	}

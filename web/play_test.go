@@ -63,6 +63,8 @@ func TestHint(t *testing.T) {
 	s := newSite(t)
 	p := s.get("/en/play?pos=1111").click(link("Hint")).want(200, ".news", "Take a1-c1")
 	equal(t, p.attrs(".table .m", "value"), "a1 b1 c1")
+	equal(t, p.attrs(".table [checked]", "value"), "a1 b1 c1")
+	equal(t, s.get("/en/play?game=nim&pos=1,3&hint=1").attrs(".table [checked]", "value"), "0 2")
 	s.get("/en/play?hint=1").want(200, ".news", "No move wins")
 }
 
@@ -90,7 +92,7 @@ func TestHeapGames(t *testing.T) {
 		return p.submit("[value=move]", url.Values{"take1": counts[:1], "take2": counts[1:]})
 	}
 	nim := s.get("/en/play?game=nim&pos=3,5&opponent=human").want(200, ".tag", "Last piece wins")
-	take(nim, "0", "2").want(200, ".news", "took 2 from heap 2", ".history", "0,2")
+	take(nim, "0", "2").want(200, ".news", "took 2 from the second heap", ".history", "0,2")
 	equal(t, take(nim, "1", "2").want(200, ".problem", "one heap only").attrs(".pile [checked]", "value"), "1 2")
 
 	queen := s.get("/en/play?game=queen&pos=3,5&opponent=human")

@@ -61,7 +61,7 @@ func TestPuzzles(t *testing.T) {
 		equal(t, s.hop(strings.TrimPrefix(p.attrs(".share input", "value"), s.URL)).body, p.body)
 		best := Must(s.db.Rank(Board(s.URL+p.address()), game.Misere)).Moves[0]
 		solved := s.get(p.address()+"&move="+best.String()).want(200, "[data-solved] > .why", best.String())
-		equal(t, solved.click(link("Next puzzle")).want(200).Request.URL.Query().Get("level"), level)
+		equal(t, solved.click(link("Next")).want(200).Request.URL.Query().Get("level"), level)
 	}
 	s.get("/en/puzzles?level=5").want(400)
 	s.get("/en/puzzles?ask=find&pos=1").want(400)

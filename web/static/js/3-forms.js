@@ -22,4 +22,7 @@ on("click", "[data-copy]", async (button) => {
   say(button.textContent);
 });
 
+// A finding is about the sentence as it was tested.
+on("change", ".sentence", (form) => form.toggleAttribute("data-changed", true));
+
 on("click", "[data-print]", () => print());
