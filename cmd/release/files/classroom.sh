@@ -9,7 +9,9 @@ if [ ! -t 1 ] && [ -n "$DISPLAY$WAYLAND_DISPLAY" ] && [ -z "$TACTIX_WINDOW" ]; t
   done
 fi
 
-"$(dirname "$0")/tactix" --classroom "$@" && exit
+set -- "$(dirname "$0")/tactix" --classroom "$@"
+[ -t 0 ] || exec "$@" # no window to keep open after an error, so let signals reach the program
+"$@" && exit
 status=$?
-[ -t 0 ] && printf 'Press Enter to close this window. ' && read -r _
+printf 'Press Enter to close this window. ' && read -r _
 exit $status
