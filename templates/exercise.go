@@ -37,8 +37,7 @@ func (e Exercise) solved() bool {
 	if e.Question == study.Find {
 		return e.At > 0 && slices.ContainsFunc(e.Answer.Winning(), func(m tablebase.Move) bool { return m.Move == e.Moves[0] })
 	}
-	winner, over := e.Winner(e.At)
-	return over && !e.IsComputer(winner) && e.rightSide()
+	return e.Over() && !e.lost() && e.rightSide()
 }
 
 // feedback answers what the pupil has done, once there is something to say.

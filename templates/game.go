@@ -15,7 +15,7 @@ type Game struct {
 	Preset play.Game // what Home stands for: the address holds only what differs
 
 	At      int           // the moves on the board; any more have been undone
-	Chosen  game.Position // a selection that was no move, or the hint
+	Chosen  game.Position // a selection that was no move
 	Problem data.Phrase
 	Hint    *tablebase.Move
 	Review  []play.Moment // once the game is over
@@ -90,7 +90,8 @@ func (g Game) board() board {
 		b.gone = g.Moves[g.At-1].Taken()
 	}
 	if g.Hint != nil {
-		b.marked = g.Hint.Taken()
+		// Selected too, or Move after a hint would hand the first turn to the computer.
+		b.marked, b.chosen = g.Hint.Taken(), g.Hint.Taken()
 	}
 	if !g.ComputersTurn(g.At) {
 		b.moveTo = func(m game.Move) string { return g.Link(g.Branch(g.At, m)).String() }

@@ -26,8 +26,7 @@ func (r *request) runGame(g *templates.Game) error {
 	}
 	ranking, err := r.view.Rank(g.Now(), g.Rule)
 	if err == nil {
-		// Selected, or Move after a hint would hand the first turn to the computer.
-		g.Hint, g.Chosen = &ranking.Moves[0], ranking.Moves[0].Taken()
+		g.Hint = &ranking.Moves[0]
 	}
 	return err
 }
