@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/play"
@@ -63,7 +64,7 @@ func (r *request) readMoves(g *templates.Game) (err error) {
 	for i, text := range r.Values["move"] {
 		m, err := notation.ParseMove(p, text)
 		if err != nil {
-			g.Problem = r.L.T("illegal.address", i+1, excerpt(text), r.explain(err))
+			g.Problem = r.L.T("illegal.address", i+1, excerpt(text), r.explainMove(g, err))
 			g.At = i
 			return nil
 		}
@@ -135,10 +136,16 @@ func (r *request) refuse(g *templates.Game, err error) error {
 	if err == nil || causeOf(err).code != "bad_move" {
 		return err
 	}
-	g.Problem = r.explain(err)
-	if errors.Is(err, game.ErrUneven) && len(g.Start.Heaps()) > 2 {
-		g.Problem = r.L.T("illegal.unevens")
-	}
+	g.Problem = r.explainMove(g, err)
 	r.status = http.StatusOK // a slip of the finger is a part of playing
 	return nil
+}
+
+// explainMove is explain for a move of a game, whose number of heaps decides the queen's rule.
+func (r *request) explainMove(g *templates.Game, err error) data.Phrase {
+	words := r.explain(err)
+	if errors.Is(err, game.ErrUneven) && len(g.Start.Heaps()) > 2 {
+		return r.L.T("illegal.unevens")
+	}
+	return words
 }

@@ -86,6 +86,12 @@ func TestABadAddressKeepsWhatItCan(t *testing.T) {
 	s.get("/en/play?move=a1&at=2").want(400, ".problem", "at")
 }
 
+func TestAnUnevenMoveInTheAddressGetsTheRuleForItsHeaps(t *testing.T) {
+	s := newSite(t)
+	s.get("/en/play?game=queen&pos=3,4&move=1,2").want(400, ".problem", "from both")
+	s.get("/en/play?game=queen&pos=3,4,5&move=1,2,0").want(400, ".problem", "all heaps but one")
+}
+
 func TestHeapGames(t *testing.T) {
 	s := newSite(t)
 	take := func(p page, counts ...string) page {
