@@ -42,11 +42,12 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 		if err != nil {
 			return Ranking{}, err
 		}
-		if values[i] = (Value{!reply.Win, reply.MovesLeft}); reply.MovesLeft != Unknown {
+		values[i] = Value{Win: !reply.Win, MovesLeft: reply.MovesLeft}
+		if reply.MovesLeft != Unknown {
 			values[i].MovesLeft++
 		}
 		// Sorting numbers is quicker than sorting moves, and keeps ties in reading order.
-		order[i] = -Move{Move: m, Value: values[i]}.merit()*len(buffer) + i
+		order[i] = -Move{Move: m, Value: values[i]}.score()*len(buffer) + i
 	}
 	slices.Sort(order)
 	moves := make([]Move, len(legal))
@@ -57,22 +58,22 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 	return Ranking{p, rule, value, moves}, nil
 }
 
-// merit is the one measure by which moves are ranked: more is better.
-func (m Move) merit() int {
+// score is the one measure by which moves are ranked: more is better.
+func (m Move) score() int {
 	const longest = 100 // more moves than any game has
-	haste := longest - m.MovesLeft
+	speed := longest - m.MovesLeft
 	if m.MovesLeft == Unknown {
-		haste = m.Taken().Pieces()
+		speed = m.Taken().Pieces()
 	}
 	if m.Win {
-		return haste
+		return speed
 	}
-	return -haste
+	return -speed
 }
 
 // Best returns the moves tied for first place: none if the game is over.
 func (r Ranking) Best() []Move {
-	return r.leading(func(m Move) bool { return m.merit() == r.Moves[0].merit() })
+	return r.leading(func(m Move) bool { return m.score() == r.Moves[0].score() })
 }
 
 // Winning returns the moves that win: none if the position is a loss.

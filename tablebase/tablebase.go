@@ -75,16 +75,16 @@ func (db *DB) MaxSide(rule game.Rule) int {
 
 // Lookup returns the value of a position.
 func (db *DB) Lookup(p game.Position, rule game.Rule) (Value, error) {
-	return once(db, (*View).Lookup, p, rule)
+	return inOwnView(db, (*View).Lookup, p, rule)
 }
 
 // Rank returns the value of a position and of each of its moves.
 func (db *DB) Rank(p game.Position, rule game.Rule) (Ranking, error) {
-	return once(db, (*View).Rank, p, rule)
+	return inOwnView(db, (*View).Rank, p, rule)
 }
 
-// once makes one lookup in a view of its own.
-func once[T any](db *DB, look func(*View, game.Position, game.Rule) (T, error), p game.Position, rule game.Rule) (T, error) {
+// inOwnView makes one lookup in a view of its own.
+func inOwnView[T any](db *DB, look func(*View, game.Position, game.Rule) (T, error), p game.Position, rule game.Rule) (T, error) {
 	var found, none T
 	err := db.View(func(v *View) (err error) {
 		found, err = look(v, p, rule)

@@ -39,11 +39,11 @@ type network struct {
 
 func networks() (found []network) {
 	interfaces, _ := net.Interfaces() // none is reported as no network
-	for _, face := range interfaces {
-		addrs, _ := face.Addrs()
+	for _, iface := range interfaces {
+		addrs, _ := iface.Addrs()
 		for _, addr := range addrs {
-			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && face.Flags&net.FlagRunning != 0 {
-				found = append(found, network{face.Name, prefix.Addr()})
+			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && iface.Flags&net.FlagRunning != 0 {
+				found = append(found, network{iface.Name, prefix.Addr()})
 			}
 		}
 	}
@@ -55,17 +55,17 @@ var virtual = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vbox|virtualbox|vm
 // likeliest returns the networks that a class could be on: real ones before
 // those of containers and tunnels, and private before public. A pupil types no IPv6.
 func likeliest(all []network) []network {
-	doubt := func(n network) (d int) {
+	penalty := func(n network) (points int) {
 		if virtual.MatchString(n.name) {
-			d += 2
+			points += 2
 		}
 		if !n.ip.IsPrivate() {
-			d++
+			points++
 		}
-		return d
+		return points
 	}
 	all = slices.DeleteFunc(all, func(n network) bool { return !n.ip.Is4() || !n.ip.IsGlobalUnicast() })
-	slices.SortStableFunc(all, func(a, b network) int { return doubt(a) - doubt(b) })
+	slices.SortStableFunc(all, func(a, b network) int { return penalty(a) - penalty(b) })
 	return all
 }
 

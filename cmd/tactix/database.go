@@ -27,8 +27,8 @@ func defaultPath() string {
 	return filepath.Join(cache, "tactix", "tactix.db")
 }
 
-// ensure makes the tablebase if there is none.
-func (p *program) ensure(ctx context.Context) error {
+// generateIfNeeded makes the tablebase if there is none.
+func (p *program) generateIfNeeded(ctx context.Context) error {
 	if !generate.Needed(p.path) {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (p *program) ensure(ctx context.Context) error {
 
 // withDB runs use on the open tablebase.
 func (p *program) withDB(ctx context.Context, use func(*tablebase.DB) error) error {
-	if err := p.ensure(ctx); err != nil {
+	if err := p.generateIfNeeded(ctx); err != nil {
 		return err
 	}
 	db, err := tablebase.Open(p.path)
@@ -48,8 +48,8 @@ func (p *program) withDB(ctx context.Context, use func(*tablebase.DB) error) err
 	return errors.Join(use(db), db.Close())
 }
 
-// cure returns a line that says what to do about an error with the file, if anything helps.
-func (p *program) cure(err error) string {
+// suggestFix returns a line that says what to do about an error with the file, if anything helps.
+func (p *program) suggestFix(err error) string {
 	var flag string
 	if path := p.path; path != defaultPath() {
 		if strings.ContainsAny(path, " '&()") {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,9 +58,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return inputError{fmt.Errorf(`%w (see "tactix --help")`, err)}
 	}
-	if p.path = line.DB; p.path == "" {
-		p.path = defaultPath()
-	}
+	p.path = cmp.Or(line.DB, defaultPath())
 	return command.Run(p)
 }
 
@@ -68,7 +67,7 @@ func (p *program) exit(err error) int {
 	if err == nil {
 		return 0
 	}
-	p.sayf("tactix: %v%s", err, p.cure(err))
+	p.sayf("tactix: %v%s", err, p.suggestFix(err))
 	if isInputError(err) {
 		return 2
 	}

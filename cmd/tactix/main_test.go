@@ -97,7 +97,8 @@ func TestCommandsOnDamagedFiles(t *testing.T) {
 	}
 	for round := range 300 {
 		damaged := slices.Clone(original)
-		if damaged[rng.IntN(len(damaged))] ^= byte(1 + rng.IntN(255)); round%4 == 0 {
+		damaged[rng.IntN(len(damaged))] ^= byte(1 + rng.IntN(255))
+		if round%4 == 0 {
 			damaged = damaged[:rng.IntN(len(damaged))>>rng.IntN(20)]
 		}
 		Check(t, os.WriteFile(path, damaged, 0o644))

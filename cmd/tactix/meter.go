@@ -32,7 +32,8 @@ func isTerminal(stream any) bool {
 }
 
 func (m *meter) show(p generate.Progress) {
-	switch quarter := 4 * p.Done / p.Total; {
+	quarter := 4 * p.Done / p.Total
+	switch {
 	case p.Total == 1: // over before anyone could read it
 	case p.Done == 0:
 		m.begin(p)

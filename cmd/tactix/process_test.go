@@ -25,10 +25,10 @@ func tactix(t *testing.T, path string, args ...string) *exec.Cmd {
 	return exec.CommandContext(t.Context(), "tactix", append(args, "--db", path)...)
 }
 
-func alone(t *testing.T, path string) {
+func wantNoTemporaryFiles(t *testing.T, path string) {
 	t.Helper()
 	if entries := Must(os.ReadDir(filepath.Dir(path))); len(entries) != 1 {
-		t.Errorf("litter: %v", entries)
+		t.Errorf("the folder holds %v, want only the tablebase", entries)
 	}
 }
 
@@ -43,12 +43,12 @@ func TestGenerateStoppedAtAnyMoment(t *testing.T) {
 		time.Sleep(time.Duration(rng.IntN(300)) * time.Millisecond)
 		_, _ = generate.Process.Signal(signal), generate.Wait() // it may have finished
 		if signal == os.Interrupt {
-			alone(t, path)
+			wantNoTemporaryFiles(t, path)
 		}
 		if out, err := tactix(t, path, "generate", "--size", "4x4").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("intact")) {
 			t.Fatalf("after %v: %s", signal, out)
 		}
-		alone(t, path) // the next run has cleared what a kill left
+		wantNoTemporaryFiles(t, path) // the next run has cleared what a kill left
 	}
 }
 
@@ -59,7 +59,7 @@ func TestGenerateOnAFullDisk(t *testing.T) {
 	if err == nil || !bytes.Contains(out, []byte("file too large")) || !bytes.Equal(old, Must(os.ReadFile(path))) {
 		t.Errorf("%v: %s", err, out)
 	}
-	alone(t, path)
+	wantNoTemporaryFiles(t, path)
 }
 
 func TestALiveServerAndItsFile(t *testing.T) {
@@ -83,7 +83,8 @@ func TestALiveServerAndItsFile(t *testing.T) {
 	generated := make(chan error, 1)
 	go func() { generated <- tactix(t, path, "generate", "--force").Run() }()
 	for range 100_000 {
-		if want("api/v1/lookup?pos=4x4", 200, `"result":"loss","moves_left":15`); len(generated) > 0 {
+		want("api/v1/lookup?pos=4x4", 200, `"result":"loss","moves_left":15`)
+		if len(generated) > 0 {
 			break
 		}
 	}

@@ -15,7 +15,7 @@ func (verifyCommand) Help() string {
 }
 
 func (verifyCommand) Run(ctx context.Context, p *program) error {
-	if err := p.ensure(ctx); err != nil {
+	if err := p.generateIfNeeded(ctx); err != nil {
 		return err
 	}
 	meter := newMeter(p.stderr)

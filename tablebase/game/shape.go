@@ -9,8 +9,8 @@ type Symmetry uint8
 // The three flips, and the turns made of them.
 const (
 	Diagonal  Symmetry = 1 << iota // about the diagonal through a1: rows become columns
-	LeftRight                      // as in a mirror
-	TopBottom                      // as in a lake
+	LeftRight                      // the first column becomes the last
+	TopBottom                      // the first row becomes the last
 
 	QuarterTurn = Diagonal | LeftRight // clockwise
 	HalfTurn    = LeftRight | TopBottom

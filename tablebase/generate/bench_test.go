@@ -16,7 +16,8 @@ func textbook(side int) []byte {
 			across, down := 0, 0
 			for end := start; end < side; end++ {
 				across, down = across|1<<(line*side+end), down|1<<(end*side+line)
-				if moves = append(moves, across); end > start {
+				moves = append(moves, across)
+				if end > start {
 					moves = append(moves, down)
 				}
 			}
@@ -35,7 +36,8 @@ func textbook(side int) []byte {
 				slowestLoss = max(slowestLoss, n)
 			}
 		}
-		if left[p] = slowestLoss + 1; quickestWin < 255 {
+		left[p] = slowestLoss + 1
+		if quickestWin < 255 {
 			left[p] = quickestWin + 1
 		}
 	}

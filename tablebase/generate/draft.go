@@ -13,9 +13,9 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// A draft is the right to replace a file, and the place to write its successor.
-// Only one process has it at a time, so the draft can have a fixed name, and
-// whatever lies there is the litter of a run that was killed.
+// A draft is the temporary file that will replace the final one, with its lock.
+// Only one process has the lock at a time, so the draft can have a fixed name,
+// and a file already there was left by a run that was killed.
 type draft struct {
 	path, final string
 	lock        *flock.Flock

@@ -62,12 +62,12 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 	}
 	defer func() { err = errors.Join(err, draft.discard()) }()
 
-	held, err := survey(ctx, path, !opts.Force)
+	held, err := listTables(ctx, path, !opts.Force)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), opts.Force && replaceable(err):
 	case err != nil:
 		return false, err
-	case !opts.Force && holds(held, side):
+	case !opts.Force && hasAllTables(held, side):
 		return false, nil
 	}
 	for _, t := range held {
@@ -87,11 +87,11 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 // Needed reports whether there is no file at path, or only a tablebase without
 // the tables that every program may count on: 4×4 and the heap games.
 func Needed(path string) bool {
-	held, err := survey(context.Background(), path, false)
-	return errors.Is(err, fs.ErrNotExist) || err == nil && !holds(held, index.MinSide)
+	held, err := listTables(context.Background(), path, false)
+	return errors.Is(err, fs.ErrNotExist) || err == nil && !hasAllTables(held, index.MinSide)
 }
 
-func holds(tables []index.Table, side int) bool {
+func hasAllTables(tables []index.Table, side int) bool {
 	return !slices.ContainsFunc(index.Tables(side), func(t index.Table) bool { return !slices.Contains(tables, t) })
 }
 
@@ -99,8 +99,8 @@ func replaceable(err error) bool {
 	return errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewerFormat)
 }
 
-// survey returns the tables that a file lists, and if asked, checks their checksums.
-func survey(ctx context.Context, path string, check bool) (tables []index.Table, err error) {
+// listTables returns the tables that a file lists, and if asked, checks their checksums.
+func listTables(ctx context.Context, path string, check bool) (tables []index.Table, err error) {
 	file, err := store.Open(path)
 	if err != nil {
 		return nil, err

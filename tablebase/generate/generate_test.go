@@ -24,17 +24,17 @@ func smallFile(t *testing.T) (path string, contents []byte) {
 	return path, contents
 }
 
-func wantOnly(t *testing.T, path string, side int) {
+func wantOnlyTablebase(t *testing.T, path string, side int) {
 	t.Helper()
 	if entries, err := os.ReadDir(filepath.Dir(path)); err != nil || len(entries) != 1 {
-		t.Errorf("litter: %v, %v", entries, err)
+		t.Errorf("the folder holds %v (error %v), want only the tablebase", entries, err)
 	}
-	if held, err := survey(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side)) {
+	if held, err := listTables(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side)) {
 		t.Errorf("the file holds %v, %v", held, err)
 	}
 }
 
-func TestCancellingLeavesTheOldFileAndNoLitter(t *testing.T) {
+func TestCancellingLeavesTheOldFileAndNoTemporaryFiles(t *testing.T) {
 	path, old := smallFile(t)
 	for _, step := range []string{"solving nim", "solving tactix/5x5", "writing tactix/5x5/normal"} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -47,7 +47,7 @@ func TestCancellingLeavesTheOldFileAndNoLitter(t *testing.T) {
 		if now, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || !bytes.Equal(now, old) {
 			t.Errorf("%s: %v", step, err)
 		}
-		wantOnly(t, path, 4)
+		wantOnlyTablebase(t, path, 4)
 	}
 }
 
@@ -62,7 +62,7 @@ func TestNoRunDropsATable(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	wantOnly(t, path, 5)
+	wantOnlyTablebase(t, path, 5)
 
 	contents, err := os.ReadFile(path)
 	check(t, err)
@@ -73,11 +73,11 @@ func TestNoRunDropsATable(t *testing.T) {
 	}
 	_, err = File(t.Context(), path, Options{Side: 4, Force: true})
 	check(t, err)
-	wantOnly(t, path, 5)
+	wantOnlyTablebase(t, path, 5)
 }
 
-// writeOnly makes a file of one table, changed by edit but with good checksums.
-func writeOnly(t *testing.T, table index.Table, edit func(block []byte)) string {
+// writeOneTable makes a file of one table, changed by edit but with good checksums.
+func writeOneTable(t *testing.T, table index.Table, edit func(block []byte)) string {
 	path := filepath.Join(t.TempDir(), "tactix.db")
 	solution, err := solve(newJob(t.Context(), nil), table)
 	check(t, err)
@@ -95,7 +95,7 @@ func writeOnly(t *testing.T, table index.Table, edit func(block []byte)) string 
 func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
 	for _, table := range []index.Table{{Size: 4}, {Kind: game.Queen, Rule: game.Normal, Size: 2}} {
 		for _, change := range []byte{1, 2} { // the result, or only the length
-			path := writeOnly(t, table, func(block []byte) { block[len(block)-1] -= change })
+			path := writeOneTable(t, table, func(block []byte) { block[len(block)-1] -= change })
 			if _, err := Verify(t.Context(), path, nil); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
 				t.Errorf("%v: %v", table, err)
 			}
@@ -105,7 +105,7 @@ func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
 
 func TestNeeded(t *testing.T) {
 	whole, _ := smallFile(t)
-	partial := writeOnly(t, index.Table{Size: 4}, func([]byte) {})
+	partial := writeOneTable(t, index.Table{Size: 4}, func([]byte) {})
 	foreign := filepath.Join(t.TempDir(), "notes.txt")
 	check(t, os.WriteFile(foreign, []byte("notes"), 0o644))
 	for path, want := range map[string]bool{whole: false, partial: true, foreign: false, whole + ".absent": true} {

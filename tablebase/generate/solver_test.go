@@ -102,10 +102,10 @@ func TestBitSolverAgreesWithByteSolver(t *testing.T) {
 		t.Fatalf("%d rings", len(rings))
 	}
 	slices.Sort(rings)
-	agree(t, solveRings(t, table, slices.Compact(rings)))
+	wantAgreementWith5x5(t, solveRings(t, table, slices.Compact(rings)))
 }
 
-func agree(t *testing.T, large solved) {
+func wantAgreementWith5x5(t *testing.T, large solved) {
 	small := solveAll(t, 5, game.Misere)
 	each5x5(func(_ int, bits uint64) {
 		want, _ := small.value(bits)
@@ -125,7 +125,8 @@ func TestTurnsUndoTheirSymmetry(t *testing.T) {
 			want[core/64] |= 1 << (core % 64)
 			turned[image/64] |= 1 << (image % 64)
 		}
-		if newTurn(layout, by, wordBits).back(got, turned); !slices.Equal(got, want) {
+		newTurn(layout, by, wordBits).back(got, turned)
+		if !slices.Equal(got, want) {
 			t.Errorf("symmetry %d is not undone", by)
 		}
 	}
@@ -177,9 +178,9 @@ func Test6x6(t *testing.T) {
 	defer file.Close()
 
 	large, j := solved{index.Table{Size: 6}, map[uint64][]byte{}}, newJob(t.Context(), nil)
-	report, err := tally(j, file, large.Table)
+	report, err := summarize(j, file, large.Table)
 	check(t, err)
-	check(t, derive(j, file, large.Table))
+	check(t, checkValues(j, file, large.Table))
 	const want = "{tactix/6x6/misere 68719476736 5166659293 1055808 e1cc930baa5eb20772a0ff9d7454f84a8469c21a63a7912c14ec4a102461eeca}"
 	if got := fmt.Sprint(report); got != want {
 		t.Errorf("got %s", got)
@@ -193,7 +194,7 @@ func Test6x6(t *testing.T) {
 		if win, _ := large.value(full.Bits()); win {
 			t.Error("the full board wins")
 		}
-		agree(t, large) // the other three corners are turns of this one
+		wantAgreementWith5x5(t, large) // the other three corners are turns of this one
 		return nil
 	}))
 }

@@ -39,9 +39,9 @@ func Verify(ctx context.Context, path string, onProgress func(Progress)) (report
 	defer func() { err = errors.Join(err, file.Close()) }()
 	j := newJob(ctx, onProgress)
 	for _, t := range file.Tables() {
-		report, err := tally(j, file, t)
+		report, err := summarize(j, file, t)
 		if err == nil {
-			err = derive(j, file, t)
+			err = checkValues(j, file, t)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
@@ -69,14 +69,14 @@ func eachBlock(j *job, file *store.File, t index.Table, visit func(ring uint64, 
 	})
 }
 
-func tally(j *job, file *store.File, t index.Table) (Report, error) {
+func summarize(j *job, file *store.File, t index.Table) (Report, error) {
 	layout, digest := t.Layout(), sha256.New()
 	report := Report{Table: t.String()}
 	err := eachBlock(j, file, t, func(ring uint64, block []byte) {
 		digest.Write(block)
-		twins := int64(layout.ClassSize(ring))
-		report.Positions += twins * int64(layout.Cores())
-		report.Losses += twins * int64(losses(t, block))
+		classSize := int64(layout.ClassSize(ring))
+		report.Positions += classSize * int64(layout.Cores())
+		report.Losses += classSize * int64(countLosses(t, block))
 		if t.ResultsOnly() {
 			report.Sampled += samplesPerBlock
 		}
@@ -85,7 +85,7 @@ func tally(j *job, file *store.File, t index.Table) (Report, error) {
 	return report, err
 }
 
-func losses(t index.Table, block []byte) (n int) {
+func countLosses(t index.Table, block []byte) (n int) {
 	for i, b := range block {
 		if t.ResultsOnly() {
 			n += bits.OnesCount8(^b)
@@ -96,9 +96,9 @@ func losses(t index.Table, block []byte) (n int) {
 	return n
 }
 
-// derive works values out again from their children's, by the rules of the
+// checkValues works values out again from their children's, by the rules of the
 // game and not by the solvers' short cuts.
-func derive(j *job, file *store.File, t index.Table) error {
+func checkValues(j *job, file *store.File, t index.Table) error {
 	j.begin("checking", t)
 	layout := t.Layout()
 	return j.share(len(layout.Rings()), func(tasks iter.Seq[int]) error {

@@ -63,7 +63,8 @@ func readRows(rows []string) (game.Position, error) {
 func usualWidth(grid [][]rune) int {
 	usual, count := 0, map[int]int{}
 	for _, row := range grid {
-		if count[len(row)]++; count[len(row)] > count[usual] {
+		count[len(row)]++
+		if count[len(row)] > count[usual] {
 			usual = len(row)
 		}
 	}

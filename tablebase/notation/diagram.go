@@ -55,7 +55,7 @@ func readLabelled(rows []string, cols int) (game.Position, error) {
 	if err != nil {
 		return game.Position{}, err
 	}
-	// The first row's number looks like a piece, but for its company.
+	// The first row's number looks like a piece: only the rest of the row tells.
 	if top := string(grid[0]); strings.HasPrefix(top, "1") && (len(grid[0]) > cols || strings.ContainsAny(top, piece+gap)) {
 		for i, row := range grid {
 			if len(row) == 0 || row[0] != '1'+rune(i) {
@@ -71,7 +71,7 @@ func readLabelled(rows []string, cols int) (game.Position, error) {
 // the output of several lookups whole, to be refused.
 func cutVerdict(lines []string) []string {
 	i := slices.IndexFunc(lines, isVerdict)
-	if i < 1 || !blank(lines[i-1]) || len(filled(lines[:i])) == 0 || slices.ContainsFunc(lines[i+1:], inLookup) {
+	if i < 1 || !blank(lines[i-1]) || len(nonBlank(lines[:i])) == 0 || slices.ContainsFunc(lines[i+1:], inLookup) {
 		return lines
 	}
 	return lines[:i]

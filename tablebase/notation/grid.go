@@ -16,7 +16,7 @@ const (
 // gridLines drops the blank lines. A line of empty cells is a row of gaps only
 // in a spreadsheet that leaves its gaps empty.
 func gridLines(lines []string) []string {
-	written := filled(lines)
+	written := nonBlank(lines)
 	hasCells := func(line string) bool { return cells(line) != nil }
 	if strings.ContainsAny(strings.Join(written, ""), gapMarks) || !slices.ContainsFunc(written, hasCells) {
 		return written
@@ -32,7 +32,7 @@ func cells(row string) (marks []rune) {
 	}
 	fields := strings.Split(row, row[i:i+1])
 	// Next to a bar, an empty cell may be only the frame of a table.
-	if !lone(fields) || row[i] == '|' && slices.ContainsFunc(fields, blank) {
+	if !allSingleMarks(fields) || row[i] == '|' && slices.ContainsFunc(fields, blank) {
 		return nil
 	}
 	for _, field := range fields {
@@ -53,8 +53,8 @@ func hasMarkCell(line string) bool {
 	return false
 }
 
-// lone reports whether no field is longer than a mark.
-func lone(fields []string) bool {
+// allSingleMarks reports whether no field is longer than a mark.
+func allSingleMarks(fields []string) bool {
 	return !slices.ContainsFunc(fields, func(field string) bool {
 		return utf8.RuneCountInString(strings.Trim(field, " ")) > 1
 	})
@@ -66,10 +66,11 @@ func splitRows(line string) []string {
 		if !strings.Contains(line, sep) || sep == "-" && !dashSeparates(line) {
 			continue
 		}
-		switch fields := strings.Split(line, sep); {
-		case sep == "-" && lone(fields):
+		fields := strings.Split(line, sep)
+		switch {
+		case sep == "-" && allSingleMarks(fields):
 			return []string{strings.Join(fields, " ")}
-		case sep != "/" && lone(fields):
+		case sep != "/" && allSingleMarks(fields):
 			return []string{line}
 		case sep == " ":
 			return strings.Fields(line)
@@ -89,7 +90,8 @@ func dashSeparates(line string) bool {
 func splitGrid(rows []string) ([][]rune, error) {
 	grid := make([][]rune, len(rows))
 	for i, row := range rows {
-		if grid[i] = cells(row); grid[i] != nil {
+		grid[i] = cells(row)
+		if grid[i] != nil {
 			continue
 		}
 		groups := strings.FieldsFunc(strings.TrimRight(row, "/"+padding), isPadding)
@@ -99,7 +101,7 @@ func splitGrid(rows []string) ([][]rune, error) {
 			return nil, unclear(i, row)
 		}
 		// Groups of marks could be rows as well as squares.
-		if len(groups) > 1 && !lone(groups) {
+		if len(groups) > 1 && !allSingleMarks(groups) {
 			return nil, cmp.Or(strayMark(grid), unclear(i, row))
 		}
 	}

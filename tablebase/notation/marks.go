@@ -28,7 +28,7 @@ func strayMark(grid [][]rune) error {
 	return nil
 }
 
-// clashingMarks refuses marks that their company makes unclear.
+// clashingMarks refuses marks that are unclear beside the board's other marks.
 func clashingMarks(grid [][]rune) error {
 	all := string(slices.Concat(grid...))
 	if strings.ContainsAny(all, "xX") && strings.ContainsAny(all, "oO") {

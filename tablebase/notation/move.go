@@ -30,7 +30,7 @@ func ParseMove(p game.Position, text string) (game.Move, error) {
 		if from, to, ok := ends(fold(text)); ok {
 			return p.Select(run(p, from, to)...)
 		}
-	} else if counts, ok := takings(fold(text)); ok && len(counts) == len(p.Heaps()) {
+	} else if counts, ok := heapCounts(fold(text)); ok && len(counts) == len(p.Heaps()) {
 		return p.Take(counts...)
 	}
 	return game.Move{}, &Error{Code: BadMove, Text: excerpt(text)}
@@ -70,8 +70,8 @@ func run(p game.Position, from, to game.Square) []game.Square {
 	return squares
 }
 
-// takings reads how many pieces a move takes from each heap.
-func takings(text string) ([]int, bool) {
+// heapCounts reads how many pieces a move takes from each heap.
+func heapCounts(text string) ([]int, bool) {
 	var counts []int
 	for _, field := range splitHeaps(strings.Trim(text, "\"() \n")) {
 		n, ok := heapSize(field)

@@ -32,7 +32,7 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 	if len(text) > MaxLen {
 		return refuse(Error{Code: TooLong})
 	}
-	if p, ok := printed(kind, text); ok {
+	if p, ok := readPrinted(kind, text); ok {
 		return p, nil
 	}
 	text, ok := decode(text)
@@ -45,25 +45,25 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 		switch {
 		case !follow:
 			return refuse(Error{Code: BadLink})
-		case len(filled(lines)) > 1:
-			return game.Position{}, unclear(len(filled(lines[:i])), lines[i])
+		case len(nonBlank(lines)) > 1:
+			return game.Position{}, unclear(len(nonBlank(lines[:i])), lines[i])
 		}
 		return readLink(kind, lines[i])
 	}
 
 	lines = unwrap(lines)
 	switch {
-	case len(filled(lines)) == 0:
+	case len(nonBlank(lines)) == 0:
 		return refuse(Error{Code: Empty})
 	case kind == game.TacTix:
 		return readBoard(lines)
 	}
-	return readHeaps(kind, filled(lines))
+	return readHeaps(kind, nonBlank(lines))
 }
 
-// printed reads only what [game.Position.String] writes. Every request to the
+// readPrinted reads only what [game.Position.String] writes. Every request to the
 // site has that form, so it skips the cleaning that other text needs.
-func printed(kind game.Kind, text string) (game.Position, bool) {
+func readPrinted(kind game.Kind, text string) (game.Position, bool) {
 	if kind != game.TacTix {
 		p, err := newHeaps(kind, strings.Split(text, ","))
 		return p, err == nil
@@ -111,9 +111,10 @@ func hasWord(line string) bool {
 		if !unicode.IsLetter(r) {
 			letters = 0
 		} else if !isPiece(r) {
-			if letters++; letters == 3 {
-				return true
-			}
+			letters++
+		}
+		if letters == 3 {
+			return true
 		}
 	}
 	return false
@@ -124,5 +125,5 @@ const padding = ` "` + cellSeparators
 
 func blank(line string) bool { return strings.Trim(line, padding) == "" }
 
-// filled returns the lines that are not blank.
-func filled(lines []string) []string { return slices.DeleteFunc(slices.Clone(lines), blank) }
+// nonBlank returns the lines that are not blank.
+func nonBlank(lines []string) []string { return slices.DeleteFunc(slices.Clone(lines), blank) }

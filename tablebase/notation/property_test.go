@@ -65,7 +65,7 @@ func TestOurOwnFormsReadBack(t *testing.T) {
 	})
 }
 
-func TestDressedBoardsReadBack(t *testing.T) {
+func TestBoardsInOtherSpellingsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := position(t, game.TacTix)
 		marks := oneOf(t, "marks", "10", "x.", "O-", "X_", "●○", "\u06f1\u06f0", "\u0661\u0660")

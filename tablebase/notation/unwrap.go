@@ -23,7 +23,8 @@ func unwrap(lines []string) []string {
 		for _, list := range innermost.FindAllStringSubmatch(text, -1) {
 			rows = append(rows, list[1])
 		}
-		if text = strings.Join(rows, "/"); len(rows) > 1 {
+		text = strings.Join(rows, "/")
+		if len(rows) > 1 {
 			text = strings.ReplaceAll(text, "\n", " ")
 		}
 	}

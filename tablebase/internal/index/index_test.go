@@ -21,7 +21,7 @@ func TestBlocksCoverEveryPosition(t *testing.T) {
 	}
 }
 
-func TestLocateFindsATwinInAStoredBlock(t *testing.T) {
+func TestLocateFindsASymmetricPositionInAStoredBlock(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for side := MinSide; side <= game.MaxSide; side++ {
 		l := Table{Size: uint8(side)}.Layout()

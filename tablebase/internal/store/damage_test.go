@@ -47,8 +47,8 @@ func readAll(path string, tables []index.Table, into []byte) ([]byte, error) {
 	return into, err
 }
 
-// A victim is a file that tests damage and mend again.
-type victim struct {
+// A damagedFile is a file that a test damages and then restores.
+type damagedFile struct {
 	*testing.T
 	file            *os.File
 	tables          []index.Table
@@ -57,39 +57,40 @@ type victim struct {
 	refused         int
 }
 
-func newVictim(t *testing.T, side int) *victim {
+func newDamagedFile(t *testing.T, side int) *damagedFile {
 	path := File(t, side)
-	v := &victim{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side), original: Must(os.ReadFile(path))}
-	t.Cleanup(func() { v.file.Close() })
-	v.right = Must(readAll(path, v.tables, nil))
-	v.scratch = make([]byte, 0, len(v.right))
-	return v
+	f := &damagedFile{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side), original: Must(os.ReadFile(path))}
+	t.Cleanup(func() { f.file.Close() })
+	f.right = Must(readAll(path, f.tables, nil))
+	f.scratch = make([]byte, 0, len(f.right))
+	return f
 }
 
-// check wants the right contents or a known error, then mends the bytes from one offset to another.
-func (v *victim) check(from, to int) {
-	v.Helper()
-	switch got, err := readAll(v.file.Name(), v.tables, v.scratch); {
+// check wants the right contents or a known error, then restores the bytes from one offset to another.
+func (f *damagedFile) check(from, to int) {
+	f.Helper()
+	got, err := readAll(f.file.Name(), f.tables, f.scratch)
+	switch {
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
-		v.refused++
+		f.refused++
 	case err != nil:
-		v.Errorf("damage at %d: an unclear error: %v", from, err)
-	case !bytes.Equal(got, v.right):
-		v.Errorf("damage at %d: wrong contents", from)
+		f.Errorf("damage at %d: an unclear error: %v", from, err)
+	case !bytes.Equal(got, f.right):
+		f.Errorf("damage at %d: wrong contents", from)
 	}
-	Must(v.file.WriteAt(v.original[from:to], int64(from)))
+	Must(f.file.WriteAt(f.original[from:to], int64(from)))
 }
 
-func (v *victim) write(at int, b ...byte) {
-	v.Helper()
-	Must(v.file.WriteAt(b, int64(at)))
-	v.check(at, at+len(b))
+func (f *damagedFile) write(at int, b ...byte) {
+	f.Helper()
+	Must(f.file.WriteAt(b, int64(at)))
+	f.check(at, at+len(b))
 }
 
 // pages returns the offsets of the pages with those flags: 1 for a branch, 2 for a leaf, 4 for a meta page.
-func (v *victim) pages(flags uint16) (offsets []int) {
-	for at := 0; at < len(v.original); at += pageSize {
-		if binary.NativeEndian.Uint64(v.original[at:]) == uint64(at/pageSize) && binary.NativeEndian.Uint16(v.original[at+8:])&flags != 0 {
+func (f *damagedFile) pages(flags uint16) (offsets []int) {
+	for at := 0; at < len(f.original); at += pageSize {
+		if binary.NativeEndian.Uint64(f.original[at:]) == uint64(at/pageSize) && binary.NativeEndian.Uint16(f.original[at+8:])&flags != 0 {
 			offsets = append(offsets, at)
 		}
 	}
@@ -101,33 +102,33 @@ func TestDamageGivesTheRightBlocksOrAnError(t *testing.T) {
 		if testing.Short() {
 			rounds /= 10
 		}
-		v, rng := newVictim(t, side), rand.New(rand.NewPCG(11, uint64(side)))
-		structure := v.pages(1 | 2 | 4)
+		f, rng := newDamagedFile(t, side), rand.New(rand.NewPCG(11, uint64(side)))
+		structure := f.pages(1 | 2 | 4)
 		for range rounds {
 			// Anywhere; then where bbolt keeps its pointers and lengths; then cut short.
-			for _, at := range []int{rng.IntN(len(v.original)), structure[rng.IntN(len(structure))] + rng.IntN(80)} {
-				v.write(at, v.original[at]^byte(1+rng.IntN(255)))
+			for _, at := range []int{rng.IntN(len(f.original)), structure[rng.IntN(len(structure))] + rng.IntN(80)} {
+				f.write(at, f.original[at]^byte(1+rng.IntN(255)))
 			}
-			length := rng.IntN(len(v.original)) >> rng.IntN(12)
-			Check(t, v.file.Truncate(int64(length)))
-			v.check(length, len(v.original))
+			length := rng.IntN(len(f.original)) >> rng.IntN(12)
+			Check(t, f.file.Truncate(int64(length)))
+			f.check(length, len(f.original))
 		}
-		if v.refused < 3*rounds/2 {
-			t.Errorf("side %d: only %d of %d damaged copies were refused", side, v.refused, 3*rounds)
+		if f.refused < 3*rounds/2 {
+			t.Errorf("side %d: only %d of %d damaged copies were refused", side, f.refused, 3*rounds)
 		}
 	}
 }
 
 // Without checkTree, this ends the process with a stack overflow.
 func TestABranchThatLeadsToItself(t *testing.T) {
-	v := newVictim(t, 5)
-	branches := v.pages(1)
+	f := newDamagedFile(t, 5)
+	branches := f.pages(1)
 	for i, at := range branches {
 		if i%8 == 0 || i > len(branches)-4 {
-			v.write(at+16+8, binary.NativeEndian.AppendUint64(nil, uint64(at/pageSize))...)
+			f.write(at+16+8, binary.NativeEndian.AppendUint64(nil, uint64(at/pageSize))...)
 		}
 	}
-	if v.refused == 0 {
+	if f.refused == 0 {
 		t.Error("no loop was met")
 	}
 }

@@ -41,13 +41,13 @@ func checksum(bucket, key, contents []byte) uint32 {
 	return crc32.Update(sum, crc32.IEEETable, contents)
 }
 
-// seal appends the checksum to a record's contents.
-func seal(bucket, key, contents []byte) []byte {
+// appendChecksum appends the checksum to a record's contents.
+func appendChecksum(bucket, key, contents []byte) []byte {
 	return binary.BigEndian.AppendUint32(contents, checksum(bucket, key, contents))
 }
 
-// unseal returns a record's contents, if the checksum is theirs.
-func unseal(bucket, key, record []byte) (contents []byte, ok bool) {
+// stripChecksum returns a record's contents, if the checksum is theirs.
+func stripChecksum(bucket, key, record []byte) (contents []byte, ok bool) {
 	end := len(record) - crc32.Size
 	if end < 0 {
 		return nil, false

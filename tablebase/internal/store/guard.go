@@ -15,8 +15,8 @@ func damaged(format string, args ...any) error {
 
 var errPanicked = damaged("its pages make no sense")
 
-// survive runs a call into bbolt, and turns a panic or memory fault into an error.
-func survive(call func() error) (err error) {
+// catchPanic runs a call into bbolt, and turns a panic or memory fault into an error.
+func catchPanic(call func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
@@ -26,23 +26,23 @@ func survive(call func() error) (err error) {
 	return call()
 }
 
-// guarded runs a call that takes bbolt's lock. A panic leaves that lock held,
+// withBoltLock runs a call that takes bbolt's lock. A panic leaves that lock held,
 // so after one, further calls are refused instead of waiting for ever.
-func (f *File) guarded(call func() error) error {
-	f.gate.Lock()
-	defer f.gate.Unlock()
+func (f *File) withBoltLock(call func() error) error {
+	f.boltMu.Lock()
+	defer f.boltMu.Unlock()
 	if f.stuck {
 		return errPanicked
 	}
-	err := survive(call)
+	err := catchPanic(call)
 	f.stuck = errors.Is(err, errPanicked)
 	return err
 }
 
-// unchanged fails once the open file has been written to, since a block could
+// checkUnchanged fails once the open file has been written to, since a block could
 // then change between its checksum and its use. A new file renamed over the
 // old one is no change: readers keep the old.
-func (f *File) unchanged() error {
+func (f *File) checkUnchanged() error {
 	now, err := f.file.Stat()
 	if err != nil {
 		return err

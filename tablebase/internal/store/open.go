@@ -29,8 +29,8 @@ type File struct {
 	db       *bolt.DB
 	tables   [256]*table // by slot
 
-	gate  sync.Mutex // held while bbolt may hold its own lock; see guarded
-	stuck bool       // bbolt panicked under that lock, and never released it
+	boltMu sync.Mutex // held while bbolt may hold its own lock; see withBoltLock
+	stuck  bool       // bbolt panicked under that lock, and never released it
 }
 
 // A table is one that the manifest lists.
@@ -43,7 +43,8 @@ type table struct {
 // Open opens the file and reads its manifest.
 func Open(path string) (*File, error) {
 	f := new(File)
-	switch err := f.open(path); {
+	err := f.open(path)
+	switch {
 	case errors.As(err, new(*fs.PathError)):
 		return nil, err // names the file already
 	case err != nil:
@@ -62,11 +63,13 @@ func (f *File) open(path string) error {
 	case info.Size() == 0:
 		return fmt.Errorf("%w: the file is empty", ErrForeign)
 	}
-	if f.file, err = os.Open(path); err != nil {
+	f.file, err = os.Open(path)
+	if err != nil {
 		return err
 	}
-	if f.opened, err = f.file.Stat(); err == nil {
-		err = survive(f.openBolt)
+	f.opened, err = f.file.Stat()
+	if err == nil {
+		err = catchPanic(f.openBolt)
 	}
 	if err != nil {
 		return errors.Join(err, ignoreClosed(f.file.Close()))
@@ -104,7 +107,7 @@ func (f *File) readHeader(tx *Tx) error {
 		return damaged("it is cut short, to %d of %d bytes", f.opened.Size(), size)
 	}
 	var format, manifest []byte
-	err := survive(func() error {
+	err := catchPanic(func() error {
 		if err := f.checkTree(tx.bolt.Cursor().Bucket()); err != nil {
 			return err
 		}
@@ -116,13 +119,15 @@ func (f *File) readHeader(tx *Tx) error {
 			return err
 		}
 		var ok bool
-		if format, ok = unseal(headerBucket, formatKey, header.Get(formatKey)); !ok {
+		format, ok = stripChecksum(headerBucket, formatKey, header.Get(formatKey))
+		if !ok {
 			return damaged("its format version fails its checksum")
 		}
 		if version, err := strconv.Atoi(string(format)); err != nil || version > Format {
 			return fmt.Errorf("%w: format %s, not %d", ErrNewerFormat, format, Format)
 		}
-		if manifest, ok = unseal(headerBucket, manifestKey, header.Get(manifestKey)); !ok {
+		manifest, ok = stripChecksum(headerBucket, manifestKey, header.Get(manifestKey))
+		if !ok {
 			return damaged("its manifest fails its checksum")
 		}
 		return nil
@@ -146,7 +151,7 @@ func (f *File) Tables() []index.Table {
 
 // Close releases the file. Every View must have returned.
 func (f *File) Close() error {
-	if err := f.guarded(f.db.Close); !errors.Is(err, ErrDamaged) {
+	if err := f.withBoltLock(f.db.Close); !errors.Is(err, ErrDamaged) {
 		return err
 	}
 	return ignoreClosed(f.file.Close())

@@ -27,11 +27,11 @@ type blockID uint64
 // View runs read in one transaction. If it returns an error, nothing that read
 // saw may be believed.
 func (f *File) View(read func(*Tx) error) (err error) {
-	if err := f.unchanged(); err != nil {
+	if err := f.checkUnchanged(); err != nil {
 		return err
 	}
 	tx := &Tx{file: f}
-	err = f.guarded(func() (err error) {
+	err = f.withBoltLock(func() (err error) {
 		tx.bolt, err = f.db.Begin(false)
 		return err
 	})
@@ -43,7 +43,7 @@ func (f *File) View(read func(*Tx) error) (err error) {
 		// Blocks point into the mapped file, so a fault may strike in read
 		// itself. Any other panic there is the caller's own.
 		cause := recover()
-		err = cmp.Or(f.guarded(tx.bolt.Rollback), f.unchanged(), err)
+		err = cmp.Or(f.withBoltLock(tx.bolt.Rollback), f.checkUnchanged(), err)
 		if _, fault := cause.(interface{ Addr() uintptr }); fault {
 			err = damaged("a part of it cannot be read")
 		} else if cause != nil {
@@ -57,8 +57,8 @@ func (f *File) View(read func(*Tx) error) (err error) {
 func (f *File) Check() error { return f.View((*Tx).checkHeader) }
 
 func (tx *Tx) checkHeader() error {
-	return survive(func() error {
-		if _, ok := unseal(headerBucket, formatKey, tx.bolt.Bucket(headerBucket).Get(formatKey)); !ok {
+	return catchPanic(func() error {
+		if _, ok := stripChecksum(headerBucket, formatKey, tx.bolt.Bucket(headerBucket).Get(formatKey)); !ok {
 			return damaged("its format version fails its checksum")
 		}
 		return nil
@@ -75,7 +75,7 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 		return block, nil
 	}
 	var block []byte
-	err := survive(func() (err error) {
+	err := catchPanic(func() (err error) {
 		block, err = tx.fetch(t, ring)
 		return err
 	})
@@ -96,7 +96,8 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 func (tx *Tx) fetch(t index.Table, ring uint64) ([]byte, error) {
 	table := tx.file.tables[t.Slot()]
 	if t.Slot() != uint8(tx.last) {
-		if tx.bucket = tx.bolt.Bucket(table.name); tx.bucket == nil {
+		tx.bucket = tx.bolt.Bucket(table.name)
+		if tx.bucket == nil {
 			return nil, damaged("table %v is gone", t)
 		}
 		table.once.Do(func() { table.err = tx.file.checkTree(tx.bucket) })
@@ -110,7 +111,7 @@ func (tx *Tx) fetch(t index.Table, ring uint64) ([]byte, error) {
 	if len(record) != t.BlockSize()+crc32.Size {
 		return nil, damaged("block %x of %v is gone", ring, t)
 	}
-	block, ok := unseal(table.name, key, record)
+	block, ok := stripChecksum(table.name, key, record)
 	if !ok {
 		return nil, damaged("block %x of %v fails its checksum", ring, t)
 	}

@@ -63,7 +63,7 @@ func (w *Writer) Add(t index.Table, appendBlock func(dst []byte, i int) ([]byte,
 					return err
 				}
 				key := blockKey(ring)
-				if err := bucket.Put(key, seal(name, key, block)); err != nil {
+				if err := bucket.Put(key, appendChecksum(name, key, block)); err != nil {
 					return err
 				}
 			}
@@ -72,7 +72,8 @@ func (w *Writer) Add(t index.Table, appendBlock func(dst []byte, i int) ([]byte,
 		if err != nil {
 			return err
 		}
-		if next += len(rings); len(rings) > 1 {
+		next += len(rings)
+		if len(rings) > 1 {
 			// bbolt drops a copy of each batch. Beside a gigabyte of solved blocks,
 			// the collector would let a gigabyte of those pile up.
 			runtime.GC()
@@ -89,8 +90,8 @@ func (w *Writer) Finish() error {
 			return err
 		}
 		return errors.Join(
-			header.Put(formatKey, seal(headerBucket, formatKey, []byte(strconv.Itoa(Format)))),
-			header.Put(manifestKey, seal(headerBucket, manifestKey, w.manifest)),
+			header.Put(formatKey, appendChecksum(headerBucket, formatKey, []byte(strconv.Itoa(Format)))),
+			header.Put(manifestKey, appendChecksum(headerBucket, manifestKey, w.manifest)),
 		)
 	})
 	if err != nil {

@@ -37,7 +37,8 @@ func newSolver(t index.Table, rings []uint64) *solver {
 		_, core := s.layout.Split(m.Taken().Bits())
 		moves = append(moves, core)
 	}
-	if s.coding = movesLeftCoding(t.Rule); t.ResultsOnly() {
+	s.coding = movesLeftCoding(t.Rule)
+	if t.ResultsOnly() {
 		s.coding = resultCoding(moves)
 	}
 	for _, core := range moves {
