@@ -97,8 +97,37 @@ func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
 		for _, change := range []byte{1, 2} { // the result, or only the length
 			path := writeOneTable(t, table, func(block []byte) { block[len(block)-1] -= change })
 			if _, err := Verify(t.Context(), path, nil); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
-				t.Errorf("%v: %v", table, err)
+				t.Errorf("%v with its last value lowered by %d: Verify gives %v, want a value that does not follow", table, change, err)
 			}
+		}
+	}
+}
+
+// The table is what a solver would write if its winner took the longest way:
+// every result and checksum is right, and each length is one more than a child's.
+func TestVerifyRefusesWinsThatAreNotTheQuickest(t *testing.T) {
+	for _, table := range []index.Table{{Size: 4}, {Kind: game.Nim, Rule: game.Normal, Size: 4}} {
+		wrong := 0
+		path := writeOneTable(t, table, func(block []byte) {
+			for core := range block {
+				p := table.Layout().Position(0, core)
+				win, right := table.Value(block, core)
+				longest := 0
+				for _, m := range p.Moves() {
+					_, child := table.Layout().Split(p.Play(m).Bits())
+					if opponentWins, left := table.Value(block, child); opponentWins != win {
+						longest = max(longest, left+1)
+					}
+				}
+				block[core] = byte(longest)
+				if longest != right {
+					wrong++
+				}
+			}
+		})
+		_, err := Verify(t.Context(), path, nil)
+		if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
+			t.Errorf("%v with %d wrong lengths: Verify gives %v, want a value that does not follow", table, wrong, err)
 		}
 	}
 }

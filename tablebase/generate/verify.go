@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 
@@ -128,36 +129,106 @@ func coresToCheck(t index.Table) []int {
 	return cores
 }
 
+// A checker has its own moves and its own rule for values, so that a mistake in
+// the solver's does not pass twice. It shares only the index, through which
+// every lookup reads the file.
 type checker struct {
-	tx    *store.Tx
-	table index.Table
-	moves []game.Move
+	tx       *store.Tx
+	table    index.Table
+	children []uint64 // reused from one position to the next
 }
 
 func (c *checker) check(p game.Position) error {
-	wantWin := p.Empty() && c.table.Rule == game.Misere
-	var children reach
-	c.moves = p.AppendMoves(c.moves[:0])
-	for _, m := range c.moves {
-		win, left, err := c.value(p.Play(m))
-		if err != nil {
-			return err
-		}
-		wantWin = wantWin || !win
-		children |= 1 << max(left, 0)
-	}
-	win, left, err := c.value(p)
+	wantWin, wantLeft, err := c.valueFromChildren(p)
 	if err != nil {
 		return err
 	}
-	if win != wantWin || !c.table.ResultsOnly() && left != int(children.movesLeft(c.table.Rule)) {
+	win, left, err := c.storedValue(p.Bits())
+	if err != nil {
+		return err
+	}
+	if win != wantWin || !c.table.ResultsOnly() && left != wantLeft {
 		return fmt.Errorf("%w: in %v, the value of %v does not follow from its moves", store.ErrDamaged, c.table, p)
 	}
 	return nil
 }
 
-func (c *checker) value(p game.Position) (win bool, movesLeft int, err error) {
-	ring, core := c.table.Layout().Locate(p.Bits())
+// valueFromChildren takes the quickest win, or else the slowest loss.
+func (c *checker) valueFromChildren(p game.Position) (win bool, movesLeft int, err error) {
+	if p.Empty() {
+		return c.table.Rule == game.Misere, 0, nil // the opponent took the last piece
+	}
+	if p.Kind() == game.TacTix {
+		c.children = appendBoardChildren(c.children[:0], p)
+	} else {
+		c.children = appendHeapChildren(c.children[:0], p)
+	}
+	quickestWin, slowestLoss := math.MaxInt, 0
+	for _, child := range c.children {
+		opponentWins, left, err := c.storedValue(child)
+		if err != nil {
+			return false, 0, err
+		}
+		if opponentWins {
+			slowestLoss = max(slowestLoss, left+1)
+		} else {
+			win = true
+			quickestWin = min(quickestWin, left+1)
+		}
+	}
+	if win {
+		return true, quickestWin, nil
+	}
+	return false, slowestLoss, nil
+}
+
+// appendBoardChildren appends the bits of each board that one move leaves.
+func appendBoardChildren(children []uint64, p game.Position) []uint64 {
+	const right, down = 1, 8 // steps in a position's bits
+	board := p.Bits()
+	for first := range bits.Len64(board) {
+		if board&(1<<first) == 0 {
+			continue
+		}
+		children = append(children, board&^(1<<first))
+		for _, step := range []int{right, down} {
+			child := board &^ (1 << first)
+			for next := first + step; board&(1<<next) != 0; next += step {
+				child &^= 1 << next
+				children = append(children, child)
+			}
+		}
+	}
+	return children
+}
+
+// appendHeapChildren appends the bits of each list of heaps that one move leaves.
+func appendHeapChildren(children []uint64, p game.Position) []uint64 {
+	const heapBits = 4
+	heaps := p.Heaps()
+	several := max(2, len(heaps)-1) // the queen takes from both of two heaps, or all but one of more
+	for chosen := uint(1); chosen < 1<<len(heaps); chosen++ {
+		count := bits.OnesCount(chosen)
+		legal := count == 1 || p.Kind() == game.Queen && count == several
+		if !legal {
+			continue
+		}
+		smallest, oneFromEach := game.MaxHeap, uint64(0)
+		for i, size := range heaps {
+			if chosen&(1<<i) != 0 {
+				smallest = min(smallest, size)
+				oneFromEach += 1 << (i * heapBits)
+			}
+		}
+		for n := 1; n <= smallest; n++ {
+			children = append(children, p.Bits()-uint64(n)*oneFromEach)
+		}
+	}
+	return children
+}
+
+func (c *checker) storedValue(position uint64) (win bool, movesLeft int, err error) {
+	ring, core := c.table.Layout().Locate(position)
 	block, err := c.tx.Block(c.table, ring)
 	if err != nil {
 		return false, 0, err
