@@ -7,26 +7,69 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-var (
-	// anyLink matches a line that starts with an address, ours or not.
-	anyLink = regexp.MustCompile(`^[\s"]*(\S*(://|\?\w+=|/(fa|en|api)\b)|(fa|en|api)/)`)
-	// ourLink captures the page and the query, after any scheme and host.
-	ourLink = regexp.MustCompile(`^(?:(?i:https?:)?//)?(?:[^/?#\s]*/)?(?:(?:fa|en)(?:/(lookup|play|puzzles))?|api/v1/(lookup))/?(?:\?([^#]*))?(?:#\S*)?$`)
+const (
+	languagePattern = `([a-z]{2,3}(?:-[a-zA-Z0-9]{2,8})*)` // as in ru and pt-BR
+	pagePattern     = `(lookup|play|puzzles)`
+	hostPattern     = `(?://[^/\s]+|localhost|[\w-][\w.-]*\.[a-z]{2,}|\d+(?:\.\d+){3}|[^/\s]+:\d+)`
+
+	linkPadding = padding + "<>()"
 )
 
-func isLink(line string) bool { return anyLink.MatchString(line) }
+var (
+	// anyLink matches a line that starts with what can only be an address, ours or not.
+	anyLink = regexp.MustCompile(`^[\s"]*(\S*(://|\?\w+=|/api\b)|api/)`)
+
+	// bareLinks capture the language of an address that has no scheme or query.
+	// A short word beside a slash is not enough: "yes/no" is a title.
+	bareLinks = []*regexp.Regexp{
+		regexp.MustCompile(`^` + hostPattern + `?/` + languagePattern + `(?:[/?#]\S*)?$`),             // example.org/ru
+		regexp.MustCompile(`^(?:[^/\s]+/)?` + languagePattern + `/` + pagePattern + `(?:[/?#]\S*)?$`), // ru/play
+		regexp.MustCompile(`^(?:[a-z][\w-]{3,}/)?` + languagePattern + `/$`),                          // laptop/ru/
+	}
+
+	// ourLink captures the language, the page and the query, after any scheme and host.
+	ourLink = regexp.MustCompile(`^(?:(?i:https?:)?//[^/?#\s]*/|[^/?#\s]*/)?` +
+		`(?:` + languagePattern + `(?:/` + pagePattern + `)?|api/v1/(lookup))/?(?:\?([^#]*))?(?:#\S*)?$`)
+)
+
+func isLink(line string) bool {
+	if anyLink.MatchString(line) {
+		return true
+	}
+	for _, bare := range bareLinks {
+		if m := bare.FindStringSubmatch(strings.Trim(line, linkPadding)); m != nil && isLanguage(m[1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLanguage reports whether a site could have a language with this code. Two
+// kinds of registered code mean something else here: "api", and rows such as "xoo".
+func isLanguage(code string) bool {
+	if code == "api" || strings.Trim(code, pieceMarks+gapMarks) == "" {
+		return false
+	}
+	_, err := language.Parse(code)
+	return err == nil
+}
 
 // readLink returns the position that the linked page shows.
 func readLink(kind game.Kind, link string) (game.Position, error) {
-	m := ourLink.FindStringSubmatch(strings.Trim(link, padding+"<>()"))
+	m := ourLink.FindStringSubmatch(strings.Trim(link, linkPadding))
 	if m == nil {
 		return refuse(Error{Code: BadLink})
 	}
-	page := m[1] + m[2]
-	query, err := url.ParseQuery(m[3])
+	code, page, rawQuery := m[1], cmp.Or(m[2], m[3]), m[4]
+	if code != "" && !isLanguage(code) {
+		return refuse(Error{Code: BadLink})
+	}
+	query, err := url.ParseQuery(rawQuery)
 	if err != nil {
 		return refuse(Error{Code: BadLink})
 	}

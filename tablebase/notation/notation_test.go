@@ -244,9 +244,49 @@ func TestLinks(t *testing.T) {
 		"/en/play?game=chess":                           bad,
 		"/en/play?pos=%zz":                              bad,
 		"/en/lookup?pos=/en/play":                       bad,
-		"/de/lookup?pos=11":                             bad,
+		"/zz/lookup?pos=11":                             bad,
 		"https://example.org/":                          bad,
 	}.check(t, game.TacTix)
+}
+
+func TestLinksInAnyLanguage(t *testing.T) {
+	const start = "1111/1111/1111/1111"
+	for _, code := range []string{"en", "fa", "ru", "xh", "ckb", "pt-BR", "es-419", "zh-Hant-TW"} {
+		readings{
+			"/" + code + "/play?pos=2x2&move=a1":                  "01/11",
+			"https://example.org/" + code + "/lookup?pos=110/011": "110/011",
+			"Homework\n<10.0.0.7:8080/" + code + "/?pos=2x2>":     "11/11",
+			"/" + code + "/":                   start,
+			code + "/":                         start,
+			code + "/lookup":                   start,
+			"example.org/" + code:              start,
+			"localhost:8080/" + code + "/#top": start,
+			"laptop/" + code + "/":             start,
+			"laptop/" + code + "/play":         start,
+			"/" + code + "/lessons/mirror":     Error{Code: BadLink},
+			"/" + code + "/\n110":              Error{Code: Unclear, Row: 1, Text: "/" + code + "/"},
+		}.check(t, game.TacTix)
+	}
+}
+
+func TestWhatOnlyLooksLikeALanguage(t *testing.T) {
+	cases := readings{
+		"xx/xx":                   "11/11",
+		"/xx/xx/":                 "11/11",
+		"ooo/":                    "111",
+		"/oo-/-oo":                "110/011",
+		"x.xx/xxxx":               "1011/1111",
+		"xx-xx/xx-xx/":            "11011/11011",
+		"/xoo/":                   Error{Code: MixedMarks},
+		"xx/xh/":                  Error{Code: BadMark, Row: 2, Text: "h"},
+		"https://example.org/api": Error{Code: BadLink},
+		"https://example.org/faq": Error{Code: BadLink},
+		"http://abc/":             Error{Code: BadLink},
+	}
+	for _, title := range []string{"yes/no", "and/or", "his/her board", "win/loss", "Work/play", "Class 7/de", "Chapter.3/ex", "Mr.Lee/art", "to/from school"} {
+		cases[title+"\n110\n011"] = "110/011"
+	}
+	cases.check(t, game.TacTix)
 }
 
 func TestMoves(t *testing.T) {
