@@ -80,35 +80,64 @@ func TestServePrintsItsAddressOnceItListens(t *testing.T) {
 	}
 }
 
+// A command may answer from the sound part of a file, but then it must be right.
 func TestCommandsOnDamagedFiles(t *testing.T) {
 	path, rng := File(t, 4), rand.New(rand.NewPCG(17, 18))
 	original := Must(os.ReadFile(path))
-	run := func(args string) (output, complaint string) {
+	run := func(args string) (status int, output, message string) {
 		var stdout, stderr strings.Builder
 		p := &program{stdout: &stdout, stderr: &stderr}
-		if p.exit(p.run(t.Context(), append(strings.Fields(args), "--db", path))) == 0 {
-			return stdout.String(), ""
+		status = p.exit(p.run(t.Context(), append(strings.Fields(args), "--db", path)))
+		return status, stdout.String(), stderr.String()
+	}
+
+	// Of the files with one wrong byte, each command must refuse this many.
+	// A lookup reads one table, about a seventh of the file; generate reads all.
+	const rounds = 300
+	leastRefused := map[string]int{
+		"lookup 4x4":                      rounds / 20,
+		"lookup --game nim --json 1,2,3":  rounds / 20,
+		"export --size 2x3 --rule normal": rounds / 20,
+		"generate --size 4x4":             rounds / 2,
+	}
+	right, refused := map[string]string{}, map[string]int{}
+	for args := range leastRefused {
+		status, output, message := run(args)
+		if status != 0 {
+			t.Fatalf("%s fails on a sound file: %s", args, message)
 		}
-		return "", stderr.String()
+		right[args] = output
 	}
-	right := map[string]string{}
-	for _, args := range []string{"lookup 4x4", "lookup --game nim --json 1,2,3", "export --size 2x3 --rule normal", "generate --size 4x4"} {
-		right[args], _ = run(args)
-	}
-	for round := range 300 {
+
+	for round := range rounds {
 		damaged := slices.Clone(original)
-		damaged[rng.IntN(len(damaged))] ^= byte(1 + rng.IntN(255))
-		if round%4 == 0 {
+		cutShort := round%4 == 0
+		if cutShort {
 			damaged = damaged[:rng.IntN(len(damaged))>>rng.IntN(20)]
+		} else {
+			damaged[rng.IntN(len(damaged))] ^= byte(1 + rng.IntN(255))
 		}
 		Check(t, os.WriteFile(path, damaged, 0o644))
 		for args, want := range right {
-			if output, complaint := run(args); complaint == "" && output != want || complaint != "" && !strings.Contains(complaint, "generate --force") {
-				t.Fatalf("round %d, %s: %s%s", round, args, output, complaint)
+			status, output, message := run(args)
+			switch {
+			case status == 0 && cutShort:
+				t.Fatalf("round %d: %s accepts a file cut to %d of %d bytes", round, args, len(damaged), len(original))
+			case status == 0 && output != want:
+				t.Fatalf("round %d: %s prints\n%s\nwant\n%s", round, args, output, want)
+			case status != 0 && (status != 1 || !strings.Contains(message, "generate --force")):
+				t.Fatalf("round %d: %s exits with %d and says %q, want 1 and the fix", round, args, status, message)
+			case status != 0 && !cutShort:
+				refused[args]++
 			}
 		}
 		if !bytes.Equal(damaged, Must(os.ReadFile(path))) {
 			t.Fatalf("round %d: the file was changed without --force", round)
+		}
+	}
+	for args, least := range leastRefused {
+		if refused[args] < least {
+			t.Errorf("%s refused %d files with a wrong byte, want at least %d", args, refused[args], least)
 		}
 	}
 }
