@@ -33,7 +33,7 @@ func TestEveryPositionEqualsTheSlowSolver(t *testing.T) {
 				count++
 			}
 			if count != 65536 {
-				t.Errorf("saw %d positions", count)
+				t.Errorf("compared %d positions, want 65536", count)
 			}
 		}
 	})
@@ -45,11 +45,11 @@ func TestRankingIsBestFirstThenReadingOrder(t *testing.T) {
 		for p := range Board("3x4").All() {
 			r, legal := Must(v.Rank(p, game.Misere)), p.Moves()
 			if len(r.Moves) != len(legal) || !p.Empty() && r.Moves[0].Value != r.Value {
-				t.Fatalf("%v: %+v", p, r)
+				t.Fatalf("%v is ranked %+v, want %d moves, the first with the position's value", p, r, len(legal))
 			}
 			for i, m := range r.Moves {
 				if reply := slow.solve(m.After.String()); m.Win == reply.Win || m.MovesLeft != reply.MovesLeft+1 {
-					t.Fatalf("%v: %v is valued %+v", p, m, m.Value)
+					t.Fatalf("%v: %v is valued %+v, but leaves the opponent %+v", p, m, m.Value, reply)
 				}
 				prev := r.Moves[max(i-1, 0)]
 				switch {
@@ -77,11 +77,11 @@ func TestTablesThatAreNotThere(t *testing.T) {
 	for board, side := range map[string]int{"1x5": 5, "100001": 6} {
 		_, err := db.Rank(Board(board), game.Misere)
 		if missing, ok := errors.AsType[*tablebase.MissingTableError](err); !ok || missing.Side != side {
-			t.Errorf("%s: %v", board, err)
+			t.Errorf("%s gives the error %v, want a missing table of side %d", board, err, side)
 		}
 	}
 	if _, err := db.Lookup(Board("6x6"), game.Normal); !errors.Is(err, tablebase.ErrUnsolved) {
-		t.Errorf("6x6 in normal play: %v", err)
+		t.Errorf("6x6 in normal play gives the error %v, want ErrUnsolved", err)
 	}
 }
 
@@ -92,17 +92,21 @@ func TestJSON(t *testing.T) {
 		`{"move":"b1","position":"10","result":"win","moves_left":2},` +
 		`{"move":"a1-b1","position":"00","result":"loss","moves_left":1}]}`
 	if string(got) != want {
-		t.Errorf("got %s", got)
+		t.Errorf("the JSON is\n%s\nwant\n%s", got, want)
 	}
 }
 
-func TestRankingWithoutMovesLeft(t *testing.T) {
+func TestRankingWithoutMovesLeftOn6x6(t *testing.T) {
 	r := Must(Open(t, LargeFile(t)).Rank(Board("111001"), game.Misere))
-	if got := fmt.Sprint(r.Moves); got != "[a1-c1 b1 a1 c1 f1 a1-b1 b1-c1]" || len(r.Winning()) != 2 || len(r.Best()) != 1 {
-		t.Errorf("got %s", got)
+	const want = "[a1-c1 b1 a1 c1 f1 a1-b1 b1-c1]"
+	if got := fmt.Sprint(r.Moves); got != want {
+		t.Errorf("the moves are ranked %s, want %s", got, want)
+	}
+	if len(r.Winning()) != 2 || len(r.Best()) != 1 {
+		t.Errorf("%v win and %v are best, want the first two and the first", r.Winning(), r.Best())
 	}
 	if n := bytes.Count(Must(json.Marshal(r)), []byte(`"moves_left":null`)); n != 8 {
-		t.Errorf("%d of 8 values have no moves left", n)
+		t.Errorf("moves_left is null in %d values of the JSON, want all 8", n)
 	}
 }
 
@@ -111,11 +115,13 @@ func TestFormat1StillOpens(t *testing.T) {
 	packed := Must(gzip.NewReader(bytes.NewReader(Must(os.ReadFile("testdata/format-1.db.gz")))))
 	path := filepath.Join(t.TempDir(), "old.db")
 	Check(t, os.WriteFile(path, Must(io.ReadAll(packed)), 0o644))
-	if old, now := Must(generate.Verify(t.Context(), path, nil)), Must(generate.Verify(t.Context(), File(t, 4), nil)); len(old) != 10 || !slices.Equal(old, now) {
-		t.Errorf("the old file has %v", old)
+	old := Must(generate.Verify(t.Context(), path, nil))
+	now := Must(generate.Verify(t.Context(), File(t, 4), nil))
+	if len(old) != 10 || !slices.Equal(old, now) {
+		t.Errorf("the old file has\n%v\nwant the 10 tables of a new one:\n%v", old, now)
 	}
 	if value := Must(Open(t, path).Lookup(Board("4x4"), game.Misere)); value != (tablebase.Value{MovesLeft: 15}) {
-		t.Errorf("the full board is %+v", value)
+		t.Errorf("the full board is %+v, want a loss in 15", value)
 	}
 }
 
@@ -126,7 +132,7 @@ func TestConcurrentUse(t *testing.T) {
 		wg.Go(func() {
 			for range 200 {
 				if r, err := db.Rank(Board("4x4"), game.Misere); err != nil || r.MovesLeft != 15 {
-					t.Errorf("%+v, %v", r.Value, err)
+					t.Errorf("the full board is %+v (error %v), want 15 moves left", r.Value, err)
 				}
 			}
 		})

@@ -39,6 +39,7 @@ func File(t testing.TB, side int) string {
 
 // LargeFile returns the path of a file with 6×6, to read only: the one that
 // TACTIX_6X6 names, which is made if need be. Without that, the test is skipped.
+// The test must have "6x6" in its name, by which CI selects it.
 func LargeFile(t testing.TB) string {
 	t.Helper()
 	path := os.Getenv("TACTIX_6X6")
