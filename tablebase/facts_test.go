@@ -37,7 +37,7 @@ func TestBoardFacts(t *testing.T) {
 				len(losses(v, p, game.Misere)), misere.Result(), misere.MovesLeft, len(misere.Winning()),
 				len(losses(v, p, game.Normal)), normal.Result(), normal.MovesLeft)
 			if got != want {
-				t.Errorf("%s: %s, want %s", size, got, want)
+				t.Errorf("%s: losses, result, moves left and winning moves (misère, then normal) are %q, want %q", size, got, want)
 			}
 		}
 	})
@@ -86,7 +86,7 @@ func TestFactsOf4x4(t *testing.T) {
 			"map[classes:8548 isolated:1233 lost classes:1197 mirrored, lost:200 mirrored, lost, normal:255 " +
 			"openings that beat the copy:8 row counts with both results:43]"
 		if got := fmt.Sprint(byLength, count); got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
+			t.Errorf("the positions by moves left, and the counts, are\n%s\nwant\n%s", got, want)
 		}
 	})
 }
@@ -121,13 +121,23 @@ func TestQueensHomeFacts(t *testing.T) {
 			return texts
 		}
 		three := lost(game.Queen, 3, game.Normal)
-		got := fmt.Sprint(lost(game.Queen, 2, game.Normal), lost(game.Queen, 2, game.Misere),
-			len(three), slices.Contains(three, "1,1,1"), slices.Contains(three, "1,3,4"),
-			len(lost(game.Queen, 3, game.Misere)), len(lost(game.Queen, 4, game.Normal)), len(lost(game.Queen, 4, game.Misere)),
-			slices.Equal(lost(game.Queen, 4, game.Normal), lost(game.Nim, 4, game.Normal)))
-		const want = "[0,0 1,2 3,5 4,7 6,10 8,13 9,15] [0,1 2,2 3,5 4,7 6,10 8,13 9,15] 190 true true 184 4096 3166 true"
-		if got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
+		for _, c := range []struct {
+			fact      string
+			got, want any
+		}{
+			{"losses of two heaps", fmt.Sprint(lost(game.Queen, 2, game.Normal)), "[0,0 1,2 3,5 4,7 6,10 8,13 9,15]"},
+			{"misère losses of two heaps", fmt.Sprint(lost(game.Queen, 2, game.Misere)), "[0,1 2,2 3,5 4,7 6,10 8,13 9,15]"},
+			{"losses of three heaps", len(three), 190},
+			{"1,1,1 loses", slices.Contains(three, "1,1,1"), true},
+			{"1,3,4 loses", slices.Contains(three, "1,3,4"), true},
+			{"misère losses of three heaps", len(lost(game.Queen, 3, game.Misere)), 184},
+			{"losses of four heaps", len(lost(game.Queen, 4, game.Normal)), 4096},
+			{"misère losses of four heaps", len(lost(game.Queen, 4, game.Misere)), 3166},
+			{"four heaps lose as in Nim", slices.Equal(lost(game.Queen, 4, game.Normal), lost(game.Nim, 4, game.Normal)), true},
+		} {
+			if c.got != c.want {
+				t.Errorf("%s: %v, want %v", c.fact, c.got, c.want)
+			}
 		}
 	})
 }
@@ -135,8 +145,11 @@ func TestQueensHomeFacts(t *testing.T) {
 func TestFactsOf5x5(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		misere, normal := Must(v.Rank(Board("5x5"), game.Misere)), Must(v.Lookup(Board("5x5"), game.Normal))
-		if got := fmt.Sprint(misere.Value, len(misere.Winning()), normal); got != "{true 18} 5 {true 19}" {
-			t.Errorf("got %s", got)
+		if misere.Value != (tablebase.Value{Win: true, MovesLeft: 18}) || len(misere.Winning()) != 5 {
+			t.Errorf("in misère play the full board is %+v by %v, want a win in 18 and 5 winning moves", misere.Value, misere.Winning())
+		}
+		if normal != (tablebase.Value{Win: true, MovesLeft: 19}) {
+			t.Errorf("in normal play the full board is %+v, want a win in 19", normal)
 		}
 	})
 }

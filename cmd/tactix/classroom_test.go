@@ -21,8 +21,9 @@ func TestTheLikeliestNetworkComesFirst(t *testing.T) {
 	for _, n := range likeliest(all) {
 		got = append(got, n.ip.String())
 	}
-	if fmt.Sprint(got) != "[192.168.1.20 203.0.113.5 172.17.0.1]" {
-		t.Errorf("got %v", got)
+	const want = "[192.168.1.20 203.0.113.5 172.17.0.1]"
+	if fmt.Sprint(got) != want {
+		t.Errorf("the networks are ordered %v, want %s", got, want)
 	}
 }
 

@@ -76,7 +76,7 @@ func TestServePrintsItsAddressOnceItListens(t *testing.T) {
 	Check(t, err)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || response.Request.URL.Path != "/fa/" {
-		t.Errorf("%s: %s", response.Request.URL, response.Status)
+		t.Errorf("/ leads to %s with %s, want /fa/ with 200", response.Request.URL, response.Status)
 	}
 }
 
@@ -147,6 +147,6 @@ func TestPlainTactixTakesTheNextFreePortOnLoopback(t *testing.T) {
 		defer busy.Close()
 	}
 	if address := nextAddress(t, serving(t)); !strings.HasPrefix(address, "http://127.0.0.1:80") || strings.Contains(address, "8080") {
-		t.Errorf("serving at %s", address)
+		t.Errorf("serving at %s, want a port after 8080 on 127.0.0.1", address)
 	}
 }

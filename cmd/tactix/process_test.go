@@ -46,7 +46,7 @@ func TestGenerateStoppedAtAnyMoment(t *testing.T) {
 			wantNoTemporaryFiles(t, path)
 		}
 		if out, err := tactix(t, path, "generate", "--size", "4x4").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("intact")) {
-			t.Fatalf("after %v: %s", signal, out)
+			t.Fatalf("after %v, generate says %q (error %v), want the file intact", signal, out, err)
 		}
 		wantNoTemporaryFiles(t, path) // the next run has cleared what a kill left
 	}
@@ -56,8 +56,11 @@ func TestGenerateOnAFullDisk(t *testing.T) {
 	path := File(t, 4)
 	old := Must(os.ReadFile(path))
 	out, err := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 4000 && exec tactix generate --db "$0"`, path).CombinedOutput()
-	if err == nil || !bytes.Contains(out, []byte("file too large")) || !bytes.Equal(old, Must(os.ReadFile(path))) {
-		t.Errorf("%v: %s", err, out)
+	if err == nil || !bytes.Contains(out, []byte("file too large")) {
+		t.Errorf(`generate says %q (error %v), want it to fail with "file too large"`, out, err)
+	}
+	if !bytes.Equal(old, Must(os.ReadFile(path))) {
+		t.Error("the old file was changed")
 	}
 	wantNoTemporaryFiles(t, path)
 }
@@ -74,7 +77,7 @@ func TestALiveServerAndItsFile(t *testing.T) {
 		Check(t, err)
 		defer response.Body.Close()
 		if body := string(Must(io.ReadAll(response.Body))); response.StatusCode != status || !strings.Contains(body, text) {
-			t.Fatalf("%s: %s %.200s", address, response.Status, body)
+			t.Fatalf("%s gives %s %.200q, want %d with %q", address, response.Status, body, status, text)
 		}
 	}
 
@@ -106,11 +109,11 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 	for _, c := range [][2]string{{"11", "wins in 2"}, {strings.Repeat("1", 50_000), "line 2: the text is longer"}, {"1", "loses in 1"}} {
 		Must(fmt.Fprintln(in, c[0]))
 		if answer := Must(out.ReadString('\n')); !strings.Contains(answer, c[1]) {
-			t.Errorf("got %s", answer)
+			t.Errorf("the answer to %.20q is %q, want %q in it", c[0], answer, c[1])
 		}
 	}
 	Check(t, in.Close())
 	if err := batch.Wait(); batch.ProcessState.ExitCode() != 2 {
-		t.Errorf("it ended with %v", err)
+		t.Errorf("the batch ended with %v, want exit status 2 for its bad line", err)
 	}
 }

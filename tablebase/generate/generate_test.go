@@ -30,7 +30,7 @@ func wantOnlyTablebase(t *testing.T, path string, side int) {
 		t.Errorf("the folder holds %v (error %v), want only the tablebase", entries, err)
 	}
 	if held, err := listTables(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side)) {
-		t.Errorf("the file holds %v, %v", held, err)
+		t.Errorf("the file holds %v (error %v), want %v", held, err, index.Tables(side))
 	}
 }
 
@@ -44,8 +44,11 @@ func TestCancellingLeavesTheOldFileAndNoTemporaryFiles(t *testing.T) {
 			}
 		}})
 		cancel()
-		if now, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || !bytes.Equal(now, old) {
-			t.Errorf("%s: %v", step, err)
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("cancelling while %s gives the error %v, want context.Canceled", step, err)
+		}
+		if now, _ := os.ReadFile(path); !bytes.Equal(now, old) {
+			t.Errorf("cancelling while %s changed the old file", step)
 		}
 		wantOnlyTablebase(t, path, 4)
 	}
@@ -57,7 +60,7 @@ func TestNoRunDropsATable(t *testing.T) {
 	for _, side := range []int{4, 5, 4} {
 		wg.Go(func() {
 			if written, err := File(t.Context(), path, Options{Side: side, Force: true}); err != nil || !written {
-				t.Errorf("side %d: %t, %v", side, written, err)
+				t.Errorf("side %d: written is %t (error %v), want a new file", side, written, err)
 			}
 		})
 	}
@@ -69,7 +72,7 @@ func TestNoRunDropsATable(t *testing.T) {
 	clear(contents[len(contents)/2:][:8192])
 	check(t, os.WriteFile(path, contents, 0o644))
 	if _, err := File(t.Context(), path, Options{Side: 4}); !errors.Is(err, store.ErrDamaged) {
-		t.Errorf("without force: %v", err)
+		t.Errorf("without force, a damaged file gives the error %v, want ErrDamaged", err)
 	}
 	_, err = File(t.Context(), path, Options{Side: 4, Force: true})
 	check(t, err)
@@ -139,7 +142,7 @@ func TestNeeded(t *testing.T) {
 	check(t, os.WriteFile(foreign, []byte("notes"), 0o644))
 	for path, want := range map[string]bool{whole: false, partial: true, foreign: false, whole + ".absent": true} {
 		if Needed(path) != want {
-			t.Errorf("%s: want %t", path, want)
+			t.Errorf("Needed(%s) is %t, want %t", path, !want, want)
 		}
 	}
 }

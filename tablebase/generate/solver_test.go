@@ -99,7 +99,7 @@ func TestBitSolverAgreesWithByteSolver(t *testing.T) {
 		rings = append(rings, least)
 	}
 	if len(rings) != 512 {
-		t.Fatalf("%d rings", len(rings))
+		t.Fatalf("the corner has %d rings, want 512", len(rings))
 	}
 	slices.Sort(rings)
 	wantAgreementWith5x5(t, solveRings(t, table, slices.Compact(rings)))
@@ -110,7 +110,7 @@ func wantAgreementWith5x5(t *testing.T, large solved) {
 	each5x5(func(_ int, bits uint64) {
 		want, _ := small.value(bits)
 		if got, _ := large.value(bits); got != want {
-			t.Fatalf("%#x: 6×6 says win is %t", bits, got)
+			t.Fatalf("%#x: 6×6 says win is %t, and 5×5 says %t", bits, got, want)
 		}
 	})
 }
@@ -159,10 +159,12 @@ func TestDefaultFile(t *testing.T) {
 	const want = "[{tactix/5x5/misere 33554432 3177421 0 4b51ff52129ed1d2acf222481bd082a9066bc89496e4f37dba2f5cd77b1912a6} " +
 		"{tactix/5x5/normal 33554432 3212864 0 f265cff37b4d36d9199b1b9aa7e9db532ffe7b4df8732122cb0cd7d4ec45a57c}]"
 	if got := fmt.Sprint(reports[len(reports)-2:]); got != want {
-		t.Errorf("got %s", got)
+		t.Errorf("the report (table, positions, losses, sampled, digest) is\n%s\nwant\n%s", got, want)
 	}
-	if info, err := os.Stat(path); err != nil || info.Size() > plan(DefaultSide).Disk {
-		t.Errorf("the file is larger than planned: %v, %v", info, err)
+	info, err := os.Stat(path)
+	check(t, err)
+	if planned := plan(DefaultSide).Disk; info.Size() > planned {
+		t.Errorf("the file has %d bytes, more than the %d planned", info.Size(), planned)
 	}
 }
 
@@ -183,7 +185,7 @@ func Test6x6(t *testing.T) {
 	check(t, checkValues(j, file, large.Table))
 	const want = "{tactix/6x6/misere 68719476736 5166659293 1055808 e1cc930baa5eb20772a0ff9d7454f84a8469c21a63a7912c14ec4a102461eeca}"
 	if got := fmt.Sprint(report); got != want {
-		t.Errorf("got %s", got)
+		t.Errorf("the report (table, positions, losses, sampled, digest) is\n%s\nwant\n%s", got, want)
 	}
 	check(t, file.View(func(tx *store.Tx) error {
 		for _, ring := range large.Layout().Rings() {

@@ -51,6 +51,9 @@ func examples(t testing.TB) (groups map[string]readings) {
 	if err := json.Unmarshal(data, &file); err != nil {
 		t.Fatal(err)
 	}
+	if len(file) == 0 {
+		t.Fatal("testdata/positions.json has no examples")
+	}
 	groups = map[string]readings{}
 	for name, cases := range file {
 		groups[name] = readings{}
@@ -346,7 +349,7 @@ func TestEveryCodeHasASentence(t *testing.T) {
 	for _, code := range Codes() {
 		s := (&Error{Code: code}).Error()
 		if !strings.Contains(s, " ") || strings.Contains(s, "%!") || unicode.IsUpper(rune(s[0])) {
-			t.Errorf("%s says %q", code, s)
+			t.Errorf("%s says %q, want a sentence in lower case with every field filled in", code, s)
 		}
 	}
 }

@@ -59,7 +59,7 @@ func TestOurOwnFormsReadBack(t *testing.T) {
 		readsBack(t, p, "/en/play?game="+p.Kind().String()+"&pos="+p.String())
 		for _, m := range p.Moves() {
 			if got, err := ParseMove(p, strings.ToUpper(m.String())); got != m || err != nil {
-				t.Fatalf("%v in %v gives %v, %v", m, p, got, err)
+				t.Fatalf("the move %v of %v reads back as %v (error %v)", m, p, got, err)
 			}
 		}
 	})
@@ -105,7 +105,7 @@ func FuzzParse(f *testing.F) {
 				readsBack(t, p, p.String())
 				readsBack(t, p, Diagram(p))
 			} else if e, ok := errors.AsType[*Error](err); !ok || !slices.Contains(Codes(), e.Code) || !utf8.ValidString(e.Text) {
-				t.Fatalf("%q gives %#v", text, err)
+				t.Fatalf("%q gives %#v, want an *Error with a listed code and valid UTF-8", text, err)
 			}
 		}
 	})

@@ -16,7 +16,7 @@ func TestBlocksCoverEveryPosition(t *testing.T) {
 			positions += l.ClassSize(ring) * l.Cores()
 		}
 		if len(l.Rings()) != blocks || positions != 1<<(side*side) {
-			t.Errorf("side %d: %d blocks stand for %d positions", side, len(l.Rings()), positions)
+			t.Errorf("side %d: %d blocks stand for %d positions, want %d for %d", side, len(l.Rings()), positions, blocks, 1<<(side*side))
 		}
 	}
 }
@@ -29,7 +29,7 @@ func TestLocateFindsASymmetricPositionInAStoredBlock(t *testing.T) {
 			p := l.shape.WithBits(rng.Uint64())
 			ring, core := l.Locate(p.Bits())
 			if _, stored := slices.BinarySearch(l.Rings(), ring); !stored || l.Position(ring, core).Canonical() != p.Canonical() {
-				t.Fatalf("%v is located at %v", p, l.Position(ring, core))
+				t.Fatalf("%v is located at %v (stored: %t), want a stored turn or flip of it", p, l.Position(ring, core), stored)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -129,7 +130,7 @@ func TestABranchThatLeadsToItself(t *testing.T) {
 		}
 	}
 	if f.refused == 0 {
-		t.Error("no loop was met")
+		t.Error("no file with a looping branch was refused")
 	}
 }
 
@@ -171,8 +172,8 @@ func TestEachKindOfBadFileHasItsError(t *testing.T) {
 			t.Errorf("%s: %v, want %v", path, err, want)
 		}
 	}
-	if _, err := store.Open(t.TempDir()); err == nil {
-		t.Error("a folder was opened")
+	if _, err := store.Open(t.TempDir()); err == nil || !strings.HasSuffix(err.Error(), ": not a regular file") {
+		t.Errorf(`opening a folder gives the error %v, want "not a regular file"`, err)
 	}
 }
 
@@ -197,7 +198,7 @@ func TestOverwritingUnderReadersGivesErrorsAndNoHang(t *testing.T) {
 					})
 					if err != nil || !bytes.Equal(block, right) {
 						if !errors.Is(err, store.ErrDamaged) {
-							t.Errorf("a changed block came with the error %v", err)
+							t.Errorf("reading an overwritten file gives the error %v, want ErrDamaged", err)
 						}
 						return
 					}
@@ -207,7 +208,7 @@ func TestOverwritingUnderReadersGivesErrorsAndNoHang(t *testing.T) {
 		Check(t, os.WriteFile(path, make([]byte, round*1000), 0o644))
 		readers.Wait()
 		if err := errors.Join(file.Check(), file.Close()); !errors.Is(err, store.ErrDamaged) {
-			t.Errorf("afterwards: %v", err)
+			t.Errorf("checking and closing the overwritten file gives %v, want ErrDamaged", err)
 		}
 	}
 }
