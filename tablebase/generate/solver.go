@@ -15,10 +15,7 @@ import (
 // what they offer to the positions that can reach them. What the bits mean is
 // up to a coding, so one solver makes both kinds of table.
 //
-// A block takes two steps. Moves that touch the ring lead into blocks with
-// fewer pieces, which are finished. Moves inside the core lead to earlier words
-// of the same block. Blocks with equally many pieces in their rings do not need
-// each other, and are shared among the cores.
+// README.md draws the steps of one block, under "Ring and core".
 type solver struct {
 	coding
 	layout *index.Layout

@@ -1,20 +1,8 @@
 // Package index says where a position's value is kept: in which table, in
 // which block of it, and where in the block.
 //
-// A smaller board is a bigger one with empty squares, so three tables serve
-// every shape. Each splits its board into a core and the ring around it:
-//
-//	  4×4        5×5          6×6
-//	c c c c   r r r r r   r r r r r r
-//	c c c c   r c c c r   r c c c c r
-//	c c c c   r c c c r   r c c c c r
-//	c c c c   r c c c r   r c c c c r
-//	          r r r r r   r c c c c r
-//	                      r r r r r r
-//
-// A block holds every setting of the core for one ring. Turns and flips map
-// ring to ring and core to core, so only the least ring of each class has a
-// block. A heap table is all core, like 4×4: one block, under the empty ring.
+// Ring, core and block are explained in tablebase/generate/README.md, under
+// "Ring and core".
 package index
 
 import (

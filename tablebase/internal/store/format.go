@@ -2,12 +2,7 @@
 // of it: bbolt has no checksum on its data, and panics, faults or recurses for
 // ever on a damaged page.
 //
-// The bucket "tactix" holds two records: "format", the version in decimal, and
-// "manifest", the names of the tables, one a line. Each table is a bucket of
-// that name, with a record for each block, keyed by its ring as eight
-// big-endian bytes. Every record ends in the big-endian CRC-32 (IEEE) of its
-// bucket's name, its key and its contents, so one in the wrong place is caught
-// like one with a wrong bit.
+// README.md in this folder describes the format.
 package store
 
 import (
