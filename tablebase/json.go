@@ -1,6 +1,6 @@
 package tablebase
 
-import "strconv"
+import "encoding/json"
 
 // Result returns "win" or "loss".
 func (v Value) Result() string {
@@ -10,35 +10,47 @@ func (v Value) Result() string {
 	return "loss"
 }
 
-// MarshalJSON returns the ranking as the site's API and "tactix lookup --json"
-// give it. It is written out by hand because it is most of an API request's
-// work, and no notation needs escaping.
+type rankingJSON struct {
+	Game      string     `json:"game"`
+	Rule      string     `json:"rule"`
+	Position  string     `json:"position"`
+	Result    string     `json:"result"`
+	MovesLeft *int       `json:"moves_left"`
+	Moves     []moveJSON `json:"moves"`
+}
+
+type moveJSON struct {
+	Move      string `json:"move"`
+	Position  string `json:"position"`
+	Result    string `json:"result"`
+	MovesLeft *int   `json:"moves_left"`
+}
+
+// MarshalJSON returns the ranking as the site's API and "tactix lookup --json" give it.
 func (r Ranking) MarshalJSON() ([]byte, error) {
-	b := make([]byte, 0, 112*(len(r.Moves)+1))
-	b = appendField(append(b, '{'), "game", r.Position.Kind().String())
-	b = appendField(b, "rule", r.Rule.String())
-	b = appendField(b, "position", r.Position.String())
-	b = append(appendValue(b, r.Value), `,"moves":[`...)
-	for i, m := range r.Moves {
-		if i > 0 {
-			b = append(b, ',')
+	moves := make([]moveJSON, len(r.Moves))
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		moves[i] = moveJSON{
+			Move:      m.String(),
+			Position:  m.After.String(),
+			Result:    m.Result(),
+			MovesLeft: nilIfUnknown(&m.MovesLeft),
 		}
-		b = appendField(append(b, '{'), "move", m.String())
-		b = appendField(b, "position", m.After.String())
-		b = append(appendValue(b, m.Value), '}')
 	}
-	return append(b, "]}"...), nil
+	return json.Marshal(rankingJSON{
+		Game:      r.Position.Kind().String(),
+		Rule:      r.Rule.String(),
+		Position:  r.Position.String(),
+		Result:    r.Result(),
+		MovesLeft: nilIfUnknown(&r.MovesLeft),
+		Moves:     moves,
+	})
 }
 
-func appendValue(b []byte, v Value) []byte {
-	b = append(appendField(b, "result", v.Result()), `"moves_left":`...)
-	if v.MovesLeft == Unknown {
-		return append(b, "null"...)
+func nilIfUnknown(movesLeft *int) *int {
+	if *movesLeft == Unknown {
+		return nil
 	}
-	return strconv.AppendInt(b, int64(v.MovesLeft), 10)
-}
-
-func appendField(b []byte, name, value string) []byte {
-	b = append(append(append(b, '"'), name...), `":"`...)
-	return append(append(b, value...), `",`...)
+	return movesLeft
 }

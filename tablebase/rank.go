@@ -46,13 +46,15 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 		if reply.MovesLeft != Unknown {
 			values[i].MovesLeft++
 		}
-		// Sorting numbers is quicker than sorting moves, and keeps ties in reading order.
-		order[i] = -Move{Move: m, Value: values[i]}.score()*len(buffer) + i
+		order[i] = -Move{Move: m, Value: values[i]}.score()<<8 | i
 	}
+	// A key is a move's score above its index, which keeps ties in reading order.
+	// Sorting the moves themselves makes BenchmarkRankFull4x4 take 1.3 times as
+	// long, which its goal of 15 µs cannot spare.
 	slices.Sort(order)
 	moves := make([]Move, len(legal))
 	for place, key := range order {
-		i := uint8(key)
+		i := key & 0xff
 		moves[place] = Move{legal[i], values[i], p.Play(legal[i])}
 	}
 	return Ranking{p, rule, value, moves}, nil

@@ -96,6 +96,13 @@ func TestJSON(t *testing.T) {
 	}
 }
 
+func TestJSONOfAFinishedGameHasAnEmptyList(t *testing.T) {
+	got := Must(json.Marshal(Must(Open(t, File(t, 4)).Rank(Board("0"), game.Misere))))
+	if want := `"moves_left":0,"moves":[]}`; !bytes.HasSuffix(got, []byte(want)) {
+		t.Errorf("the JSON is %s, want it to end in %s", got, want)
+	}
+}
+
 func TestRankingWithoutMovesLeftOn6x6(t *testing.T) {
 	r := Must(Open(t, LargeFile(t)).Rank(Board("111001"), game.Misere))
 	const want = "[a1-c1 b1 a1 c1 f1 a1-b1 b1-c1]"

@@ -44,13 +44,7 @@ const (
 type Square struct{ Row, Col int }
 
 // String returns the column's letter and the row's number: "a1" is top left.
-func (s Square) String() string {
-	const names = "a1b1c1d1e1f1a2b2c2d2e2f2a3b3c3d3e3f3a4b4c4d4e4f4a5b5c5d5e5f5a6b6c6d6e6f6"
-	if !s.within(MaxSide, MaxSide) {
-		return string(rune('a'+s.Col)) + strconv.Itoa(s.Row+1)
-	}
-	return names[2*(s.Row*MaxSide+s.Col):][:2] // pages name many squares: spare the allocation
-}
+func (s Square) String() string { return string(rune('a'+s.Col)) + strconv.Itoa(s.Row+1) }
 
 func (s Square) within(rows, cols int) bool {
 	return 0 <= s.Row && s.Row < rows && 0 <= s.Col && s.Col < cols
