@@ -24,8 +24,12 @@ linters:
             - pkg: github.com/tactix-game/tactix/web
         templates:
           files: ["**/templates/**"]
-          deny:
-            - pkg: github.com/tactix-game/tactix/web
+          list-mode: strict # so that no rule of play or of grading can come back
+          allow: [$gostd, github.com/a-h/templ, rsc.io/qr, github.com/tactix-game/tactix/data, github.com/tactix-game/tactix/tablebase/game]
+        address:
+          files: ["**/web/address/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/tactix-game/tactix/tablebase]
         solvers:
           files: ["!$test", "!**/cmd/tactix/*.go", "!**/tablebase/tbtest/*.go"]
           deny:

@@ -26,11 +26,6 @@ func TestWhatTheLessonsStateIsTrue(t *testing.T) {
 						t.Errorf("data/%s:%d: [%s](%s:%s): %v", lesson.File, c.Line, c.Text, c.Kind, c.Subject, err)
 					}
 				}
-				for _, b := range lesson.Blocks {
-					if err := checkAnswer(v, b); err != nil {
-						t.Errorf("data/%s:%d: %v", lesson.File, b.Line, err)
-					}
-				}
 			}
 		}
 	})
@@ -47,27 +42,7 @@ func TestFalseClaimsAreCaught(t *testing.T) {
 				t.Errorf("%+v passed", c)
 			}
 		}
-		for _, b := range []Block{{Kind: Side, Answer: "second"}, {Kind: Find, Answer: "a1"}} {
-			if b.Start = Board("111"); checkAnswer(v, &b) == nil {
-				t.Errorf("%+v passed", b)
-			}
-		}
 	})
-}
-
-func checkAnswer(v *tablebase.View, b *Block) error {
-	if b.Answer == "" {
-		return nil
-	}
-	r, err := v.Rank(b.Start, b.Rule)
-	right := slices.ContainsFunc(r.Winning(), func(m tablebase.Move) bool { return m.String() == b.Answer })
-	if b.Kind == Side {
-		right = b.Answer == map[bool]string{true: "first", false: "second"}[r.Win]
-	}
-	if err == nil && !right {
-		return fmt.Errorf("the answer %s is wrong: the winning moves are %v", b.Answer, r.Winning())
-	}
-	return err
 }
 
 func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
@@ -96,7 +71,7 @@ func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
 	if !ok {
 		return fmt.Errorf("there is no such kind of claim")
 	}
-	if want := l.Number(int64(count(s))); c.Text != want {
+	if want := l.Number(count(s)); c.Text != want {
 		return fmt.Errorf("it is %s", want)
 	}
 	return nil
@@ -127,7 +102,8 @@ func (s subject) rowCounts(results int) (n int) {
 		for _, square := range p.Squares() {
 			rows[square.Row]++
 		}
-		if slices.Sort(rows[:]); seen[rows] == nil {
+		slices.Sort(rows[:])
+		if seen[rows] == nil {
 			seen[rows] = map[bool]bool{}
 		}
 		seen[rows][s.wins(p)] = true

@@ -7,50 +7,86 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 )
 
-//go:embed en fa
-var files embed.FS
+// Files holds a folder for each language.
+//
+//go:embed */lessons */messages */pages
+var Files embed.FS
 
-// A Language is the site's text in one language.
+// Default is the language of a visitor who asks for none of ours. Every other
+// must have the same messages.
+const Default = "en"
+
+// A Language is the site's text in one language: one folder.
 type Language struct {
-	Code string // "en" or "fa", as in addresses
+	Code string // the folder's name, as in addresses
 	Dir  string // "ltr" or "rtl"
 
 	Lessons  []*Lesson
 	Teachers *Lesson // written like a lesson, but not one of them
 
-	messages map[string]*entry
-	printer  *message.Printer
-	small    [256]string // numbers, printed once
+	messages map[string]*message
+	numerals numerals
 }
 
-// Load returns the languages, the default first.
-func Load() ([]*Language, error) { return load(files) }
-
-func load(files fs.FS) ([]*Language, error) {
-	languages := []*Language{{Code: "en", Dir: "ltr"}, {Code: "fa", Dir: "rtl"}}
-	for _, l := range languages {
-		l.printer = message.NewPrinter(language.Make(l.Code))
-		for n := range l.small {
-			l.small[n] = l.printer.Sprint(n)
-		}
-		if err := errors.Join(l.loadMessages(files), l.loadLessons(files)); err != nil {
+// Load returns a language for each folder, the default first.
+func Load(files fs.FS) ([]*Language, error) {
+	var languages []*Language
+	for _, code := range Codes(files) {
+		l := &Language{Code: code}
+		if err := l.load(files); err != nil {
 			return nil, fmt.Errorf("data/%w", err)
+		}
+		languages = append(languages, l)
+		if err := l.sameMessages(languages[0]); err != nil {
+			return nil, fmt.Errorf("data/%s/messages: %w", code, err)
 		}
 	}
 	return languages, nil
 }
 
-// Number returns n in the language's digits, with its thousands grouped.
-func (l *Language) Number(n int64) string {
-	if 0 <= n && n < int64(len(l.small)) {
-		return l.small[n]
+// Codes returns the name of each folder, the default first.
+func Codes(files fs.FS) []string {
+	found := []string{Default}
+	folders, _ := fs.ReadDir(files, ".") // without it, the default fails to load
+	for _, folder := range folders {
+		if folder.IsDir() && folder.Name() != Default {
+			found = append(found, folder.Name())
+		}
 	}
-	return l.printer.Sprint(n)
+	return found
+}
+
+func (l *Language) load(files fs.FS) error {
+	tag, err := language.Parse(l.Code)
+	if err != nil {
+		return fmt.Errorf("%s: a folder is named by its language's code: %w", l.Code, err)
+	}
+	if err := l.loadMessages(files, tag); err != nil {
+		return err
+	}
+	if err := l.readScript(); err != nil {
+		return fmt.Errorf("%s/messages: %w", l.Code, err)
+	}
+	return l.loadLessons(files)
+}
+
+// readScript takes the language's direction and digits from its messages.
+func (l *Language) readScript() error {
+	for _, id := range []string{"language.direction", "language.digits", "language.thousands"} {
+		if l.messages[id] == nil {
+			return fmt.Errorf("%s is missing", id)
+		}
+	}
+	l.Dir = l.S("language.direction")
+	if l.Dir != "ltr" && l.Dir != "rtl" {
+		return errors.New(`language.direction is "ltr" or "rtl"`)
+	}
+	return l.numerals.set(l.S("language.digits"), l.S("language.thousands"))
 }
 
 // Match returns the language that suits an Accept-Language header best, or the
@@ -60,9 +96,9 @@ func Match(languages []*Language, acceptLanguage string) *Language {
 	for _, tag := range wanted {
 		// Not a language.Matcher, which offers Persian for Arabic.
 		base, _ := tag.Base()
-		for _, l := range languages {
-			if l.Code == base.String() {
-				return l
+		for _, code := range []string{tag.String(), base.String()} {
+			if i := slices.IndexFunc(languages, func(l *Language) bool { return l.Code == code }); i >= 0 {
+				return languages[i]
 			}
 		}
 	}

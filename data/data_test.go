@@ -8,37 +8,55 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/tactix-game/tactix/tablebase/notation"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-var languages = Must(Load())
+var languages = Must(Load(Files))
 
-func holes(e *entry) []int {
-	var used []int
-	for _, part := range e[len(e)-1].text {
-		used = append(used, part.hole)
+func TestEveryErrorOfTheReaderHasAMessage(t *testing.T) {
+	for _, code := range notation.Codes() {
+		if languages[0].messages["notation."+string(code)] == nil {
+			t.Errorf("no message explains %s", code)
+		}
 	}
-	slices.Sort(used)
-	return slices.Compact(used)
 }
 
-func TestEveryLanguageHasEveryMessage(t *testing.T) {
-	for _, l := range languages {
-		for _, other := range languages {
-			for id, e := range other.messages {
-				if mine, ok := l.messages[id]; !ok {
-					t.Errorf("%s lacks %s", l.Code, id)
-				} else if !slices.Equal(holes(mine), holes(e)) {
-					t.Errorf("%s has other holes in %s than in %s", id, l.Code, other.Code)
-				}
-			}
+// withRussian loads English and a copy of it as Russian, with one text replaced.
+func withRussian(old, replacement string) ([]*Language, error) {
+	folders := fstest.MapFS{}
+	for _, path := range Must(fs.Glob(Files, "en/*/*")) {
+		source := Must(Files.ReadFile(path))
+		folders[path] = &fstest.MapFile{Data: source}
+		folders["ru"+strings.TrimPrefix(path, "en")] = &fstest.MapFile{Data: []byte(strings.Replace(string(source), old, replacement, 1))}
+	}
+	return Load(folders)
+}
+
+func TestPluralsFollowCLDR(t *testing.T) {
+	ru := Must(withRussian(`one = "The game ends with this move."`, `one = "{0} ход"`+"\n"+`few = "{0} хода"`+"\n"+`many = "{0} ходов"`))[1]
+	for n, want := range map[int]string{1: "1 ход", 2: "2 хода", 5: "5 ходов", 11: "11 ходов", 21: "21 ход", 1022: "1,022 хода"} {
+		if got := ru.S("verdict.length", n); got != want {
+			t.Errorf("%d gives %q, want %q", n, got, want)
 		}
-		for _, code := range notation.Codes() {
-			if l.messages["notation."+string(code)] == nil {
-				t.Errorf("%s cannot explain %s", l.Code, code)
-			}
+	}
+	if got, want := ru.S("verdict.ways", 5, 9), "Of the 9 moves, 5 win."; got != want {
+		t.Errorf(`a message without the form "many" gives %q, want %q`, got, want)
+	}
+}
+
+func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
+	for _, c := range []struct{ old, replacement, want string }{
+		{`undo = "Undo"`, ``, "play.undo is missing"},
+		{`undo = "Undo"`, `undo = "Undo {0}"`, "play.undo has the holes [0]"},
+		{`undo = "Undo"`, `undo = "Undo"` + "\n" + `unod = "Undo"`, "play.unod is not a message of en"},
+		{`"ltr"`, `"left"`, "language.direction"},
+		{`"0123456789"`, `"012"`, "language.digits"},
+	} {
+		if _, err := withRussian(c.old, c.replacement); err == nil || !strings.Contains(err.Error(), "data/ru/messages: "+c.want) {
+			t.Errorf("with %q for %q the error is %v, want %q", c.replacement, c.old, err, c.want)
 		}
 	}
 }
@@ -48,7 +66,7 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 	root := os.DirFS("..")
 	named := map[string]bool{}
-	for _, pattern := range []string{"web/*.go", "templates/*.go"} {
+	for _, pattern := range []string{"web/*.go", "web/*/*.go", "templates/*.go", "data/data.go"} {
 		for _, path := range Must(fs.Glob(root, pattern)) {
 			source := string(Must(fs.ReadFile(root, path)))
 			for _, match := range regexp.MustCompile(`(\.[TS]\()?"([a-z.-]*\.[a-z.-]*)"(.)`).FindAllStringSubmatch(source, -1) {
@@ -71,8 +89,8 @@ func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 func TestPersianIsWrittenAsPersian(t *testing.T) {
 	// Arabic yeh, kaf and digits; and a space where "mi-" or "-ha" takes a non-joiner.
 	wrong := regexp.MustCompile(`[\x{064A}\x{0643}\x{0660}-\x{0669}]| \x{0646}?\x{0645}\x{06CC} | \x{0647}\x{0627}\x{06CC}? `)
-	for _, path := range Must(fs.Glob(files, "fa/*/*")) {
-		for i, line := range strings.Split(string(Must(files.ReadFile(path))), "\n") {
+	for _, path := range Must(fs.Glob(Files, "fa/*/*")) {
+		for i, line := range strings.Split(string(Must(Files.ReadFile(path))), "\n") {
 			if found := wrong.FindString(line); found != "" {
 				t.Errorf("%s:%d: %q", path, i+1, found)
 			}
@@ -81,7 +99,7 @@ func TestPersianIsWrittenAsPersian(t *testing.T) {
 }
 
 func TestPhrases(t *testing.T) {
-	en, fa := languages[0], languages[1]
+	en, fa := languages[0], Match(languages, "fa")
 	html := func(p Phrase) string {
 		var b strings.Builder
 		Check(t, p.Render(t.Context(), &b))

@@ -5,16 +5,24 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
 // outline lists all about a lesson that must not depend on its language.
 func outline(lesson *Lesson) []string {
+	words := []string{"text", "caption", "choice", "reply", "hint", "why"}
 	items := []string{fmt.Sprint(lesson.Name, len(lesson.Sections))}
-	for _, b := range lesson.Blocks {
-		item := fmt.Sprint(b.Kind, " ", b.ID, b.Game, b.Answer, len(b.Hints), len(b.Choices))
-		for _, f := range b.Figures {
-			item += fmt.Sprint(f.Position, f.Marked, f.Show)
+	for _, p := range lesson.Passages {
+		if p.Fence == nil {
+			continue
+		}
+		item := p.Fence.Kind
+		for _, f := range p.Fence.Fields {
+			item += " " + f.Key
+			if !slices.Contains(words, f.Key) {
+				item += "=" + f.Value
+			}
 		}
 		items = append(items, item)
 	}
@@ -27,13 +35,12 @@ func outline(lesson *Lesson) []string {
 }
 
 func TestLanguagesHaveTheSameLessons(t *testing.T) {
-	first, exercises := languages[0], 0
+	first := languages[0]
 	for _, l := range languages[1:] {
 		if len(l.Lessons) != len(first.Lessons) {
 			t.Fatalf("%s has %d lessons, %s has %d", l.Code, len(l.Lessons), first.Code, len(first.Lessons))
 		}
 		for i, lesson := range l.Lessons {
-			exercises += len(lesson.Exercises())
 			want := outline(first.Lessons[i])
 			for j, got := range outline(lesson) {
 				if got != want[j] {
@@ -43,32 +50,31 @@ func TestLanguagesHaveTheSameLessons(t *testing.T) {
 			}
 		}
 	}
-	if exercises < 30 {
-		t.Errorf("only %d exercises", exercises)
+}
+
+const beginning = "# New\n\nA *summary*.\n\n"
+
+func TestReadingALesson(t *testing.T) {
+	lesson := Must(ReadLesson("new.md", beginning+"## A `b1`\n\nIt is\n[**lost**](loss:1), see [this](../atlas).\n\n```find\nwhy: [3×4](win:3x4)\n```\n"))
+	got := fmt.Sprintln(lesson.Title, lesson.About, lesson.Sections, lesson.Claims, lesson.Passages[1].Prose, *lesson.Passages[2].Fence)
+	const want = "New A summary. [{s1 A <code>b1</code>}] [{8 lost loss 1} {11 \u20663×4\u2069 win 3x4}] " +
+		"<p>It is\n<strong>lost</strong>, see <a href=\"../atlas\">this</a>.</p> {find 10 [{why [3×4](win:3x4) <p><bdi dir=\"ltr\">3×4</bdi></p> 11}]}\n"
+	if got != want {
+		t.Errorf("the lesson is read as\n%s want\n%s", got, want)
 	}
 }
 
-func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
-	const game = "```game\nid: a\npos: 11\n```\n"
-	for body, want := range map[string]string{
-		"```chess\n```":                         `:5: there is no kind of block called "chess"`,
-		"```diagram\npos: 11\n":                 ":5: this block has no end",
-		"```diagram\npos: 11\n\n" + game:        ":5: this block has no end",
-		"```diagram\n\npos: 12\n```":            `:7: "2" in row 1`,
-		"```diagram\npos: 11\nmark: 1\n```":     ":7: a mark is a position of the same shape",
-		"```diagram\nshow: legal\n```":          ":6: show comes after its pos",
-		"```diagram\npos: 11\nhint: no\n```":    ":7: a line of this block",
-		"```diagram\npos: 11\ngame: nim\n```":   ":7: game comes before",
-		"```find\nid: a\npos: 11\n```":          ":5: this block lacks answer, hint, why",
-		"```guess\ntext: a\nchoice: b\n```":     ":5: this block lacks reply",
-		"```game\nid: a\nopponent: wizard\n```": `:7: "wizard" is not one of`,
-		"```game\nid: main\npos: 11\n```":       ":6: an id is",
-		"```tree\npos: 4x4\n```":                ":5: a tree",
-		game + game:                             `:9: the id "a" is taken`,
+func TestABrokenLessonNamesItsFileAndLine(t *testing.T) {
+	for source, want := range map[string]string{
+		"":                                  ":1: a lesson begins with",
+		"# New\n\n## No summary":            ":1: a lesson begins with",
+		beginning + "```diagram\npos: 11\n": ":5: this block has no end",
+		beginning + "```diagram\npos: 11\n\n```game\n```": ":5: this block has no end",
+		beginning + "```diagram\n\n11\n```":               `:7: a line of a block is "key: value"`,
+		beginning + "> ```diagram\n> pos: 1\n> ```":       ":5: a block cannot stand inside",
 	} {
-		files := fstest.MapFS{"en/lessons/1-new.md": {Data: []byte("# New\n\nA summary.\n\n" + body)}}
-		if err := (&Language{Code: "en"}).loadLessons(files); err == nil || !strings.HasPrefix(err.Error(), "en/lessons/1-new.md"+want) {
-			t.Errorf("%q: %v, want %s", body, err, want)
+		if _, err := ReadLesson("new.md", source); err == nil || !strings.HasPrefix(err.Error(), "new.md"+want) {
+			t.Errorf("%q: error %v, want %s", source, err, want)
 		}
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/text"
 )
 
 // HTML is markup made from our own files. It is a templ component.
@@ -20,36 +22,72 @@ func (h HTML) Render(_ context.Context, w io.Writer) error {
 	return err
 }
 
+// Inline returns markup of one paragraph without the paragraph around it.
+func (h HTML) Inline() HTML {
+	return HTML(strings.TrimSuffix(strings.TrimPrefix(string(h), "<p>"), "</p>"))
+}
+
 var markdown = goldmark.New(goldmark.WithExtensions(extension.Table))
 
-var (
-	size = regexp.MustCompile(`(\p{Nd}+|\{\d\})×(\p{Nd}+|\{\d\})`)
-	tag  = regexp.MustCompile(`<[^>]*>`)
-)
+// A document is Markdown with its syntax tree.
+type document struct {
+	source    []byte
+	root      ast.Node
+	firstLine int // in its file
+}
 
-// render turns Markdown into HTML. It isolates each size, because in
+func parse(source string, firstLine int) document {
+	d := document{source: []byte(source), firstLine: firstLine}
+	d.root = markdown.Parser().Parse(text.NewReader(d.source))
+	return d
+}
+
+// line returns the line of the file that holds a byte of the source.
+func (d document) line(offset int) int {
+	return d.firstLine + strings.Count(string(d.source[:offset]), "\n")
+}
+
+var size = regexp.MustCompile(`(\p{Nd}+|\{\d\})×(\p{Nd}+|\{\d\})`)
+
+// render turns a node into HTML. It isolates each size, because in
 // right-to-left text a bare 3×4 is shown as 4×3.
-func render(source string) HTML {
+func (d document) render(node ast.Node) HTML {
 	var out strings.Builder
-	_ = markdown.Convert([]byte(source), &out) // only the writer could fail
+	_ = markdown.Renderer().Render(&out, d.source, node) // only the writer could fail
 	return HTML(size.ReplaceAllString(strings.TrimSpace(out.String()), `<bdi dir="ltr">$0</bdi>`))
 }
 
 // inline renders one line of Markdown, with no paragraph around it.
 func inline(source string) HTML {
-	return HTML(strings.TrimSuffix(strings.TrimPrefix(string(render(source)), "<p>"), "</p>"))
+	d := parse(source, 1)
+	return d.render(d.root).Inline()
 }
 
+var tag = regexp.MustCompile(`<[^>]*>`)
+
 // plain returns markup as text for an attribute or a title.
-func (l *Language) plain(markup HTML) string {
-	text := string(markup)
-	if l.Dir == "rtl" {
-		text = isolates.Replace(text)
-	}
-	return html.UnescapeString(tag.ReplaceAllString(text, ""))
+func plain(markup HTML) string {
+	return html.UnescapeString(tag.ReplaceAllString(isolates.Replace(string(markup)), ""))
 }
 
 // Where there can be no element, these characters keep notation left to right.
 const isolate, endIsolate = "\u2066", "\u2069"
 
 var isolates = strings.NewReplacer(`<bdi dir="ltr">`, isolate, "</bdi>", endIsolate, "<code>", isolate, "</code>", endIsolate)
+
+// renderChildren renders what is inside a heading, a paragraph or a link.
+func (d document) renderChildren(node ast.Node) HTML {
+	_, rest, _ := strings.Cut(string(d.render(node)), ">")
+	return HTML(rest[:strings.LastIndex(rest, "<")])
+}
+
+// descendants returns the nodes of one type in a tree, in the order of the text.
+func descendants[N ast.Node](root ast.Node) (found []N) {
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // it returns no error
+		if n, ok := node.(N); ok && entering {
+			found = append(found, n)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
+}

@@ -3,7 +3,9 @@ package data
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -11,9 +13,14 @@ import (
 	"golang.org/x/text/language"
 )
 
-// An entry is a message made ready at start, so that a page only copies text.
-// It has a form for the counts 0, 1, and more: all that our languages tell apart.
-type entry [3]struct{ html, text pattern }
+// A message is turned from Markdown into HTML at start, so that a page only copies text.
+type message struct {
+	other  form
+	plural func(count int) form // nil unless it has more forms
+}
+
+// A form is one wording of a message.
+type form struct{ html, text pattern }
 
 // A pattern is text with numbered holes.
 type pattern []struct {
@@ -21,11 +28,11 @@ type pattern []struct {
 	hole int // the argument that follows the text, or -1
 }
 
-func (l *Language) loadMessages(files fs.FS) error {
-	bundle := i18n.NewBundle(language.Make(l.Code))
+func (l *Language) loadMessages(files fs.FS, tag language.Tag) error {
+	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	localizer := i18n.NewLocalizer(bundle, l.Code)
-	l.messages = map[string]*entry{}
+	l.messages = map[string]*message{}
 
 	paths, _ := fs.Glob(files, l.Code+"/messages/*.toml") // the pattern is sound
 	for _, path := range paths {
@@ -38,32 +45,31 @@ func (l *Language) loadMessages(files fs.FS) error {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		for _, m := range file.Messages {
-			if l.messages[m.ID], err = l.prepare(localizer, m); err != nil {
-				return fmt.Errorf("%s: %w", path, err)
+			if m.Other == "" {
+				return fmt.Errorf(`%s: %s is empty, or lacks the form "other"`, path, m.ID)
 			}
+			l.messages[m.ID] = newMessage(localizer, m)
 		}
 	}
 	return nil
 }
 
-func (l *Language) prepare(localizer *i18n.Localizer, m *i18n.Message) (*entry, error) {
-	var e entry
-	for count := range e {
-		config := i18n.LocalizeConfig{MessageID: m.ID, TemplateParser: template.IdentityParser{}}
-		if m.One != "" {
-			config.PluralCount = count
-		} else if count > 0 {
-			e[count] = e[0]
-			continue
+func newMessage(localizer *i18n.Localizer, m *i18n.Message) *message {
+	forms := map[string]form{} // by source
+	for _, source := range []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} {
+		if source != "" {
+			markup := inline(source)
+			forms[source] = form{html: split(string(markup)), text: split(plain(markup))}
 		}
-		source, err := localizer.Localize(&config)
-		if err != nil {
-			return nil, err
-		}
-		markup := inline(source)
-		e[count].html, e[count].text = split(string(markup)), split(l.plain(markup))
 	}
-	return &e, nil
+	if len(forms) == 1 {
+		return &message{other: forms[m.Other]}
+	}
+	return &message{forms[m.Other], func(count int) form {
+		// The library knows CLDR's rules. Its one error here is a missing form, for which it gives "other".
+		source, _ := localizer.Localize(&i18n.LocalizeConfig{MessageID: m.ID, PluralCount: count, TemplateParser: template.IdentityParser{}})
+		return forms[source]
+	}}
 }
 
 var hole = regexp.MustCompile(`\{\d\}`)
@@ -78,4 +84,34 @@ func split(source string) pattern {
 		}
 	}
 	return p
+}
+
+// holes returns the arguments that the message uses.
+func (m *message) holes() (used []int) {
+	for _, part := range m.other.text {
+		if part.hole >= 0 {
+			used = append(used, part.hole)
+		}
+	}
+	slices.Sort(used)
+	return slices.Compact(used)
+}
+
+// sameMessages checks that a page which can be drawn in the model can be drawn in l.
+func (l *Language) sameMessages(model *Language) error {
+	for _, id := range slices.Sorted(maps.Keys(model.messages)) {
+		mine, want := l.messages[id], model.messages[id].holes()
+		if mine == nil {
+			return fmt.Errorf("%s is missing", id)
+		}
+		if !slices.Equal(mine.holes(), want) {
+			return fmt.Errorf("%s has the holes %v, where %s has %v", id, mine.holes(), model.Code, want)
+		}
+	}
+	for id := range l.messages {
+		if model.messages[id] == nil {
+			return fmt.Errorf("%s is not a message of %s", id, model.Code)
+		}
+	}
+	return nil
 }

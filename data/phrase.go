@@ -12,7 +12,7 @@ import (
 // String is the same without markup. The zero Phrase says nothing.
 type Phrase struct {
 	language *Language
-	entry    *entry
+	message  *message
 	args     []any
 }
 
@@ -24,18 +24,18 @@ type Text string
 // Phrase or Text; or notation, which is escaped and kept left to right. An unknown id
 // is a mistake in the program, and panics.
 func (l *Language) T(id string, args ...any) Phrase {
-	e, ok := l.messages[id]
+	m, ok := l.messages[id]
 	if !ok {
 		panic("data: no message " + id + " in " + l.Code)
 	}
-	return Phrase{l, e, args}
+	return Phrase{l, m, args}
 }
 
 // S is T as plain text.
 func (l *Language) S(id string, args ...any) string { return l.T(id, args...).String() }
 
 // IsZero reports whether the phrase says nothing.
-func (p Phrase) IsZero() bool { return p.entry == nil }
+func (p Phrase) IsZero() bool { return p.message == nil }
 
 // Render writes the phrase as HTML.
 func (p Phrase) Render(_ context.Context, w io.Writer) error { return p.write(w, true) }
@@ -43,7 +43,7 @@ func (p Phrase) Render(_ context.Context, w io.Writer) error { return p.write(w,
 // String returns the phrase as plain text.
 func (p Phrase) String() string {
 	if !p.IsZero() && len(p.args) == 0 {
-		return p.entry[0].text[0].text
+		return p.message.other.text[0].text
 	}
 	var b strings.Builder
 	_ = p.write(&b, false) // a Builder never fails
@@ -54,7 +54,7 @@ func (p Phrase) write(w io.Writer, markup bool) error {
 	if p.IsZero() {
 		return nil
 	}
-	form := &p.entry[p.count()]
+	form := p.form()
 	parts := form.text
 	if markup {
 		parts = form.html
@@ -72,13 +72,14 @@ func (p Phrase) write(w io.Writer, markup bool) error {
 	return nil
 }
 
-func (p Phrase) count() int {
+// form returns the wording that suits the first number among the arguments.
+func (p Phrase) form() form {
 	for _, arg := range p.args {
-		if n, ok := arg.(int); ok {
-			return max(0, min(n, len(p.entry)-1))
+		if count, ok := arg.(int); ok && p.message.plural != nil {
+			return p.message.plural(count)
 		}
 	}
-	return len(p.entry) - 1
+	return p.message.other
 }
 
 func (p Phrase) writeArg(w io.Writer, arg any, markup bool) error {
@@ -87,15 +88,15 @@ func (p Phrase) writeArg(w io.Writer, arg any, markup bool) error {
 	case Phrase:
 		return arg.write(w, markup)
 	case Text:
-		if text = string(arg); markup {
+		text = string(arg)
+		if markup {
 			text = html.EscapeString(text)
 		}
 	case int:
-		text = p.language.Number(int64(arg))
-	case int64:
 		text = p.language.Number(arg)
 	default:
-		if text = fmt.Sprint(arg); markup {
+		text = fmt.Sprint(arg)
+		if markup {
 			text = "<code>" + html.EscapeString(text) + "</code>"
 		} else if p.language.Dir == "rtl" {
 			text = isolate + text + endIsolate

@@ -11,7 +11,7 @@ import (
 // A grid is the squares of a board.
 type grid struct {
 	rows, cols int
-	use        use
+	use        Use
 	label      string
 	queens     bool // counted from 0 at the bottom left, not from a1
 	square     func(game.Square) square
@@ -86,4 +86,10 @@ func (g grid) rowName(row int) string {
 		return strconv.Itoa(g.rows - 1 - row)
 	}
 	return strconv.Itoa(row + 1)
+}
+
+// blankGrid returns a board to draw on, or to put coins on.
+func blankGrid(l *data.Language, side int, queens bool) grid {
+	return grid{rows: side, cols: side, use: Picture, queens: queens, label: l.S("board.empty", side, side),
+		square: func(game.Square) square { return square{} }}
 }

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/tactix-game/tactix/data"
@@ -20,23 +21,26 @@ func heap(p game.Position, i int) int {
 }
 
 // room returns the number of pieces that a heap must have room for.
-func (b board) room() int {
-	return slices.Max(append(b.position.Heaps(), b.start.Heaps()...))
+func (b Board) room() int {
+	return slices.Max(append(b.Position.Heaps(), b.Start.Heaps()...))
 }
 
-func (b board) hasQueen() bool {
-	return b.position.Kind() == game.Queen && len(b.position.Heaps()) == 2 && b.use != thumbnail
+func (b Board) hasQueen() bool {
+	return b.Position.Kind() == game.Queen && len(b.Position.Heaps()) == 2 && b.Use != Thumbnail
 }
+
+// HasDots reports whether the board shows a queen, on squares large enough to tap.
+func (b Board) HasDots() bool { return b.hasQueen() && b.room() < chessboard }
 
 // queen returns two heaps as a queen who stands that far across and up from home.
-func (b board) queen(l *data.Language) grid {
-	g := grid{rows: chessboard, use: picture, queens: true}
-	across, up := heap(b.position, 0), heap(b.position, 1)
+func (b Board) queen(l *data.Language) grid {
+	g := grid{rows: chessboard, use: Picture, queens: true}
+	across, up := heap(b.Position, 0), heap(b.Position, 1)
 	if b.room() >= chessboard {
-		g.rows, b.moveTo = game.MaxHeap+1, nil // squares too small to tap
+		g.rows = game.MaxHeap + 1
 	}
-	if b.moveTo != nil {
-		g.use = playing
+	if len(b.Dots) > 0 {
+		g.use = Playing
 	}
 	g.cols, g.label = g.rows, l.S("board.queen", across, up)
 	g.square = func(at game.Square) square {
@@ -44,33 +48,24 @@ func (b board) queen(l *data.Language) grid {
 		var s square
 		if x == across && y == up {
 			s.look = piece
-		} else if x == across+heap(b.gone, 0) && y == up+heap(b.gone, 1) {
+		} else if x == across+heap(b.Gone, 0) && y == up+heap(b.Gone, 1) {
 			s.look = gone
 		}
-		if b.moveTo != nil {
-			if m, err := b.position.Take(across-x, up-y); err == nil {
-				s.href, s.label = b.moveTo(m), l.S("board.square", x, y)
-			}
+		if to, ok := b.Dots[[2]int{x, y}]; ok {
+			s.href, s.label = to, l.S("board.square", x, y)
 		}
 		return s
 	}
 	return g
 }
 
-// taken puts a move into words: on a board its notation is clear enough.
-func taken(l *data.Language, m game.Move) any {
-	counts := m.Taken().Heaps()
-	if len(counts) == 0 {
-		return m
+// markableGrid returns the queen's board with a checkbox on each square.
+func markableGrid(l *data.Language, side int, marked []game.Position) grid {
+	g := grid{rows: side, cols: side, use: Editing, queens: true, label: l.S("board.label", side, side)}
+	g.square = func(at game.Square) square {
+		x, y := at.Col, side-1-at.Row
+		isMarked := slices.ContainsFunc(marked, func(p game.Position) bool { return heap(p, 0) == x && heap(p, 1) == y })
+		return square{value: fmt.Sprintf("%d,%d", x, y), label: l.S("board.square", x, y), checked: isMarked}
 	}
-	// Not by number: the numbers under the heaps are their sizes.
-	nth := func(i int) data.Phrase { return l.T("nth." + [...]string{"first", "second", "third", "fourth"}[i]) }
-	n := slices.Max(counts)
-	switch {
-	case m.Taken().Pieces() == n:
-		return l.T("took.heap", n, nth(slices.Index(counts, n)))
-	case len(counts) == 2:
-		return l.T("took.both", n)
-	}
-	return l.T("took.most", n, nth(slices.Index(counts, 0)))
+	return g
 }

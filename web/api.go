@@ -1,21 +1,28 @@
 package web
 
 import (
-	"cmp"
+	"encoding/json"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/refusal"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
-// An endpoint reads a request and returns JSON.
-type endpoint func(*request) ([]byte, error)
+// An endpoint reads a query and returns JSON.
+type endpoint func(*tablebase.View, address.Query) ([]byte, error)
 
-// api serves an endpoint to any origin.
-func (s *Site) api(handle endpoint) echo.HandlerFunc {
+// serveAPI serves an endpoint to any origin.
+func (s *Site) serveAPI(handle endpoint) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		body, err := answer(&request{site: s, echo: c}, handle)
+		query, err := address.ParseQuery("", c.QueryString())
+		if err != nil {
+			return err
+		}
+		body, err := inView(s.db, func(v *tablebase.View) ([]byte, error) { return handle(v, query) })
 		if err != nil {
 			return err
 		}
@@ -24,17 +31,36 @@ func (s *Site) api(handle endpoint) echo.HandlerFunc {
 	}
 }
 
-func apiLookup(r *request) ([]byte, error) {
-	kind, rule, gameErr := r.gameAndRule()
-	p, err := notation.Parse(kind, r.Get("pos"))
-	if err := cmp.Or(gameErr, err); err != nil {
+func apiLookup(v *tablebase.View, q address.Query) ([]byte, error) {
+	a, err := address.ParseAPILookup(q)
+	if err != nil {
 		return nil, err
 	}
-	ranking, err := r.view.Rank(p, rule)
+	ranking, err := v.Rank(a.Position, a.Rule)
 	if err != nil {
 		return nil, err
 	}
 	return ranking.MarshalJSON()
+}
+
+func apiHypothesis(v *tablebase.View, q address.Query) ([]byte, error) {
+	a, err := address.ParseHypothesis(q)
+	if err != nil {
+		return nil, err
+	}
+	finding, err := a.Test(v)
+	if err != nil {
+		return nil, err
+	}
+	boards := make([]string, len(finding.Counterexamples))
+	for i, p := range finding.Counterexamples {
+		boards[i] = p.String()
+	}
+	return json.Marshal(struct {
+		Matching        int      `json:"matching"`
+		Failing         int      `json:"failing"`
+		Counterexamples []string `json:"counterexamples"`
+	}{finding.Matching, finding.Failing, boards})
 }
 
 func allowAnyOrigin(c echo.Context) { c.Response().Header().Set("Access-Control-Allow-Origin", "*") }
@@ -45,31 +71,7 @@ func preflight(c echo.Context) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
-// An ErrorReport is an error as JSON.
-type ErrorReport struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-}
-
-// APIError returns the status and the report with which the API answers an error.
-func APIError(err error) (status int, report ErrorReport) {
-	c := causeOf(err)
-	// What only the operator should see, such as a path, is left to the log.
-	message, ok := map[string]string{
-		"table_missing": err.Error() + ", then restart",
-		"damaged":       `the tablebase is damaged: make it anew with "tactix generate --force", then restart`,
-		"internal":      "the server failed; its log says why",
-		"not_found":     "the API has no such route",
-		"bad_method":    "the API takes only GET",
-	}[c.code]
-	if !ok {
-		message = err.Error()
-	}
-	return c.status, ErrorReport{c.code, message}
-}
-
 func failAPI(c echo.Context, err error) error {
 	allowAnyOrigin(c)
-	status, report := APIError(err)
-	return c.JSON(status, map[string]ErrorReport{"error": report})
+	return c.JSON(problem.Status(err), map[string]refusal.Report{"error": problem.Report(err)})
 }

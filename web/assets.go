@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"path"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/tactix-game/tactix/data"
 )
 
 //go:embed static
@@ -25,18 +26,23 @@ type assets struct{ style, script, icon asset }
 
 // loadAssets joins the style sheets into one and the scripts into one, because
 // each request costs a slow connection more than its bytes do.
-func loadAssets() (a assets, err error) {
-	var errs [3]error
-	a.style, errs[0] = newAsset("text/css; charset=utf-8", "static/css/*.css")
-	a.script, errs[1] = newAsset("text/javascript; charset=utf-8", "static/js/*.js")
-	a.icon, errs[2] = newAsset("image/svg+xml", "static/icon.svg")
-	return a, errors.Join(errs[:]...)
+func loadAssets(languages []*data.Language) (assets, error) {
+	style, styleErr := join("static/css/*.css")
+	script, scriptErr := join("static/js/*.js")
+	icon, iconErr := join("static/icon.svg")
+	for _, l := range languages {
+		style = fmt.Appendf(style, "[lang=%q] { --list-style: %s; }\n", l.Code, l.S("language.list-style"))
+	}
+	return assets{
+		style:  newAsset(".css", "text/css; charset=utf-8", style),
+		script: newAsset(".js", "text/javascript; charset=utf-8", script),
+		icon:   newAsset(".svg", "image/svg+xml", icon),
+	}, errors.Join(styleErr, scriptErr, iconErr)
 }
 
-func newAsset(contentType, pattern string) (asset, error) {
-	contents, err := join(pattern)
+func newAsset(extension, contentType string, contents []byte) asset {
 	digest := sha256.Sum256(contents)
-	return asset{fmt.Sprintf("/static/%x%s", digest[:6], path.Ext(pattern)), contentType, contents}, err
+	return asset{fmt.Sprintf("/static/%x%s", digest[:6], extension), contentType, contents}
 }
 
 // join returns the files that match, in the order of their names.

@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -48,9 +47,9 @@ func TestBrowserPlaysByKeyboardAndSpeaks(t *testing.T) {
 	b.eval(`document.querySelector("[value=a1]").focus()`)
 	b.changing("#game", func() { b.do(chromedp.KeyEvent(kb.ArrowRight + " " + kb.ArrowDown + " " + kb.Enter)) })
 	equal(t, b.text(".history code"), "c1-c2")
-	equal(t, strings.Contains(b.text("#live"), b.text(".history li:last-child code")), true)
+	holds(t, b.text("#live"), b.text(".history li:last-child code"))
 	equal(t, b.eval(`document.getElementById("game").contains(document.activeElement)`), "true")
-	equal(t, b.eval(`document.getElementById("language").search === location.search`), "true")
+	equal(t, b.eval(`document.querySelector("#languages a").search === location.search`), "true")
 }
 
 func TestBrowserDragsTapsTwiceAndGoesBack(t *testing.T) {
@@ -81,7 +80,8 @@ func TestBrowserLooksUp(t *testing.T) {
 	withAndWithoutScripts(t, func(b browser, scripts bool) {
 		b.open("/en/lookup?pos=11/11")
 		b.changing("#lookup", func() {
-			if b.tap("[value=b2]"); !scripts {
+			b.tap("[value=b2]")
+			if !scripts {
 				b.tap(".unscripted")
 			}
 		})

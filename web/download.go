@@ -12,11 +12,14 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
 )
 
-// download serves the game as one file that needs no network.
-func (s *Site) download(l *data.Language) echo.HandlerFunc {
+const downloadName = "tactix.html"
+
+// serveDownload serves the game as one file that needs no network.
+func (s *Site) serveDownload(l *data.Language) echo.HandlerFunc {
 	file := lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
 		table, tableErr := packTable(v)
 		style, styleErr := join("static/css/[1-4]-*.css")
@@ -24,7 +27,12 @@ func (s *Site) download(l *data.Language) echo.HandlerFunc {
 		if err := cmp.Or(tableErr, styleErr, scriptErr); err != nil {
 			return "", err
 		}
+		var opponents []templates.Option
+		for _, o := range []play.Opponent{play.Beginner, play.Learner, play.Expert} {
+			opponents = append(opponents, templates.Option{Value: string(o), Label: l.S("opponent." + string(o))})
+		}
 		return templates.Freeze(templates.Download{
+			Opponents: opponents, LearnerSight: play.LearnerSight,
 			Table: base64.StdEncoding.EncodeToString(table), Style: string(style), Script: string(script),
 			Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(script)),
 		}.Draw(l))

@@ -8,11 +8,9 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
-)
 
-// maxAddress has room for the longest text that the position reader takes,
-// with every byte escaped, and for the longest game beside it.
-const maxAddress = 16 << 10
+	"github.com/tactix-game/tactix/web/address"
+)
 
 // headers go with every response. They are shared, so nothing may append to them.
 var headers = map[string][]string{
@@ -38,8 +36,8 @@ func (s *Site) guard(next echo.HandlerFunc) echo.HandlerFunc {
 					"status", c.Response().Status, "took", time.Since(began))
 			})
 		}
-		if len(request.RequestURI) > maxAddress {
-			return errLongAddress
+		if len(request.RequestURI) > address.MaxLen {
+			return address.ErrTooLong
 		}
 		defer func() {
 			if cause := recover(); cause != nil {

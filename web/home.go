@@ -1,25 +1,28 @@
 package web
 
 import (
-	"sync"
-
-	"github.com/a-h/templ"
-
-	"github.com/tactix-game/tactix/data"
-	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
 )
 
-func homePage(l *data.Language) page {
-	overview := sync.OnceValues(func() (data.HTML, error) { return templates.Freeze(templates.Overview(l)) })
-	return func(r *request) (templ.Component, error) {
-		r.Title, r.About = l.S("home.title"), l.S("home.about")
-		g := templates.NewGame("game", templates.At(l, ""), play.Game{Start: game.TacTix.Start(), Opponent: play.Learner})
-		if err := r.runGame(&g); err != nil {
-			return nil, err
-		}
-		below, err := overview()
-		return templates.Home(l, g, below), err
+func homePage(r request) (part.Reply, error) {
+	a, err := address.ParseHome(r.query)
+	if err != nil {
+		return part.Reply{}, err
 	}
+	g, reply, err := part.Game(r.Context, "game", a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	l := r.L
+	view := templates.Home{Game: g, Lessons: r.edition.lessonCards(), Download: address.Of(l.Code, downloadName)}
+	for _, p := range pages() {
+		if p.menu == footMenu {
+			card := templates.PageCard{Title: l.S(p.name + ".title"), About: l.S(p.name + ".about"), To: address.Of(l.Code, p.name)}
+			view.Pages = append(view.Pages, card)
+		}
+	}
+	reply.Title, reply.About, reply.Content = l.S("home.title"), l.S("home.about"), view.Draw(l)
+	return reply, nil
 }

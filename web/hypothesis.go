@@ -1,102 +1,65 @@
 package web
 
 import (
-	"cmp"
-	"encoding/json"
-	"fmt"
-	"slices"
-
-	"github.com/a-h/templ"
-
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
-func hypothesisPage(r *request) (templ.Component, error) {
-	r.name("hypothesis")
-	fromMenus := r.Has("do")
-	if fromMenus {
-		r.Values["if"] = r.menus()
+func hypothesisPage(r request) (part.Reply, error) {
+	l := r.L
+	a, unread := address.ParseHypothesis(r.query)
+	view := hypothesisForm(l, a.Hypothesis)
+	for _, e := range study.Examples() {
+		example := templates.Example{Sentence: sentence(l, e), To: address.Hypothesis{Lang: l.Code, Hypothesis: e, AtFinding: true}.String()}
+		if e.Rule != game.Misere {
+			example.Rule = part.RuleName(l, e.Rule)
+		}
+		view.Examples = append(view.Examples, example)
 	}
-	var page templates.Hypothesis
-	var err error
-	switch page.Hypothesis, err = r.hypothesis(); {
-	case !r.Has("if") && !r.Has("then"): // nothing is claimed yet
-	case err != nil:
-		page.Problem = r.explain(err)
-	case fromMenus:
-		to := templates.HypothesisAt(r.L, page.Hypothesis)
-		to.Anchor = "finding"
-		return nil, redirect(to)
+	switch {
+	case a.Blank:
+		return part.Show(view.Draw(l)), nil
+	case unread != nil:
+		view.Problem = problem.Words(l, unread)
+		return part.Reply{Status: problem.Status(unread), Content: view.Draw(l)}, nil
+	case a.FromForm:
+		a.AtFinding = true
+		return part.SeeOther(a), nil
+	}
+	found, err := a.Test(r.Table)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view.Finding = finding(l, a.Hypothesis, found)
+	view.Finding.Share = r.origin + a.String()
+	return part.Show(view.Draw(l)), nil
+}
+
+func finding(l *data.Language, h study.Hypothesis, found study.Finding) *templates.Finding {
+	f := &templates.Finding{Intro: l.S("finding.wins")}
+	switch {
+	case found.Matching == 0:
+		f.Words = l.T("finding.nothing")
+	case found.Failing == 0:
+		f.Words, f.True = l.T("finding.true", found.Matching), true
+	case found.Failing == found.Matching:
+		f.Words = l.T("finding.never", found.Matching)
 	default:
-		finding, err := page.Test(r.view)
-		if err != nil {
-			return nil, err
-		}
-		page.Finding = &finding
+		f.Words = l.T("finding.false", found.Failing, found.Matching)
 	}
-	return page.Draw(r.L, r.Origin), nil
-}
-
-// menus returns the conditions that the form's pairs of menus make.
-func (q query) menus() (conditions []string) {
-	for i, head := range q.Values["c"] {
-		if _, err := study.ParseCondition(head); err != nil && head != "" && i < len(q.Values["n"]) {
-			head += ":" + q.Values["n"][i] // it takes a number
-		}
-		conditions = append(conditions, head)
+	if h.Win {
+		f.Intro = l.S("finding.loses")
 	}
-	return slices.DeleteFunc(conditions, func(text string) bool { return text == "" })
-}
-
-// hypothesis returns as much of a hypothesis as can be read, and the first error.
-func (q query) hypothesis() (h study.Hypothesis, first error) {
-	for i, text := range q.Values["if"] {
-		if i == study.MaxConditions {
-			first = errManyConditions
-			break
-		}
-		c, err := study.ParseCondition(text)
-		if first = cmp.Or(first, err); err == nil {
-			h.If = append(h.If, c)
-		}
+	for _, p := range found.Counterexamples {
+		// The pupil gets the side that the hypothesis says will win.
+		g := play.Game{Start: p, Rule: h.Rule, Opponent: play.Expert, ComputerFirst: !h.Win}
+		f.Counterexamples = append(f.Counterexamples, templates.Card{Position: p, To: part.PlayLink(l, g), Caption: l.S("finding.play")})
 	}
-	var thenErr, ruleErr, sizeErr error
-	if h.Win = q.Get("then") != "loss"; h.Win && q.Get("then") != "win" {
-		thenErr = valueError{"then", q.Get("then")}
-	}
-	h.Rule, ruleErr = q.rule(game.Misere)
-	h.Board, sizeErr = q.fullBoard("size", study.MaxSide)
-	return h, cmp.Or(first, thenErr, ruleErr, sizeErr)
-}
-
-// fullBoard returns a parameter that is a size, such as 3x4; 4×4 if it is absent or wrong.
-func (q query) fullBoard(name string, most int) (game.Position, error) {
-	p, err := q.position(name, game.TacTix)
-	rows, cols := p.Size()
-	if text := q.Get(name); text != "" && (err != nil || max(rows, cols) > most || text != fmt.Sprintf("%dx%d", rows, cols)) {
-		return game.TacTix.Start(), valueError{name, text}
-	}
-	return p, nil
-}
-
-func apiHypothesis(r *request) ([]byte, error) {
-	h, err := r.hypothesis()
-	if err != nil {
-		return nil, err
-	}
-	finding, err := h.Test(r.view)
-	if err != nil {
-		return nil, err
-	}
-	boards := make([]string, len(finding.Counterexamples))
-	for i, p := range finding.Counterexamples {
-		boards[i] = p.String()
-	}
-	return json.Marshal(struct {
-		Matching        int      `json:"matching"`
-		Failing         int      `json:"failing"`
-		Counterexamples []string `json:"counterexamples"`
-	}{finding.Matching, finding.Failing, boards})
+	return f
 }

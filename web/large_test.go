@@ -19,7 +19,7 @@ func TestMenusOfferOnlyWhatTheFileHolds(t *testing.T) {
 	s.get("/fa/play?pos=6x6").want(404, ".problem code", "tactix generate --size 6x6")
 
 	lesson := s.get("/en/lessons/computer").want(200, ".winners + .note", "tactix generate --size 6x6")
-	equal(t, lesson.Find(".winners a").Length(), 2*5*5)
+	lesson.has(2*5*5, ".winners a")
 	for _, cell := range lesson.Find(".winners a").EachIter() {
 		equal(t, s.get(cell.AttrOr("href", "")).attrs(".turn strong", "data-result"), cell.AttrOr("data-result", ""))
 	}

@@ -1,8 +1,6 @@
 package web
 
 import (
-	"fmt"
-	"net/url"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -10,47 +8,104 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/block"
+	"github.com/tactix-game/tactix/web/part"
 )
 
-func lessonsPage(r *request) (templ.Component, error) {
-	r.name("lessons")
-	return templates.Lessons(r.L), nil
+// An edition is the site's texts in one language, with their blocks read.
+type edition struct {
+	*data.Language
+	lessons  []*lesson
+	teachers *lesson
 }
 
-// lessonPage returns the page of a lesson. The address holds the state of at
-// most one block, so all the others are drawn only once.
-func (s *Site) lessonPage(l *data.Language, lesson *data.Lesson) page {
-	untouched := lazily(s.db, func(v *tablebase.View) ([]templ.Component, error) {
-		// With at=0, a game that the computer begins waits to be asked.
-		r := &request{Page: templates.Page{L: l}, query: query{url.Values{"at": {"0"}}}, site: s, view: v}
-		return r.blocks(lesson)
-	})
-	return func(r *request) (templ.Component, error) {
-		r.Title, r.About = l.S("site.title", data.Text(lesson.Title)), lesson.About
-		blocks, err := untouched()
-		if id := r.Get("ex"); id != "" && err == nil {
-			i := slices.Index(lesson.Blocks, lesson.Block(id))
-			if i < 0 {
-				return nil, valueError{"ex", id}
-			}
-			r.Here.Anchor, blocks = id, slices.Clone(blocks)
-			blocks[i], err = r.block(lesson, lesson.Blocks[i])
-		}
-		return templates.Lesson(l, lesson, blocks), err
-	}
+// A lesson is a text that is ready to serve.
+type lesson struct {
+	*block.Lesson
+	address string
+	// untouched draws the passages once. Drawing them for each visit would
+	// leave a lesson far short of its goal.
+	untouched func() ([]templ.Component, error)
 }
 
-// blocks draws all the blocks of a text.
-func (r *request) blocks(text *data.Lesson) ([]templ.Component, error) {
-	blocks := make([]templ.Component, len(text.Blocks))
-	for i, b := range text.Blocks {
-		block, err := r.block(text, b)
-		if err == nil {
-			blocks[i], err = templates.Freeze(block)
-		}
+func (s *Site) newEdition(l *data.Language) (ed *edition, err error) {
+	ed = &edition{Language: l, lessons: make([]*lesson, len(l.Lessons))}
+	for i, text := range l.Lessons {
+		ed.lessons[i], err = s.newLesson(l, text)
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", text.File, b.Line, err)
+			return nil, err
 		}
 	}
-	return blocks, nil
+	ed.teachers, err = s.newLesson(l, l.Teachers)
+	return ed, err
+}
+
+func (s *Site) newLesson(l *data.Language, text *data.Lesson) (*lesson, error) {
+	read, err := block.Read(l, text)
+	if err != nil {
+		return nil, err
+	}
+	return &lesson{
+		Lesson:    read,
+		address:   address.Lesson{Lang: l.Code, Name: text.Name}.String(),
+		untouched: lazily(s.db, func(v *tablebase.View) ([]templ.Component, error) { return read.Untouched(s.context(l, v)) }),
+	}, nil
+}
+
+func lessonsPage(r request) (part.Reply, error) {
+	return part.Show(templates.Lessons(r.L, r.edition.lessonCards())), nil
+}
+
+func (ed *edition) lessonCards() (cards []templates.LessonCard) {
+	for _, lesson := range ed.lessons {
+		cards = append(cards, templates.LessonCard{
+			Number: ed.Number(lesson.Number), Title: lesson.Title, To: lesson.address, Summary: lesson.Summary, Ticks: lesson.Ticks,
+		})
+	}
+	return cards
+}
+
+// page is the handler of a lesson.
+func (s *lesson) page(r request) (part.Reply, error) {
+	a := address.ParseLesson(r.query, s.Name)
+	article, err := s.article()
+	if err != nil {
+		return part.Reply{}, err
+	}
+	reply := part.Show(nil)
+	if a.Touched != "" {
+		b, place, ok := s.Find(a.Touched)
+		if !ok {
+			return part.Reply{}, address.ValueError{Name: "ex", Value: a.Touched}
+		}
+		reply, err = b.Draw(r.Context, a.Block(a.Touched))
+		if err != nil || reply.IsRedirect() {
+			return reply, err
+		}
+		article.Body = slices.Clone(article.Body)
+		article.Body[place] = reply.Content
+	}
+	article.Label = r.L.S("lessons.number", s.Number, len(r.edition.lessons))
+	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
+	reply.Title, reply.About, reply.Anchor = title(r.L, data.Text(s.Title)), s.About, a.Touched
+	return reply, nil
+}
+
+func (s *lesson) article() (templates.Article, error) {
+	body, err := s.untouched()
+	return templates.Article{Title: s.Title, Summary: s.Summary, Sections: s.Sections, Body: body}, err
+}
+
+func (ed *edition) neighbours(of *lesson) (list []templates.Neighbour) {
+	i := slices.Index(ed.lessons, of)
+	if i > 0 {
+		before := ed.lessons[i-1]
+		list = append(list, templates.Neighbour{Rel: "prev", Label: ed.S("lessons.previous"), Title: before.Title, To: before.address})
+	}
+	if i+1 == len(ed.lessons) {
+		return append(list, templates.Neighbour{Rel: "next", Label: ed.S("lessons.end"), Title: ed.S("puzzles.title"), To: address.Of(ed.Code, "puzzles")})
+	}
+	after := ed.lessons[i+1]
+	return append(list, templates.Neighbour{Rel: "next", Label: ed.S("lessons.next"), Title: after.Title, To: after.address})
 }

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 	"testing"
@@ -9,17 +10,52 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
+var (
+	languages = Must(data.Load(data.Files))
+	english   = data.Match(languages, "en")
+	persian   = data.Match(languages, "fa")
+)
+
+// An exercise is what a lesson's file says of one.
+type exercise struct {
+	kind, id string
+	start    game.Position
+	rule     game.Rule
+}
+
+func exercises(lesson *data.Lesson) (found []exercise) {
+	for _, p := range lesson.Passages {
+		if p.Fence == nil {
+			continue
+		}
+		keys := map[string]string{"game": "tactix"}
+		if p.Fence.Kind == "squares" {
+			keys = map[string]string{"game": "queen", "pos": game.Queen.Start().String()}
+		}
+		for _, f := range p.Fence.Fields {
+			keys[f.Key] = f.Value
+		}
+		if keys["why"] != "" {
+			kind := Must(game.ParseKind(keys["game"]))
+			rule := Must(game.ParseRule(cmp.Or(keys["rule"], kind.DefaultRule().String())))
+			found = append(found, exercise{p.Fence.Kind, keys["id"], Must(notation.Parse(kind, keys["pos"])), rule})
+		}
+	}
+	return found
+}
+
 func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 	s := newSite(t)
-	for _, l := range Must(data.Load()) {
+	for _, l := range languages {
 		p := s.get("/" + l.Code + "/").click(".lessons a")
 		for _, lesson := range l.Lessons {
 			p.want(200, "h1", lesson.Title)
-			equal(t, p.Find("[data-tick]").Length(), len(lesson.Exercises()))
-			equal(t, p.Find("details:not([open]) .why").Length(), len(lesson.Exercises()))
+			p.has(len(exercises(lesson)), "[data-tick]")
+			p.has(len(exercises(lesson)), "details:not([open]) .why")
 			equal(t, strings.ReplaceAll(p.attrs(".contents a", "href"), "#", ""), p.attrs("article > h2", "id"))
 			p = p.click("[rel=next]")
 		}
@@ -30,14 +66,14 @@ func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 
 func TestEveryWinningMoveIsRightAndEveryOtherIsRefuted(t *testing.T) {
 	s := newSite(t)
-	for _, lesson := range Must(data.Load())[0].Lessons {
-		for _, b := range lesson.Exercises() {
-			if b.Kind != data.Find {
+	for _, lesson := range english.Lessons {
+		for _, b := range exercises(lesson) {
+			if b.kind != "find" {
 				continue
 			}
-			for _, m := range Must(s.db.Rank(b.Start, b.Rule)).Moves {
-				p := s.get("/en/lessons/" + lesson.Name + "?ex=" + b.ID + "&move=" + m.String()).want(200)
-				equal(t, p.attrs("[data-solved]", "id") == b.ID, m.Win)
+			for _, m := range Must(s.db.Rank(b.start, b.rule)).Moves {
+				p := s.get("/en/lessons/" + lesson.Name + "?ex=" + b.id + "&move=" + m.String()).want(200)
+				equal(t, p.attrs("[data-solved]", "id") == b.id, m.Win)
 				equal(t, p.Find(".exercise > .why").Length() == 1, m.Win)
 				equal(t, strings.Contains(p.text(".feedback"), "the computer answers"), !m.Win && !m.After.Empty())
 			}

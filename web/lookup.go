@@ -2,76 +2,160 @@ package web
 
 import (
 	"cmp"
-	"strconv"
 
-	"github.com/a-h/templ"
-
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
-func lookupPage(r *request) (templ.Component, error) {
-	r.name("lookup")
-	kind, rule, err := r.gameAndRule()
+func lookupPage(r request) (part.Reply, error) {
+	a, err := address.ParseLookup(r.query)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	if a.FromForm && a.Unread == nil {
+		return part.SeeOther(a), nil
+	}
+	l, p := r.L, a.Position
+	view := templates.Lookup{
+		Editor: editor(r.Context, a),
+		Rules:  ruleLinks(r.Context, p, a.Rule, func(rule game.Rule) string { return part.LookupLink(l, p, rule) }),
+		Games:  gameLinks(l, p.Kind(), func(k game.Kind) string { return part.LookupLink(l, k.Start(), k.DefaultRule()) }),
+		Reader: reader(l, a),
+		Share:  r.origin + a.String(),
+	}
+	var unsolved error
+	if a.Unread == nil {
+		unsolved = judge(r.Context, a, &view)
+	}
+	if problem.IsServerError(unsolved) {
+		return part.Reply{}, unsolved
+	}
+	view.Editor.Unsolved = problem.Words(l, unsolved)
+	return part.Reply{Status: problem.Status(cmp.Or(a.Unread, unsolved)), Content: view.Draw(l)}, nil
+}
+
+func editor(c part.Context, a address.Lookup) templates.Editor {
+	l, p := c.L, a.Position
+	e := templates.Editor{Form: a.EditForm(), Board: templates.Board{Position: p, Use: templates.Editing}, Size: sizeMenus(c, p, a.Rule)}
+	if p.Kind() != game.TacTix {
+		e.Board.Use, e.Heaps = templates.Picture, heapMenus(l, p)
+		return e
+	}
+	e.Tools = []templates.Button{
+		{Label: l.S("lookup.fill"), To: part.LookupLink(l, p.WithBits(^uint64(0)), a.Rule)},
+		{Label: l.S("lookup.clear"), To: part.LookupLink(l, p.WithBits(0), a.Rule)},
+		{Label: l.S("lookup.turn"), To: part.LookupLink(l, p.Transform(game.QuarterTurn), a.Rule)},
+		{Label: l.S("lookup.flip"), To: part.LookupLink(l, p.Transform(game.LeftRight), a.Rule)},
+	}
+	return e
+}
+
+func heapMenus(l *data.Language, p game.Position) [][]templates.Option {
+	const absent = -1
+	menus, sizes := make([][]templates.Option, game.MaxHeaps), p.Heaps()
+	for i := range menus {
+		size := absent
+		if i < len(sizes) {
+			size = sizes[i]
+		}
+		if i >= p.Kind().MinHeaps() {
+			menus[i] = []templates.Option{{Label: l.S("lookup.absent"), Selected: size == absent}}
+		}
+		menus[i] = append(menus[i], numberOptions(l, 0, game.MaxHeap, size)...)
+	}
+	return menus
+}
+
+func reader(l *data.Language, a address.Lookup) templates.Reader {
+	r := templates.Reader{
+		Form:    a.TextForm(),
+		Field:   templates.PositionField{Label: l.S("lookup.position"), Text: a.Position.String()},
+		Example: l.T("lookup.example.board"),
+	}
+	if a.Unread != nil {
+		r.Field.Text, r.Field.Problem = a.Text, problem.Words(l, a.Unread)
+	}
+	if a.Position.Kind() != game.TacTix {
+		r.Example = l.T("lookup.example.heaps")
+	}
+	return r
+}
+
+// judge adds the verdict and the moves to the page.
+func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
+	l := c.L
+	ranking, err := c.Table.Rank(a.Position, a.Rule)
+	if err != nil {
+		return err
+	}
+	verdict := &templates.Verdict{Words: l.S("verdict." + ranking.Result()), Result: ranking.Result(), Rule: part.RuleName(l, a.Rule)}
+	view.Editor.Verdict = verdict
+	if a.Position.Empty() {
+		verdict.Words = l.S("verdict.over")
+		return nil
+	}
+	if ranking.Win {
+		best := ranking.Moves[0].Move
+		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, best)), best.Taken()
+	}
+	view.Answer, err = answer(c, ranking)
+	return err
+}
+
+func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
+	l, winning := c.L, len(r.Winning())
+	moves := rankedMoves(l, r)
+	a := &templates.Answer{
+		Summary: summary(l, r),
+		Play:    part.PlayLink(l, play.Game{Start: r.Position, Rule: r.Rule, Opponent: play.Expert}),
+		Legend:  l.S("lookup.labels"),
+		Winning: moves[:winning],
+		Losing:  moves[winning:],
+	}
+	if r.MovesLeft == tablebase.Unknown {
+		a.Legend = l.S("lookup.results")
+	}
+	line, err := play.BestLine(c.Table, r)
 	if err != nil {
 		return nil, err
 	}
-	k := templates.Lookup{Origin: r.Origin, MaxSide: r.site.maxSide}
-	p, err := r.position("pos", kind)
-	if r.Has("was") { // typed into the form, where nothing does not mean the usual start
-		p, err = notation.Parse(kind, r.Get("pos"))
+	for i, m := range line.Moves {
+		after := line.Rewind(i + 1).Now()
+		a.Line = append(a.Line, templates.Step{Player: l.S("player." + string(line.Mover(i))), Move: m.String(), To: part.LookupLink(l, after, r.Rule)})
 	}
-	if err == nil && r.Get("do") == "edit" {
-		if p, err = r.edit(p); err != nil {
-			return nil, err
-		}
-	}
-	switch {
-	case err != nil:
-		k.Text, k.Problem = r.Get("pos"), r.explain(err)
-		k.Position, _ = r.position("was", kind) // at worst the usual start
-		k.Rule = rule
-		return k.Draw(r.L), nil
-	case r.Has("was") || r.Has("do"):
-		return nil, redirect(templates.At(r.L, "lookup").WithPosition(p, rule))
-	}
-	k.Text = p.String()
-	if k.Ranking, err = r.view.Rank(p, rule); err == nil {
-		k.Line, err = play.BestLine(r.view, k.Ranking)
-	}
-	if err != nil && !ours(err) {
-		k.Position, k.Rule, k.Unsolved, err = p, rule, r.explain(err), nil
-	}
-	return k.Draw(r.L), err
+	a.Replay = part.PlayLink(l, line.Rewind(0))
+	return a, nil
 }
 
-// edit returns the position that the editor's form makes of the one that it showed.
-func (q query) edit(shown game.Position) (game.Position, error) {
-	if shown.Kind() != game.TacTix {
-		return q.heaps(shown.Kind())
+func summary(l *data.Language, r tablebase.Ranking) string {
+	ways, length := l.S("verdict.second"), l.S("verdict.unknown")
+	if winning := len(r.Winning()); winning == len(r.Moves) {
+		ways = l.S("verdict.every")
+	} else if winning > 0 {
+		ways = l.S("verdict.ways", winning, len(r.Moves))
 	}
-	const all = ^uint64(0)
-	squares, squaresErr := q.squares()
-	drawn, err := game.NewBoard(game.MaxSide, game.MaxSide, squares...)
-	board, sizeErr := q.size(shown)
-	if drawn.Bits() == shown.WithBits(all).Bits() {
-		return board.WithBits(all), sizeErr // a full board stays full as it grows
+	if r.MovesLeft != tablebase.Unknown {
+		length = l.S("verdict.length", r.MovesLeft)
 	}
-	return board.WithBits(drawn.Bits()), cmp.Or(squaresErr, sizeErr, err)
+	return ways + " " + length
 }
 
-func (q query) heaps(kind game.Kind) (game.Position, error) {
-	var sizes []int
-	for i := range game.MaxHeaps {
-		n, err := q.number("heap"+strconv.Itoa(i+1), 0, game.MaxHeap, -1)
-		if err != nil {
-			return game.Position{}, err
-		}
-		if n >= 0 || i < kind.MinHeaps() {
-			sizes = append(sizes, max(n, 0))
+func rankedMoves(l *data.Language, r tablebase.Ranking) []templates.RankedMove {
+	moves := make([]templates.RankedMove, len(r.Moves))
+	for i, m := range r.Moves {
+		moves[i] = templates.RankedMove{
+			Board:  templates.Board{Position: r.Position, Marked: m.Taken(), Use: templates.Thumbnail},
+			Move:   m.String(),
+			Label:  part.Outcome(l, m.Value),
+			Result: m.Result(),
+			To:     part.LookupLink(l, m.After, r.Rule),
 		}
 	}
-	return game.NewHeaps(kind, sizes...)
+	return moves
 }

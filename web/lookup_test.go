@@ -27,7 +27,7 @@ func TestLookupPageAndAPIAgree(t *testing.T) {
 		equal(t, p.text(".moves code"), strings.Join(moves, ""))
 		equal(t, p.attrs(".moves small", "data-result"), strings.Join(results, " "))
 		equal(t, p.Find(`details:not([open]) .moves [data-result="loss"]`).Length(), p.Find(`.moves [data-result="loss"]`).Length())
-		equal(t, p.Find(".history li").Length(), api.MovesLeft)
+		p.has(api.MovesLeft, ".history li")
 	}
 }
 
@@ -69,7 +69,7 @@ func TestLookupReadsWhatIsTyped(t *testing.T) {
 	p := shown.submit("textarea", url.Values{"pos": {typed}}).want(400, "[open] .problem", "textarea> در سطر ۲")
 	equal(t, p.Find("textarea").Text(), typed)
 	equal(t, p.attrs(".board [checked]", "value"), "a1 b2")
-	equal(t, p.Find("[data-result]").Length(), 0)
+	p.has(0, "[data-result]")
 }
 
 func TestAPIErrors(t *testing.T) {

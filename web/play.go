@@ -1,80 +1,69 @@
 package web
 
 import (
-	"cmp"
-	"strings"
-
-	"github.com/a-h/templ"
-
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
-func playPage(r *request) (templ.Component, error) {
-	kind, rule, err := r.gameAndRule()
+func playPage(r request) (part.Reply, error) {
+	a, err := address.ParsePlay(r.query)
 	if err != nil {
-		return nil, err
+		return part.Reply{}, err
 	}
-	setup := templates.Setup{Open: r.Get("do") == "choose", MaxSide: r.site.maxSide}
-	start, err := r.position("pos", kind)
-	if err != nil {
-		// The moves belong to a position that we do not know.
-		setup.Text, setup.Problem, r.query = r.Get("pos"), r.explain(err), query{}
+	if _, err := r.Table.Lookup(a.Start, a.Rule); err != nil {
+		return part.Reply{}, err // say so now, not in mid-game
 	}
-	if _, err := r.view.Lookup(start, rule); err != nil {
-		return nil, err // say so now, not in mid-game
+	if a.Setup.Sent && a.Setup.Err == nil {
+		_, a.Setup.Err = r.Table.Lookup(a.Setup.Start, a.Rule)
+		if a.Setup.Err == nil {
+			next := play.Game{Start: a.Setup.Start, Rule: a.Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
+			return part.SeeOther(address.NewPlay(r.L.Code, next)), nil
+		}
 	}
-	setup.Rows, setup.Cols = start.Size()
-	g := r.newGame(start, rule)
-	if r.Get("do") == "setup" {
-		err = r.setUp(&g, &setup)
-	} else {
-		err = r.runGame(&g)
+	if problem.IsServerError(a.Setup.Err) {
+		return part.Reply{}, a.Setup.Err
 	}
-	r.name("play")
-	if g.At > 0 { // without the script, this is what a screen reader says first
-		r.Title = r.L.S("site.title", g.Headline(r.L))
+
+	g, reply, err := part.Game(r.Context, "game", a.Game)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
 	}
-	return templates.Play(r.L, g, setup), err
+	if a.Setup.Err != nil {
+		reply.Status = problem.Status(a.Setup.Err)
+	}
+	if a.At() > 0 { // without the script, this is what a screen reader says first
+		reply.Title = title(r.L, g.Table.Headline)
+	}
+	reply.Content = templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Table.Form)}.Draw(r.L)
+	return reply, nil
 }
 
-func (r *request) newGame(start game.Position, rule game.Rule) templates.Game {
-	home := templates.At(r.L, "play")
-	if start != game.TacTix.Start() || rule != game.Misere {
-		home = home.WithPosition(start, rule)
+func setupForm(c part.Context, a address.Play, form string) templates.Setup {
+	l, kind := c.L, a.Start.Kind()
+	choose := func(start game.Position, rule game.Rule) string {
+		to := address.NewPlay(l.Code, play.Game{Start: start, Rule: rule, Opponent: a.Opponent})
+		to.Setup.Open = true
+		return to.String()
 	}
-	return templates.NewGame("game", home, play.Game{Start: start, Rule: rule, Opponent: play.Learner})
-}
-
-// setUp redirects to the game that the setup form describes, or keeps the
-// present one and fills the form in again.
-func (r *request) setUp(g *templates.Game, setup *templates.Setup) error {
-	var firstErr error
-	setup.Text = r.Get("text")
-	setup.ComputerFirst, firstErr = r.computerFirst("new-first", false)
-	if err := cmp.Or(r.readPlayers(g), r.readMoves(g), firstErr); err != nil {
-		return err
+	field := templates.PositionField{Label: l.S("setup.text"), Example: "1100/0110/0011", Text: a.Setup.Text, Problem: problem.Words(l, a.Setup.Err)}
+	if kind != game.TacTix {
+		field.Label, field.Example = l.S("setup.heaps"), a.Start.String()
 	}
-	start, err := g.Start, error(nil)
-	if start.Kind() == game.TacTix {
-		start, err = r.size(start)
-		start = start.WithBits(^uint64(0))
-		setup.Rows, setup.Cols = start.Size()
+	return templates.Setup{
+		Open:     a.Setup.Open || a.Setup.Err != nil,
+		Games:    gameLinks(l, kind, func(k game.Kind) string { return choose(k.Start(), k.DefaultRule()) }),
+		Rules:    ruleLinks(c, a.Start, a.Rule, func(rule game.Rule) string { return choose(a.Start, rule) }),
+		Form:     form,
+		Size:     sizeMenus(c, a.Setup.Size, a.Rule),
+		Position: field,
+		First: []templates.Option{
+			{Value: "me", Label: l.S("player.you"), Selected: !a.Setup.ComputerFirst},
+			{Value: "computer", Label: l.S("player.computer"), Selected: a.Setup.ComputerFirst},
+		},
+		Editor: part.LookupLink(l, a.Start, a.Rule),
 	}
-	if strings.TrimSpace(setup.Text) != "" {
-		start, err = notation.Parse(start.Kind(), setup.Text)
-	}
-	if err == nil {
-		_, err = r.view.Lookup(start, g.Rule)
-	}
-	switch {
-	case ours(err):
-		return err
-	case err != nil:
-		setup.Problem = r.explain(err)
-		return nil
-	}
-	return redirect(r.newGame(start, g.Rule).Link(play.Game{Opponent: g.Opponent, ComputerFirst: setup.ComputerFirst}))
 }

@@ -15,7 +15,7 @@ func TestASelectionBecomesAMoveAndGetsAReply(t *testing.T) {
 	for range 2 { // a reload changes nothing
 		p := s.hop(mine+"&move="+reply).want(200, ".turn", "Your turn", ".news", "The computer took "+reply, ".tag", "Last piece loses")
 		equal(t, p.Find(".table .g").Length()+p.Find(".table .p").Length(), 14)
-		equal(t, p.Find("[data-result], .table .m").Length(), 0)
+		p.has(0, "[data-result], .table .m")
 	}
 }
 
@@ -45,7 +45,8 @@ func TestUndoRedoAndANewMove(t *testing.T) {
 	equal(t, back.address(), end.address()+"&at=2")
 	equal(t, back.click(link("Redo")).address(), end.address())
 	moves := back.move("a4").Request.URL.Query()["move"]
-	equal(t, strings.Join(moves[:3], " ")+" "+string(rune('0'+len(moves))), "a1 b1 a4 4")
+	equal(t, strings.Join(moves[:3], " "), "a1 b1 a4")
+	equal(t, len(moves), 4)
 	s.hop(end.address()+"&at=1").want(200, ".turn", "computer’s turn").click(link("Let the computer move")).want(200, ".turn", "Your turn")
 	equal(t, end.click(link("New game")).address(), "/en/play")
 	equal(t, end.click(link("Expert")).address(), "/en/play?opponent=expert&move=a1&move=b1&move=c1&move=d1")
@@ -83,7 +84,7 @@ func TestABadAddressKeepsWhatItCan(t *testing.T) {
 	s := newSite(t)
 	s.get("/en/play?move=a1&move=b1&move=a1-a2&move=d4").want(400, ".problem", "Move 3", ".history", "b1")
 	s.get("/en/play?pos=11/1&move=a1").want(400, ".problem", "Row 2", "textarea", "11/1")
-	s.get("/en/play?move=a1&at=2").want(400, ".problem", "at")
+	s.get("/en/play?move=a1&at=2").want(400, ".problem", "The address gives 2 for at, which is not one of its possible values")
 }
 
 func TestAnUnevenMoveInTheAddressGetsTheRuleForItsHeaps(t *testing.T) {
@@ -104,6 +105,6 @@ func TestHeapGames(t *testing.T) {
 	queen := s.get("/en/play?game=queen&pos=3,5&opponent=human")
 	take(queen, "2", "2").want(200, ".news", "2 from both heaps")
 	take(queen, "1", "2").want(200, ".problem", "the same number from both")
-	equal(t, queen.Find("[data-queens] a").Length(), 3+5+3)
+	queen.has(3+5+3, "[data-queens] a")
 	queen.click(`[aria-label="0 across, 2 up"]`).want(200, ".history", "3,3")
 }

@@ -3,55 +3,80 @@ package web
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/a-h/templ"
 
-	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
 )
 
-func puzzlesPage(r *request) (templ.Component, error) {
-	r.name("puzzles")
-	level, levelErr := r.level()
-	ask, askErr := oneOf(r.query, "ask", "", study.Side, study.Find)
-	p, posErr := r.position("pos", game.TacTix)
-	if err := cmp.Or(levelErr, askErr, posErr); err != nil {
-		return nil, err
-	}
-	if r.Get("pos") == "" {
-		pools, err := r.site.pools()
-		if err != nil {
-			return nil, err
-		}
-		ask = cmp.Or(ask, []study.Question{study.Side, study.Find}[rand.IntN(2)])
-		return nil, redirect(templates.PuzzleAt(r.L, level, pools[level-1].Draw(newRand(), ask)))
-	}
-	puzzle := study.Puzzle{Question: cmp.Or(ask, study.Side), Position: p}
-	answer, err := r.solve(puzzle, game.Misere)
+func puzzlesPage(r request) (part.Reply, error) {
+	a, err := address.ParsePuzzle(r.query)
 	if err != nil {
-		return nil, err
+		return part.Reply{}, err
 	}
-	e, err := r.exercise("puzzle", templates.PuzzleAt(r.L, level, puzzle), puzzle.Question, p, game.Misere)
-	e.Task = templates.PuzzleTask(r.L, puzzle.Question, answer)
-	return templates.Puzzle(r.L, e, level, r.Origin), err
+	if a.Exercise == nil {
+		return drawPuzzle(r, a)
+	}
+	key, err := a.Exercise.Key(r.Table)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	l := r.L
+	e, reply, err := part.Exercise(r.Context, puzzleTask(l, key), key, *a.Exercise)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	another := address.Puzzle{Lang: l.Code, Level: a.Level}.String()
+	if e.Solved {
+		e.Table.Buttons = slices.Insert(e.Table.Buttons, 0, templates.Button{Label: l.S("puzzles.next"), To: another, Primary: true, Push: true})
+	} else {
+		e.Below = []templates.Button{{Label: l.S("puzzles.skip"), To: another, Push: true}}
+	}
+	level := study.Levels[a.Level-1]
+	view := templates.Puzzle{
+		Exercise: e,
+		Measure:  l.S("puzzles.measure", level.Shortest, level.Longest, level.MostWinning),
+		Share:    r.origin + a.Exercise.Fresh().String(),
+	}
+	for n := 1; n <= len(study.Levels); n++ {
+		view.Levels = append(view.Levels, templates.Link{Label: l.S("puzzles.level", n), To: address.Puzzle{Lang: l.Code, Level: n}.String(), Current: n == a.Level})
+	}
+	reply.Content = view.Draw(l)
+	return reply, nil
 }
 
-func (q query) level() (int, error) { return q.number("level", 1, len(study.Levels), 1) }
+// drawPuzzle redirects to a puzzle of the level, at random.
+func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
+	pools, err := r.site.pools()
+	if err != nil {
+		return part.Reply{}, err
+	}
+	ask := cmp.Or(a.Ask, []study.Question{study.Side, study.Find}[rand.IntN(2)])
+	return part.SeeOther(a.With(pools[a.Level-1].Draw(newRand(), ask))), nil
+}
 
 func newRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
-// solve returns the answer to a question from an address, which may have none.
-func (r *request) solve(p study.Puzzle, rule game.Rule) (tablebase.Ranking, error) {
-	answer, err := r.view.Rank(p.Position, rule)
-	switch {
-	case err != nil:
-		return answer, err
-	case p.Position.Empty():
-		return answer, errNoPieces
-	case p.Question == study.Find && !answer.Win:
-		return answer, valueError{"ask", string(p.Question)}
+// puzzleTask returns the hints and the explanation of a puzzle.
+func puzzleTask(l *data.Language, key study.Key) templates.Task {
+	t := templates.Task{
+		ID:    "puzzle",
+		Why:   templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule)),
+		Hints: []templ.Component{l.T("puzzles.think")},
 	}
-	return answer, nil
+	if !key.Win {
+		t.Hints = append(t.Hints, l.T("solution.second"))
+		return t
+	}
+	if key.Question == study.Side {
+		t.Hints = append(t.Hints, l.T("solution.first"))
+	}
+	best := key.Moves[0].Taken()
+	t.Hints = append(t.Hints, l.T("puzzles.count", best.Pieces()), l.T("puzzles.square", best.Squares()[0]))
+	return t
 }

@@ -46,7 +46,9 @@ func TestEveryLinkLeadsToAPage(t *testing.T) {
 			}
 		}
 	}
-	equal(t, len(seen) > 100, true)
+	if len(seen) < 100 {
+		t.Errorf("only %d links were followed", len(seen))
+	}
 }
 
 func TestHeadersAndWeight(t *testing.T) {
@@ -55,7 +57,7 @@ func TestHeadersAndWeight(t *testing.T) {
 	assets := 0
 	for path := range strings.FieldsSeq(s.get("/en/").attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.get("/en/").attrs("script", "src")) {
 		p := packed(path).want(200)
-		equal(t, strings.Contains(p.Header.Get("Cache-Control"), "immutable"), true)
+		holds(t, p.Header.Get("Cache-Control"), "immutable")
 		assets += len(p.body)
 	}
 	for _, path := range samples {
@@ -63,12 +65,13 @@ func TestHeadersAndWeight(t *testing.T) {
 		if assets+len(p.body) > 50<<10 || head.StatusCode != p.StatusCode || head.body != "" {
 			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.body), head.StatusCode)
 		}
-		equal(t, strings.HasPrefix(p.Header.Get("Content-Security-Policy"), "default-src 'none'"), true)
-		equal(t, p.Header.Get("X-Content-Type-Options")+p.Header.Get("Set-Cookie"), "nosniff")
+		holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")
+		equal(t, p.Header.Get("X-Content-Type-Options"), "nosniff")
+		equal(t, p.Header.Get("Set-Cookie"), "")
 	}
 	equal(t, packed("/en/").Header.Get("Content-Encoding"), "gzip")
 	equal(t, s.get("/en/", "Accept-Encoding", "gzip;q=0").Header.Get("Content-Encoding"), "")
-	equal(t, strings.Contains(s.get("/robots.txt").body, "Disallow: /*?"), true)
+	holds(t, s.get("/robots.txt").body, "Disallow: /*?")
 }
 
 func serve(site http.Handler, address string) *httptest.ResponseRecorder {
@@ -95,7 +98,7 @@ func TestConcurrentRequestsGetTheSamePages(t *testing.T) {
 	wg.Wait()
 }
 
-func TestADamagedFileGivesTheRightPageOrTheCure(t *testing.T) {
+func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 	path := File(t, 4)
 	original, rng := Must(os.ReadFile(path)), rand.New(rand.NewPCG(13, 14))
 	right := map[string]string{}
@@ -114,7 +117,8 @@ func TestADamagedFileGivesTheRightPageOrTheCure(t *testing.T) {
 		site := Must(web.New(db, web.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}))
 		for _, address := range samples {
 			log.Reset()
-			switch response := serve(site, address); {
+			response := serve(site, address)
+			switch {
 			case round == 0:
 				right[address] = response.Body.String() + log.String()
 			case response.Code == 500 && strings.Contains(response.Body.String(), "tactix generate --force") && strings.Contains(log.String(), "damaged"):
@@ -125,7 +129,9 @@ func TestADamagedFileGivesTheRightPageOrTheCure(t *testing.T) {
 		}
 		Check(t, db.Close())
 	}
-	equal(t, failures > 10, true)
+	if failures < 10 {
+		t.Errorf("only %d pages met the damage", failures)
+	}
 }
 
 func FuzzAddress(f *testing.F) {

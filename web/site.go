@@ -6,6 +6,7 @@ package web
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
@@ -16,8 +17,8 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/web/address"
 )
 
 // Options adjust a site. The zero value will do.
@@ -27,6 +28,7 @@ type Options struct {
 	// to share carry it, whatever address the teacher's own browser uses.
 	Classroom string
 	Log       *slog.Logger // failures are errors, requests are info
+	Texts     fs.FS        // a folder for each language; by default those of package data
 }
 
 // A Site is the handler of every route.
@@ -35,6 +37,7 @@ type Site struct {
 	opts      Options
 	db        *tablebase.DB
 	languages []*data.Language
+	editions  []*edition // one for each language
 	assets    assets
 	maxSide   [2]int // of the solved boards, by rule
 	pools     func() ([len(study.Levels)]study.Pool, error)
@@ -46,16 +49,15 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
+	if opts.Texts == nil {
+		opts.Texts = data.Files
+	}
 	s := &Site{opts: opts, db: db, pools: lazily(db, study.Pools)}
-	for rule := range s.atlases {
-		s.maxSide[rule] = db.MaxSide(game.Rule(rule))
-		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, game.Rule(rule)) })
+	for _, rule := range rules {
+		s.maxSide[rule] = db.MaxSide(rule)
+		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
 	}
-	var err error
-	if s.languages, err = data.Load(); err != nil {
-		return nil, err
-	}
-	if s.assets, err = loadAssets(); err != nil {
+	if err := s.load(); err != nil {
 		return nil, err
 	}
 	e := echo.New()
@@ -66,74 +68,21 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	return s, nil
 }
 
-func (s *Site) route(e *echo.Echo) {
-	get := func(path string, h echo.HandlerFunc) { e.Match([]string{http.MethodGet, http.MethodHead}, path, h) }
-
-	get("/", s.greet)
-	get("/healthz", s.health)
-	get("/robots.txt", robots)
-	for path, handle := range map[string]endpoint{"lookup": apiLookup, "hypothesis": apiHypothesis} {
-		get("/api/v1/"+path, s.api(handle))
-		e.OPTIONS("/api/v1/"+path, preflight)
-	}
-	for _, a := range []asset{s.assets.style, s.assets.script, s.assets.icon} {
-		get(a.path, a.serve)
+// load reads the texts, the styles and the scripts.
+func (s *Site) load() (err error) {
+	s.languages, err = data.Load(s.opts.Texts)
+	if err != nil {
+		return err
 	}
 	for _, l := range s.languages {
-		get("/"+l.Code, func(c echo.Context) error { return redirectKeepingQuery(c, "/"+l.Code+"/") })
-		get("/"+l.Code+"/tactix.html", s.download(l))
-		pages := map[string]page{
-			"":           homePage(l),
-			"play":       playPage,
-			"lookup":     lookupPage,
-			"lessons":    lessonsPage,
-			"hypothesis": hypothesisPage,
-			"puzzles":    puzzlesPage,
-			"atlas":      atlasPage,
-			"teachers":   teachersPage,
-			"worksheet":  worksheetPage,
-			"classroom":  classroomPage,
+		ed, err := s.newEdition(l)
+		if err != nil {
+			return err
 		}
-		for _, lesson := range l.Lessons {
-			pages["lessons/"+lesson.Name] = s.lessonPage(l, lesson)
-		}
-		for path, draw := range pages {
-			get("/"+l.Code+"/"+path, s.page(l, draw))
-		}
+		s.editions = append(s.editions, ed)
 	}
-}
-
-// greet sends a visitor to the home page in their language.
-func (s *Site) greet(c echo.Context) error {
-	c.Response().Header().Add("Vary", "Accept-Language")
-	return redirectKeepingQuery(c, "/"+s.preferred(c.Request()).Code+"/")
-}
-
-func (s *Site) preferred(r *http.Request) *data.Language {
-	if s.opts.Lang != "" {
-		return data.Match(s.languages, s.opts.Lang)
-	}
-	return data.Match(s.languages, r.Header.Get("Accept-Language"))
-}
-
-func redirectKeepingQuery(c echo.Context, path string) error {
-	if query := c.QueryString(); query != "" {
-		path += "?" + query
-	}
-	return c.Redirect(http.StatusFound, path)
-}
-
-func (s *Site) health(c echo.Context) error {
-	if err := s.db.Check(); err != nil {
-		s.opts.Log.Error("health check failed", "error", err)
-		return c.String(http.StatusServiceUnavailable, "the tablebase cannot be read\n")
-	}
-	return c.String(http.StatusOK, "ok\n")
-}
-
-// robots keeps crawlers out of the positions, of which there is no end.
-func robots(c echo.Context) error {
-	return c.String(http.StatusOK, "User-agent: *\nDisallow: /*?\nDisallow: /api/\n")
+	s.assets, err = loadAssets(s.languages)
+	return err
 }
 
 // Serve answers requests until ctx is done, and then lets those under way finish.
@@ -144,7 +93,7 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 		ReadTimeout:       20 * time.Second,
 		WriteTimeout:      60 * time.Second, // time for the largest page on the poorest Wi-Fi
 		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    4 * maxAddress, // so that most overlong addresses get our own error page
+		MaxHeaderBytes:    4 * address.MaxLen, // so that most overlong addresses get our own error page
 		ErrorLog:          slog.NewLogLogger(s.opts.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)

@@ -3,14 +3,18 @@ package web_test
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
@@ -129,6 +133,21 @@ func (p page) move(squares ...string) page {
 	return p.submit("[value=move]", url.Values{"square": squares})
 }
 
+// has checks how many elements match a selector.
+func (p page) has(n int, selector string) {
+	p.site.Helper()
+	if got := p.Find(selector).Length(); got != n {
+		p.site.Errorf("%s: %d elements are %s, want %d", p.address(), got, selector, n)
+	}
+}
+
+func holds(t testing.TB, text, part string) {
+	t.Helper()
+	if !strings.Contains(text, part) {
+		t.Errorf("%q does not hold %q", text, part)
+	}
+}
+
 func equal[T comparable](t testing.TB, got, want T) {
 	t.Helper()
 	if got != want {
@@ -142,15 +161,32 @@ func TestRootLeadsToALanguage(t *testing.T) {
 		"": "/en/", "fa-IR,fa;q=0.9,en;q=0.8": "/fa/", "ar": "/en/", "de, fa;q=0.5": "/fa/",
 		"fa;q=0.1, en": "/en/", "fa;q=0": "/en/", ";;;": "/en/",
 	} {
-		equal(t, header+s.hop("/", "Accept-Language", header).Header.Get("Location"), header+want)
+		if got := s.hop("/", "Accept-Language", header).Header.Get("Location"); got != want {
+			t.Errorf("Accept-Language %q leads to %s, want %s", header, got, want)
+		}
 	}
 	equal(t, newSiteWith(t, File(t, 4), web.Options{Lang: "fa"}).hop("/", "Accept-Language", "en").Header.Get("Location"), "/fa/")
 }
 
 func TestSwitchingLanguageKeepsTheState(t *testing.T) {
-	fa := newSite(t).get("/en/play?pos=111/111&opponent=human&move=a1").want(200, "#language", "فارسی").click("#language")
+	fa := newSite(t).get("/en/play?pos=111/111&opponent=human&move=a1").want(200, "#languages a", "فارسی").click("#languages a")
 	equal(t, fa.address(), "/fa/play?pos=111/111&opponent=human&move=a1")
-	equal(t, fa.attrs("html", "dir")+fa.attrs(".table .board", "dir"), "rtlltr")
+	equal(t, fa.attrs("html", "dir"), "rtl")
+	equal(t, fa.attrs(".table .board", "dir"), "ltr")
+}
+
+func TestALanguageIsAFolder(t *testing.T) {
+	texts := t.TempDir()
+	Check(t, os.CopyFS(texts, data.Files))
+	Check(t, os.CopyFS(filepath.Join(texts, "eo"), Must(fs.Sub(data.Files, "en"))))
+	s := newSiteWith(t, File(t, 4), web.Options{Texts: os.DirFS(texts)})
+
+	equal(t, s.get("/", "Accept-Language", "eo").want(200).address(), "/eo/")
+	s.get("/eo/lessons/nim").want(200, "h1", "Nim")
+	p := s.get("/fa/play?opponent=human&move=a1").click("#languages [lang=eo]").want(200)
+	equal(t, p.address(), "/eo/play?opponent=human&move=a1")
+	holds(t, p.attrs("#languages a", "lang"), "en fa")
+	equal(t, Board(s.URL+p.address()).String(), "0111/1111/1111/1111")
 }
 
 func TestErrorPages(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 func TestHypothesisFromTheMenus(t *testing.T) {
 	blank := newSite(t).get("/en/hypothesis").want(200)
-	equal(t, blank.Find(".feedback, .problem").Length(), 0)
+	blank.has(0, ".feedback, .problem")
 	p := blank.submit("[value=test]", url.Values{"c": {"isolated", "", "pieces"}, "n": {"odd", "odd", "even"}})
 	equal(t, p.want(200, ".feedback", "True for all 617", ".feedback", "prove it").address(), "/en/hypothesis?if=isolated&if=pieces:even&then=win")
 	equal(t, p.submit("[value=test]", nil).address(), p.address())
@@ -24,18 +24,21 @@ func TestHypothesisFromTheMenus(t *testing.T) {
 func TestHypothesisThatFitsNothingOrIsWrong(t *testing.T) {
 	s := newSite(t)
 	p := s.get("/en/hypothesis?if=pieces:2&if=pieces:3&then=win").want(200, ".feedback", "No position fits")
-	equal(t, p.Find("[data-true]").Length(), 0)
+	p.has(0, "[data-true]")
 	s.get("/en/hypothesis?if=isolated&if=%3Ci%3E&then=win").want(400, ".problem", "<i>", "[name=c] [selected]", "no two pieces touch")
 	s.get("/fa/hypothesis?then=win"+strings.Repeat("&if=isolated", 9)).want(400, ".problem", "۸")
 }
 
 func TestExamplesAreTrueAndFalse(t *testing.T) {
 	s := newSite(t)
-	verdicts := ""
-	for href := range strings.FieldsSeq(s.get("/en/hypothesis").attrs("main ul a", "href")) {
-		verdicts += s.get(href).want(200).text(".feedback")[:1]
+	want := []string{"True for all", "Not always", "True for all", "Not always", "True for all", "Not always", "Not always"}
+	examples := strings.Fields(s.get("/en/hypothesis").attrs("main ul a", "href"))
+	if len(examples) != len(want) {
+		t.Fatalf("the page has %d examples, want %d", len(examples), len(want))
 	}
-	equal(t, verdicts, "TNTNTNN")
+	for i, href := range examples {
+		s.get(href).want(200, ".feedback", want[i])
+	}
 }
 
 func TestHypothesisAPI(t *testing.T) {

@@ -1,26 +1,24 @@
 package web
 
 import (
-	"github.com/a-h/templ"
 	"rsc.io/qr"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
 )
 
-func teachersPage(r *request) (templ.Component, error) {
-	r.name("teachers")
-	blocks, err := r.blocks(r.L.Teachers)
-	return templates.Teachers(r.L, blocks), err
+func teachersPage(r request) (part.Reply, error) {
+	article, err := r.edition.teachers.article()
+	return part.Show(templates.Teachers(r.L, article, address.Of(r.L.Code, "classroom"))), err
 }
 
-func classroomPage(r *request) (templ.Component, error) {
-	r.name("classroom")
-	room := templates.Classroom{Languages: [2]*data.Language{r.L, r.Other}}
+func classroomPage(r request) (part.Reply, error) {
+	room := templates.Classroom{Languages: r.site.languagesFrom(r.L)}
 	var err error
-	if address := r.site.opts.Classroom; address != "" {
-		room.Address = address + "/"
+	if r.site.opts.Classroom != "" {
+		room.Address = r.site.opts.Classroom + "/"
 		room.Code, err = qr.Encode(room.Address, qr.M)
 	}
-	return room.Draw(), err
+	return part.Show(room.Draw()), err
 }

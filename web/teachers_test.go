@@ -13,7 +13,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -48,10 +47,10 @@ func TestWorksheets(t *testing.T) {
 		equal(t, len(answers), 48)
 		equal(t, s.hop(strings.TrimPrefix(sheet.attrs(".share input", "value"), s.URL)).body, sheet.body)
 	}
-	for _, lesson := range Must(data.Load())[0].Lessons {
+	for _, lesson := range english.Lessons {
 		var answers []tablebase.Ranking
-		for _, b := range lesson.Exercises() {
-			answers = append(answers, Must(s.db.Rank(b.Start, b.Rule)))
+		for _, b := range exercises(lesson) {
+			answers = append(answers, Must(s.db.Rank(b.start, b.rule)))
 		}
 		s.get("/en/worksheet?lesson=" + lesson.Name).want(200).wantKey(answers...)
 	}
@@ -65,11 +64,15 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 	rank := func(board string) tablebase.Ranking { return Must(s.db.Rank(Board(board), game.Normal)) }
 	form.submit("textarea", url.Values{"text": {"11/11\r\n2x3\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}).
 		want(200).wantKey(rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
-	for text, problem := range map[string]string{
-		"1/1\n\n11/1": "line 3: Row 2", "": "No position", "6x6": "generate --size 6x6", strings.Repeat("1/1\n", 49): "at most 48",
+	for text, want := range map[string]struct {
+		status  int
+		problem string
+	}{
+		"1/1\n\n11/1": {400, "line 3: Row 2"}, "": {400, "No position"},
+		"6x6": {404, "generate --size 6x6"}, strings.Repeat("1/1\n", 49): {400, "at most 48"},
 	} {
 		p := form.submit("textarea", url.Values{"text": {text}})
-		p.want(p.StatusCode, "[open] .problem", problem).wantKey()
+		p.want(want.status, "[open] .problem", want.problem).wantKey()
 		equal(t, p.Find("textarea").Text(), text)
 	}
 }
@@ -102,7 +105,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	file := s.get("/fa/").click("[download]").want(200)
 	equal(t, file.Header.Get("Content-Disposition"), `attachment; filename="tactix.html"`)
 	equal(t, len(file.body) < 100<<10, true)
-	equal(t, strings.Contains(file.attrs("[http-equiv]", "content"), "script-src 'sha256-"), true)
+	holds(t, file.attrs("[http-equiv]", "content"), "script-src 'sha256-")
 	path := filepath.Join(t.TempDir(), "tactix.html")
 	Check(t, os.WriteFile(path, []byte(file.body), 0o644))
 
@@ -125,7 +128,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b.tap("[value=a1]")
 	b.tap("[value=c1]")
 	b.tap("#move")
-	equal(t, b.text(".problem"), Must(data.Load())[1].S("illegal.gap"))
+	equal(t, b.text(".problem"), persian.S("illegal.gap"))
 	b.tap("[value=b1]")
 	b.tap("#move")
 	b.tap("#undo")
@@ -141,7 +144,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 			}
 			b.tap("#move")
 		}
-		equal(t, b.text(".turn strong"), Must(data.Load())[1].S("won.computer"))
+		equal(t, b.text(".turn strong"), persian.S("won.computer"))
 		b.tap("#again")
 	}
 }

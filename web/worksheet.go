@@ -1,143 +1,122 @@
 package web
 
 import (
-	"cmp"
-	"regexp"
-	"strings"
-
-	"github.com/a-h/templ"
+	"slices"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
-func worksheetPage(r *request) (templ.Component, error) {
-	r.name("worksheet")
-	const onOnePage = 8 // with the blank board
-	w := templates.Worksheet{Text: r.Get("text"), Link: r.Origin + "/" + r.L.Code + r.Here.String()}
-	var levelErr, countErr, ruleErr error
-	w.Level, levelErr = r.level()
-	w.Count, countErr = r.number("count", 1, templates.MaxItems, onOnePage)
-	w.Rule, ruleErr = r.rule(game.Misere)
-	err := cmp.Or(levelErr, countErr, ruleErr)
-	switch {
-	case err != nil:
-	case r.Has("text"):
-		err = r.pastedItems(&w)
-	case r.Has("lesson"):
-		err = r.lessonItems(&w)
-	case r.Has("q"):
-		err = r.dealtItems(&w)
-	default:
-		err = r.deal(w.Level, w.Count)
+func worksheetPage(r request) (part.Reply, error) {
+	a, err := address.ParseWorksheet(r.query)
+	if err != nil {
+		return part.Reply{}, err
 	}
-	return w.Draw(r.L), err
+	var subject string
+	var items []part.Printed
+	var unread error // there is then no sheet, and the teacher's text stays in its field
+	switch a.Source {
+	case address.NewPuzzles:
+		return dealSheet(r, a)
+	case address.Puzzles:
+		subject = r.L.S("puzzles.level", a.Level)
+		items, err = printPuzzles(r.Context, a.Puzzles)
+	case address.FromLesson:
+		subject, items, err = printLesson(r, a.Lesson)
+	case address.OwnText:
+		items, unread = printText(r.Context, a.Text, a.Rule)
+	}
+	if problem.IsServerError(unread) {
+		err = unread
+	}
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread)}
+	if len(items) > 0 {
+		view.Sheet = sheet(r.L, items)
+		view.Sheet.Subject, view.Sheet.Share = subject, r.origin+a.String()
+	}
+	return part.Reply{Status: problem.Status(unread), Content: view.Draw(r.L)}, nil
 }
 
-// deal redirects to a new sheet. Its address holds the puzzles themselves, so
-// that it gives the same sheet for good.
-func (r *request) deal(level, count int) error {
+// dealSheet redirects to a new sheet of puzzles.
+func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	pools, err := r.site.pools()
 	if err != nil {
-		return err
+		return part.Reply{}, err
 	}
-	to := templates.At(r.L, "worksheet").WithInt("level", level)
-	for _, p := range pools[level-1].Deal(newRand(), count) {
-		to = to.With("q", string(p.Question)+":"+p.Position.String())
-	}
-	return redirect(to)
+	puzzles := pools[a.Level-1].Deal(newRand(), a.Count)
+	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles}), nil
 }
 
-func (r *request) dealtItems(w *templates.Worksheet) error {
-	if w.Count = len(r.Values["q"]); w.Count > templates.MaxItems {
-		return errManyItems
-	}
-	for _, text := range r.Values["q"] {
-		ask, pos, _ := strings.Cut(text, ":")
-		if q := study.Question(ask); q != study.Side && q != study.Find {
-			return valueError{"q", text}
-		}
-		if err := r.addItem(w, study.Question(ask), pos); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *request) addItem(w *templates.Worksheet, q study.Question, text string) error {
-	p, err := notation.Parse(game.TacTix, text)
-	if err != nil {
-		return err
-	}
-	answer, err := r.solve(study.Puzzle{Question: q, Position: p}, w.Rule)
-	w.Items = append(w.Items, templates.Item{Question: q, Answer: answer})
-	return err
-}
-
-func (r *request) lessonItems(w *templates.Worksheet) error {
-	if w.Lesson = r.L.Lesson(r.Get("lesson")); w.Lesson == nil {
-		return valueError{"lesson", r.Get("lesson")}
-	}
-	for _, b := range w.Lesson.Exercises() {
-		item := templates.Item{Question: study.Question(b.Kind), Why: b.Why}
-		var err error
-		if item.Answer, err = r.view.Rank(b.Start, b.Rule); err == nil && b.Kind == data.Squares {
-			item.Squares, err = r.losingSquares(b.Rule)
-		}
+func printPuzzles(c part.Context, puzzles []study.Exercise) (items []part.Printed, err error) {
+	for _, puzzle := range puzzles {
+		key, err := puzzle.Key(c.Table)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		w.Items = append(w.Items, item)
+		items = append(items, part.Print(c.L, key))
 	}
-	return nil
+	return items, nil
 }
 
-// pastedItems reads a teacher's own positions. If one is wrong there is no
-// sheet, and the text stays in its field.
-func (r *request) pastedItems(w *templates.Worksheet) error {
-	pastes := splitPaste(w.Text)
-	if len(pastes) > templates.MaxItems {
-		w.Problem = r.explain(errManyItems)
-		return nil
+func printLesson(r request, name string) (title string, items []part.Printed, err error) {
+	i := slices.IndexFunc(r.edition.lessons, func(l *lesson) bool { return l.Name == name })
+	if i < 0 {
+		return "", nil, address.ValueError{Name: "lesson", Value: name}
 	}
-	for _, paste := range pastes {
-		if err := r.addItem(w, study.Side, paste.text); ours(err) {
-			return err
-		} else if err != nil {
-			w.Items, w.Problem = nil, r.L.T("worksheet.line", paste.line, r.explain(err))
-			break
+	lesson := r.edition.lessons[i]
+	for _, e := range lesson.Exercises {
+		item, err := e.Print(r.Context)
+		if err != nil {
+			return "", nil, err
 		}
+		items = append(items, item)
 	}
-	return nil
+	return lesson.Title, items, nil
 }
 
-// A paste is the text of one position, and the line on which it begins.
-type paste struct {
-	line int
-	text string
+func printText(c part.Context, text string, rule game.Rule) (items []part.Printed, err error) {
+	keys, err := study.ReadSheet(c.Table, text, rule)
+	for _, key := range keys {
+		items = append(items, part.Print(c.L, key))
+	}
+	return items, err
 }
 
-var wholePosition = regexp.MustCompile(`/|^\s*\p{Nd}\s*[xX×]\s*\p{Nd}\s*$`)
+func sheet(l *data.Language, items []part.Printed) *templates.Sheet {
+	s := &templates.Sheet{Rules: l.S("sheet." + items[0].Position.Kind().String())}
+	s.Side, _ = game.TacTix.Start().Size()
+	for _, item := range items {
+		rows, cols := item.Position.Size()
+		s.Side = max(s.Side, rows, cols)
+		s.Items = append(s.Items, item.Item)
+	}
+	return s
+}
 
-// splitPaste takes a line with slashes or a size for a position of its own, and
-// other lines, up to a blank one, for the rows of a grid. There is always one.
-func splitPaste(text string) (pastes []paste) {
-	inGrid := false
-	for i, line := range strings.Split(text, "\n") {
-		switch whole := wholePosition.MatchString(line); {
-		case strings.Trim(line, " \r") == "": // not tabs: they are empty cells
-			inGrid = false
-		case inGrid && !whole:
-			pastes[len(pastes)-1].text += "\n" + line
-		default:
-			pastes, inGrid = append(pastes, paste{i + 1, line}), !whole
+func worksheetForms(ed *edition, a address.Worksheet, unread error) templates.WorksheetForms {
+	l := ed.Language
+	f := templates.WorksheetForms{
+		Action:      address.Of(l.Code, "worksheet"),
+		PuzzlesOpen: a.Source == address.Puzzles,
+		LessonOpen:  a.Source == address.FromLesson,
+		OwnOpen:     a.Source == address.OwnText,
+		Levels:      numberOptions(l, 1, len(study.Levels), a.Level),
+		Counts:      numberOptions(l, 1, study.MaxItems, a.Count),
+		Rules:       ruleOptions(l, a.Rule),
+		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread)},
+	}
+	for _, lesson := range ed.lessons {
+		if len(lesson.Exercises) > 0 {
+			f.Lessons = append(f.Lessons, templates.Option{Value: lesson.Name, Label: lesson.Title, Selected: lesson.Name == a.Lesson})
 		}
 	}
-	if pastes == nil {
-		return []paste{{line: 1}}
-	}
-	return pastes
+	return f
 }

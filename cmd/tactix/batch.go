@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"os"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,7 +17,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
-	"github.com/tactix-game/tactix/web"
+	"github.com/tactix-game/tactix/tablebase/refusal"
 )
 
 // A batch looks up a position a line, holding only one line at a time.
@@ -67,7 +66,8 @@ func (b batch) lines(db *tablebase.DB, in *bufio.Reader, out *bufio.Writer) erro
 			if !b.refuse(number, err, out) {
 				return err
 			}
-			first, refused = cmp.Or(first, err), refused+1
+			first = cmp.Or(first, err)
+			refused++
 		}
 	}
 	if refused > 1 {
@@ -83,7 +83,8 @@ func readLine(in *bufio.Reader) ([]byte, error) {
 		line = bytes.Repeat([]byte{'?'}, notation.MaxLen+1)
 	}
 	for more && err == nil {
-		if _, more, err = in.ReadLine(); errors.Is(err, io.EOF) {
+		_, more, err = in.ReadLine()
+		if errors.Is(err, io.EOF) {
 			return line, nil
 		}
 	}
@@ -113,9 +114,9 @@ func (b batch) answer(db *tablebase.DB, text string, out *bufio.Writer) error {
 // refuse writes the line that stands for an answer, unless the error is one
 // that ends the batch.
 func (b batch) refuse(number int, err error, out *bufio.Writer) bool {
-	status, report := web.APIError(err)
+	report, refused := refusal.Of(err)
 	switch {
-	case status == http.StatusInternalServerError:
+	case !refused:
 		return false
 	case b.json:
 		_ = json.NewEncoder(out).Encode(map[string]any{"line": number, "error": report})

@@ -10,10 +10,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/notation"
 )
 
@@ -53,6 +55,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 	parser := kong.Must(&line,
 		kong.Name("tactix"), kong.Description(description), kong.Writers(p.stdout, p.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"languages": strings.Join(data.Codes(data.Files), ",")},
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/web"
 )
@@ -15,7 +16,7 @@ const defaultPort = 8080
 
 type serveCommand struct {
 	Addr      string `help:"Where to listen; port 0 takes any free port. By default 127.0.0.1:8080, which only this computer can reach." placeholder:"HOST:PORT"`
-	Lang      string `help:"The language that / leads to, fa or en. By default the one that the browser asks for." enum:",fa,en" default:"" placeholder:"fa|en"`
+	Lang      string `help:"The language that / leads to: ${languages}. By default the one that the browser asks for." enum:",${languages}" default:"" placeholder:"CODE"`
 	Classroom bool   `help:"Listen on the local network, and show the address and a QR code for the class."`
 	Verbose   bool   `help:"Log every request, not only failures."`
 }
@@ -54,7 +55,7 @@ func (c serveCommand) serve(ctx context.Context, p *program, ports int, ready fu
 		url := localURL(listener) + "/"
 		fmt.Fprintf(p.stdout, "TacTix is at %s\n", url)
 		if c.Classroom {
-			url += cmp.Or(c.Lang, "en") + "/classroom"
+			url += cmp.Or(c.Lang, data.Default) + "/classroom"
 			if err := p.showClassroom(opts.Classroom+"/", url); err != nil {
 				return err
 			}

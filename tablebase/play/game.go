@@ -1,5 +1,6 @@
-// Package play holds a game in progress: its history, the computer opponents,
-// and the review of a finished game. It is a part of the site, and not for import.
+// Package play holds a game in progress: its seats, its moves and its cursor,
+// the computer opponents, hints, and the review of a finished game. It is a part
+// of the site, and not for import.
 package play
 
 import (
@@ -9,63 +10,72 @@ import (
 )
 
 // A Game is a starting position, the players, and the legal moves made so far.
-// Its methods name a moment of the game by the number of moves before it.
+// It is a value: a method returns the changed game, and leaves this one as it is.
 type Game struct {
 	Start         game.Position
 	Rule          game.Rule
 	Opponent      Opponent
 	ComputerFirst bool
 	Moves         []game.Move
+	Undone        int // how many of the last moves are taken back, for Redo to make again
 }
 
-// A Player is 0 for the one who moves first, and 1 for the other.
-type Player int
+// At returns the cursor: the number of moves that are on the board.
+func (g Game) At() int { return len(g.Moves) - g.Undone }
 
-// Mover returns the player whose turn it is after n moves.
-func Mover(n int) Player { return Player(n % 2) }
+// Rewind returns the game with its cursor after n moves.
+func (g Game) Rewind(n int) Game {
+	g.Undone = len(g.Moves) - n
+	return g
+}
 
-// IsComputer reports whether the computer plays that side.
-func (g Game) IsComputer(p Player) bool { return g.Opponent != Human && g.ComputerFirst == (p == 0) }
-
-// Position returns the position after n moves.
-func (g Game) Position(n int) game.Position {
+// Now returns the position on the board.
+func (g Game) Now() game.Position {
 	p := g.Start
-	for _, m := range g.Moves[:n] {
+	for _, m := range g.Moves[:g.At()] {
 		p = p.Play(m)
 	}
 	return p
 }
 
-// ComputersTurn reports whether the computer has a move to make after n moves.
-func (g Game) ComputersTurn(n int) bool { return g.IsComputer(Mover(n)) && !g.Position(n).Empty() }
-
-// Winner returns who has won after n moves, if the game is over by then.
-func (g Game) Winner(n int) (winner Player, over bool) {
-	if g.Rule == game.Normal {
-		return Mover(n + 1), g.Position(n).Empty()
+// Last returns the move that led to the position on the board, if one did.
+func (g Game) Last() (m game.Move, ok bool) {
+	if g.At() == 0 {
+		return game.Move{}, false
 	}
-	return Mover(n), g.Position(n).Empty()
+	return g.Moves[g.At()-1], true
 }
 
-// Branch returns the game with its first n moves, then the given ones.
-func (g Game) Branch(n int, moves ...game.Move) Game {
-	g.Moves = slices.Concat(g.Moves[:n], moves)
+// Over reports whether the board is empty.
+func (g Game) Over() bool { return g.Now().Empty() }
+
+// Play returns the game after legal moves, which replace any that were undone.
+func (g Game) Play(moves ...game.Move) Game {
+	g.Moves = slices.Concat(g.Moves[:g.At()], moves)
+	g.Undone = 0
 	return g
 }
 
-// Undo returns the last moment before n when it was a person's turn.
-func (g Game) Undo(n int) (moment int, ok bool) {
-	if n--; n >= 0 && g.ComputersTurn(n) {
-		n--
+// Restart returns the game before its first move.
+func (g Game) Restart() Game { return g.Rewind(0).Play() }
+
+// Undo returns the game at the last moment when it was a person's turn.
+func (g Game) Undo() (before Game, ok bool) {
+	for n := g.At() - 1; n >= 0; n-- {
+		if !g.Rewind(n).ComputersTurn() {
+			return g.Rewind(n), true
+		}
 	}
-	return n, n >= 0
+	return g, false
 }
 
-// Redo returns the next moment after n when it is a person's turn, or the
+// Redo returns the game at the next moment when it is a person's turn, or the
 // moves run out.
-func (g Game) Redo(n int) (moment int, ok bool) {
-	if n++; n < len(g.Moves) && g.ComputersTurn(n) {
-		n++
+func (g Game) Redo() (after Game, ok bool) {
+	for n := g.At() + 1; n <= len(g.Moves); n++ {
+		if n == len(g.Moves) || !g.Rewind(n).ComputersTurn() {
+			return g.Rewind(n), true
+		}
 	}
-	return n, n <= len(g.Moves)
+	return g, false
 }

@@ -30,7 +30,8 @@ func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (ga
 	moves := p.Moves()
 	if o == Expert || o == Learner && p.Pieces() <= LearnerSight {
 		var err error
-		if moves, err = ExpertMoves(v, p, rule); err != nil {
+		moves, err = ExpertMoves(v, p, rule)
+		if err != nil {
 			return game.Move{}, err
 		}
 	}
@@ -49,11 +50,13 @@ func ExpertMoves(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Mov
 	for _, m := range ranking.Best() {
 		var replies tablebase.Ranking
 		if !m.Win {
-			if replies, err = v.Rank(m.After, rule); err != nil {
+			replies, err = v.Rank(m.After, rule)
+			if err != nil {
 				return nil, err
 			}
 		}
-		switch n := len(replies.Winning()); {
+		n := len(replies.Winning())
+		switch {
 		case n < fewest:
 			fewest, moves = n, []game.Move{m.Move}
 		case n == fewest:
@@ -63,15 +66,18 @@ func ExpertMoves(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Mov
 	return moves, nil
 }
 
-// BestLine returns a game played to its end by the first-ranked move each time.
-func BestLine(v *tablebase.View, from tablebase.Ranking) ([]tablebase.Move, error) {
-	var line []tablebase.Move
+// BestLine returns a game between two people, played to its end by the
+// first-ranked move each time.
+func BestLine(v *tablebase.View, from tablebase.Ranking) (Game, error) {
+	g := Game{Start: from.Position, Rule: from.Rule, Opponent: Human}
 	for len(from.Moves) > 0 {
-		line = append(line, from.Moves[0])
+		best := from.Moves[0]
+		g.Moves = append(g.Moves, best.Move)
 		var err error
-		if from, err = v.Rank(from.Moves[0].After, from.Rule); err != nil {
-			return nil, err
+		from, err = v.Rank(best.After, g.Rule)
+		if err != nil {
+			return Game{}, err
 		}
 	}
-	return line, nil
+	return g, nil
 }

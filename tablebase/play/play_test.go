@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -14,7 +15,7 @@ import (
 
 func played(g play.Game, moves ...string) play.Game {
 	for _, text := range moves {
-		g.Moves = append(g.Moves, Must(notation.ParseMove(g.Position(len(g.Moves)), text)))
+		g = g.Play(Must(notation.ParseMove(g.Now(), text)))
 	}
 	return g
 }
@@ -100,7 +101,7 @@ func TestBestLineIsAsLongAsTheVerdictSays(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		for p := range Board("3x3").All() {
 			r := Must(v.Rank(p, game.Misere))
-			if line := Must(play.BestLine(v, r)); len(line) != r.MovesLeft {
+			if line := Must(play.BestLine(v, r)); len(line.Moves) != r.MovesLeft {
 				t.Fatalf("%v: line %v, but %d moves left", p, line, r.MovesLeft)
 			}
 		}
@@ -118,14 +119,14 @@ func TestUndoAndRedoStopAtAPersonsTurn(t *testing.T) {
 	} {
 		c.game.Start = Board("2x2")
 		g := played(c.game, "a1", "b1", "a2", "b2")
-		walk := func(step func(int) (int, bool), from int) string {
+		walk := func(step func(play.Game) (play.Game, bool), from int) string {
 			var stops []int
-			for n, ok := step(from); ok; n, ok = step(n) {
-				stops = append(stops, n)
+			for next, ok := step(g.Rewind(from)); ok; next, ok = step(next) {
+				stops = append(stops, next.At())
 			}
 			return fmt.Sprint(stops)
 		}
-		if undo, redo := walk(g.Undo, 4), walk(g.Redo, 0); undo != c.undo || redo != c.redo {
+		if undo, redo := walk(play.Game.Undo, 4), walk(play.Game.Redo, 0); undo != c.undo || redo != c.redo {
 			t.Errorf("%+v: undo %s, redo %s", c.game, undo, redo)
 		}
 	}
@@ -134,12 +135,84 @@ func TestUndoAndRedoStopAtAPersonsTurn(t *testing.T) {
 func TestReviewMarksSlips(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		g := played(play.Game{Start: Board("1111")}, "a1", "b1", "c1", "d1")
-		const want = "[{0 false } {1 true a1-c1} {0 true b1-c1} {0 false } {0 false }]"
-		if got := fmt.Sprint(Must(play.Review(v, g))); got != want {
-			t.Errorf("got %s, want %s", got, want)
+		const want = "{[you computer you you you] [{1 you a1 a1-c1} {2 computer b1 b1-c1}]}"
+		if got := fmt.Sprint(Must(g.Review(v))); got != want {
+			t.Errorf("the review is %s, want %s", got, want)
 		}
-		if winner, over := g.Winner(4); winner != 0 || !over {
-			t.Errorf("winner %d, over %t", winner, over)
+	})
+}
+
+func TestWinner(t *testing.T) {
+	for _, c := range []struct {
+		game play.Game
+		want play.Seat
+	}{
+		{play.Game{Opponent: play.Expert}, play.You},
+		{play.Game{Opponent: play.Expert, ComputerFirst: true}, play.Computer},
+		{play.Game{Opponent: play.Expert, Rule: game.Normal}, play.Computer},
+		{play.Game{Opponent: play.Human}, play.First},
+		{play.Game{Opponent: play.Human, Rule: game.Normal}, play.Second},
+	} {
+		c.game.Start = Board("11")
+		g := played(c.game, "a1", "b1")
+		if winner, over := g.Winner(); winner != c.want || !over {
+			t.Errorf("%+v: the winner is %q, want %q", c.game, winner, c.want)
+		}
+		if _, over := g.Rewind(1).Winner(); over {
+			t.Errorf("%+v is over with its last move undone", c.game)
+		}
+	}
+}
+
+func TestANewMoveReplacesTheUndoneOnes(t *testing.T) {
+	g := played(play.Game{Start: Board("1111")}, "a1", "b1", "c1")
+	branch := played(g.Rewind(1), "d1")
+	if got := fmt.Sprint(g.Moves, branch.Moves, branch.At()); got != "[a1 b1 c1] [a1 d1] 2" {
+		t.Errorf("the game, its branch and the branch's cursor are %s", got)
+	}
+}
+
+func TestWhoeverCallsTheComputerKeepsTheTurn(t *testing.T) {
+	g := played(play.Game{Start: Board("1111"), Opponent: play.Human}, "a1", "b1")
+	for n := range 3 {
+		if g.Rewind(n).Against(play.Expert).ComputersTurn() {
+			t.Errorf("after %d moves, the computer takes the turn", n)
+		}
+	}
+}
+
+func TestStep(t *testing.T) {
+	start := play.Game{Start: Board("1111"), Opponent: play.Expert}
+	move := func(selection string) play.Input { return play.Input{Move: true, Selection: Board(selection)} }
+	View(t, 4, func(v *tablebase.View) {
+		for name, c := range map[string]struct {
+			game    play.Game
+			input   play.Input
+			moves   string
+			illegal error
+		}{
+			"nothing asked":           {start, play.Input{}, "[]", nil},
+			"a run":                   {start, move("0110"), "[b1-c1]", nil},
+			"a gap":                   {start, move("1010"), "[]", game.ErrGap},
+			"nothing selected":        {start, move("0000"), "[]", game.ErrNothing},
+			"the computer's turn":     {played(start, "a1-c1"), play.Input{}, "[a1-c1 d1]", nil},
+			"the computer waits":      {played(start, "a1-c1"), play.Input{Wait: true}, "[a1-c1]", nil},
+			"a selection out of turn": {played(start, "a1-c1"), move("1000"), "[a1-c1 d1]", nil},
+			"after the end":           {played(start, "a1-d1"), move("1000"), "[a1-d1]", nil},
+		} {
+			next, moved, err := c.game.Step(v, c.input)
+			if fmt.Sprint(next.Moves) != c.moves || moved != (next.At() > c.game.At()) || !errors.Is(err, c.illegal) {
+				t.Errorf("%s: moves %v, moved %t, error %v; want moves %s, error %v", name, next.Moves, moved, err, c.moves, c.illegal)
+			}
+		}
+
+		if next, changed, err := start.StepOrHandOver(v, move("0000")); !changed || !next.ComputersTurn() || err != nil {
+			t.Errorf("Move with nothing selected does not let the computer begin: %+v, %v", next, err)
+		}
+		for _, g := range []play.Game{played(start, "a1", "b1"), start.Against(play.Human)} {
+			if _, _, err := g.StepOrHandOver(v, move("0000")); !errors.Is(err, game.ErrNothing) {
+				t.Errorf("%+v: Move with nothing selected gives %v", g, err)
+			}
 		}
 	})
 }

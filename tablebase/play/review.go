@@ -5,35 +5,39 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// A Moment is the tablebase's view of a game after some of its moves.
-type Moment struct {
-	Leader Player // who wins from here with perfect play
-
-	// Slipped tells that the move which led here threw a win away, and Better
-	// is then the best move that would have kept it.
-	Slipped bool
-	Better  game.Move
+// A Review is the tablebase's view of a game.
+type Review struct {
+	Leaders []Seat // who wins with perfect play: at the start, and after each move
+	Slips   []Slip
 }
 
-// Review returns a moment for the start of the game and one after each move.
-func Review(v *tablebase.View, g Game) ([]Moment, error) {
-	moments := make([]Moment, len(g.Moves)+1)
-	for n := range moments {
-		value, err := v.Lookup(g.Position(n), g.Rule)
+// A Slip is a move that threw a win away.
+type Slip struct {
+	Number       int // of the move, from 1
+	By           Seat
+	Move, Better game.Move // Better would have kept the win
+}
+
+// Review goes through all the moves of the game.
+func (g Game) Review(v *tablebase.View) (Review, error) {
+	var r Review
+	for n := range len(g.Moves) + 1 {
+		value, err := v.Lookup(g.Rewind(n).Now(), g.Rule)
 		if err != nil {
-			return nil, err
+			return Review{}, err
 		}
-		now := &moments[n]
-		if now.Leader = Mover(n); !value.Win {
-			now.Leader = Mover(n + 1)
+		leader := g.Mover(n)
+		if !value.Win {
+			leader = g.Mover(n + 1)
 		}
-		if n > 0 && now.Leader != moments[n-1].Leader {
-			before, err := v.Rank(g.Position(n-1), g.Rule)
+		if n > 0 && leader != r.Leaders[n-1] {
+			better, err := g.Rewind(n - 1).Hint(v)
 			if err != nil {
-				return nil, err
+				return Review{}, err
 			}
-			now.Slipped, now.Better = true, before.Moves[0].Move
+			r.Slips = append(r.Slips, Slip{Number: n, By: g.Mover(n - 1), Move: g.Moves[n-1], Better: better.Move})
 		}
+		r.Leaders = append(r.Leaders, leader)
 	}
-	return moments, nil
+	return r, nil
 }

@@ -22,6 +22,25 @@ type Entry struct {
 	tablebase.Value
 }
 
+// Shapes returns the losses with that many pieces, or only those that are one group.
+func (a Atlas) Shapes(pieces int, oneGroup bool) (shapes []game.Position) {
+	for _, p := range a.Classes[pieces] {
+		if !oneGroup || len(p.Groups()) == 1 {
+			shapes = append(shapes, p)
+		}
+	}
+	return shapes
+}
+
+// Totals returns how many positions lose, and how many symmetry classes they form.
+func (a Atlas) Totals() (positions, classes int) {
+	for n := range a.Classes {
+		positions += a.Losses[n]
+		classes += len(a.Classes[n])
+	}
+	return positions, classes
+}
+
 // Survey draws up the atlas.
 func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 	const longLengths = 3 // how many different lengths count as the longest
@@ -48,7 +67,8 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 		if e.MovesLeft >= len(a.Lengths)-longLengths {
 			a.Longest = append(a.Longest, e)
 		}
-		if n := e.Position.Pieces(); !e.Win {
+		if !e.Win {
+			n := e.Position.Pieces()
 			a.Classes[n] = append(a.Classes[n], e.Position)
 		}
 	}

@@ -40,7 +40,8 @@ func ParseCondition(text string) (Condition, error) {
 	c.values = 1 << 1
 	if Properties[c.Property].Counted {
 		_, c.Count, _ = strings.Cut(name, ":")
-		switch from, to, ok := c.Span(); {
+		from, to, ok := c.Span()
+		switch {
 		case c.Count == "even":
 			c.values = 0x5555_5555
 		case c.Count == "odd":
@@ -79,8 +80,8 @@ func (c Condition) Head() string {
 func (c Condition) String() string { return strings.TrimSuffix(c.Head()+":"+c.Count, ":") }
 
 func (m *measures) meets(conditions []Condition) bool {
-	for i := range conditions {
-		if c := &conditions[i]; c.values>>m[c.Property]&1 == 0 {
+	for _, c := range conditions {
+		if c.values>>m[c.Property]&1 == 0 {
 			return false
 		}
 	}

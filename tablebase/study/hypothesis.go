@@ -1,9 +1,11 @@
-// Package study asks the tablebase the questions that a class does: it tests
-// hypotheses, sets puzzles, and draws up the atlas, game trees and openings.
+// Package study asks the tablebase the questions that a class does: it grades
+// exercises, tests hypotheses, sets puzzles and worksheets, and draws up the atlas.
 // It is a part of the site, and not for import.
 package study
 
 import (
+	"fmt"
+
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -14,6 +16,9 @@ const (
 	MaxSide       = 4
 	maxExamples   = 12
 )
+
+// ErrManyConditions is for a hypothesis with too many.
+var ErrManyConditions = fmt.Errorf("a hypothesis has at most %d conditions", MaxConditions)
 
 // A Hypothesis says who wins wherever all its conditions hold.
 type Hypothesis struct {
@@ -33,17 +38,18 @@ type Finding struct {
 func (h Hypothesis) Test(v *tablebase.View) (Finding, error) {
 	var f Finding
 	var failing [MaxSide*MaxSide + 1][]game.Position // by number of pieces
-	all := measureAll(h.Board)
+	all, i := measuresOf(h.Board), -1
 	for p := range h.Board.All() {
-		m := &all[0]
-		if all = all[1:]; p.Empty() || !m.meets(h.If) {
+		i++
+		if p.Empty() || !all[i].meets(h.If) {
 			continue
 		}
 		value, err := v.Lookup(p, h.Rule)
 		if err != nil {
 			return Finding{}, err
 		}
-		if f.Matching++; value.Win != h.Win {
+		f.Matching++
+		if value.Win != h.Win {
 			f.Failing++
 			failing[p.Pieces()] = append(failing[p.Pieces()], p)
 		}

@@ -90,22 +90,35 @@ func rowNimSum(p game.Position, _ []game.Position) (sum int) {
 // measures holds each property of a board.
 type measures [len(Properties)]uint8
 
-// measured remembers, by board size, the measures of every position in the
-// order of [game.Position.All]. They are slow to take, and small.
-var measured sync.Map
+// measured keeps the measures of every position, by rows and columns. Taking
+// them anew would make a hypothesis three times as slow (BenchmarkHypothesis).
+var measured = lazyMeasures()
 
-func measureAll(board game.Position) []measures {
-	once, _ := measured.LoadOrStore(board.WithBits(0), sync.OnceValue(func() []measures {
-		all := make([]measures, 0, 1<<board.WithBits(^uint64(0)).Pieces())
-		for p := range board.All() {
-			var m measures
-			groups := p.Groups()
-			for i := range Properties {
-				m[i] = uint8(Properties[i].measure(p, groups))
-			}
-			all = append(all, m)
+func lazyMeasures() (bySize [MaxSide][MaxSide]func() []measures) {
+	for row := range MaxSide {
+		for col := range MaxSide {
+			board, _ := game.FullBoard(row+1, col+1) // a size that there is
+			bySize[row][col] = sync.OnceValue(func() []measures { return measureAll(board) })
 		}
-		return all
-	}))
-	return once.(func() []measures)()
+	}
+	return bySize
+}
+
+// measuresOf returns the measures of a board's positions, in the order of [game.Position.All].
+func measuresOf(board game.Position) []measures {
+	rows, cols := board.Size()
+	return measured[rows-1][cols-1]()
+}
+
+func measureAll(full game.Position) []measures {
+	all := make([]measures, 0, 1<<full.Pieces())
+	for p := range full.All() {
+		var m measures
+		groups := p.Groups()
+		for i := range Properties {
+			m[i] = uint8(Properties[i].measure(p, groups))
+		}
+		all = append(all, m)
+	}
+	return all
 }

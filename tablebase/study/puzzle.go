@@ -8,21 +8,6 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// A Question is what an exercise or a puzzle asks about its position.
-type Question string
-
-// The questions, named as in addresses and lessons.
-const (
-	Side Question = "side" // first or second? Then win it
-	Find Question = "find" // find a winning move
-)
-
-// A Puzzle is a question about a position in which the last piece loses.
-type Puzzle struct {
-	Question Question
-	Position game.Position
-}
-
 // A Level is a measure of difficulty: the longer the game, and the fewer the
 // moves that win it, the harder.
 type Level struct {
@@ -33,7 +18,7 @@ type Level struct {
 // Levels lists them, the easiest first.
 var Levels = [...]Level{{2, 4, 4}, {5, 6, 3}, {7, 8, 2}, {9, 15, 2}}
 
-// A Pool holds the 4×4 positions of a level, one for each shape.
+// A Pool holds the 4×4 positions of a level when the last piece loses, one for each shape.
 type Pool struct {
 	losses []game.Position
 	wins   map[int][]game.Position // by number of pieces
@@ -74,13 +59,14 @@ func Pools(v *tablebase.View) (pools [len(Levels)]Pool, err error) {
 
 // Draw returns a puzzle at random. Half of those that ask for a side are
 // losses, and that holds for each number of pieces, so counting tells nothing.
-func (pool Pool) Draw(rng *rand.Rand, q Question) Puzzle {
-	return Puzzle{q, pool.pick(rng, q == Find || rng.IntN(2) == 0)}
+func (pool Pool) Draw(rng *rand.Rand, q Question) Exercise {
+	return Exercise{q, pool.pick(rng, q == Find || rng.IntN(2) == 0), game.Misere}
 }
 
 func (pool Pool) pick(rng *rand.Rand, win bool) game.Position {
 	p := pool.losses[rng.IntN(len(pool.losses))]
-	if wins := pool.wins[p.Pieces()]; win {
+	if win {
+		wins := pool.wins[p.Pieces()]
 		p = wins[rng.IntN(len(wins))]
 	}
 	return p.Transform(game.Symmetry(rng.IntN(8)))
@@ -88,15 +74,19 @@ func (pool Pool) pick(rng *rand.Rand, win bool) game.Position {
 
 // Deal returns n puzzles for a sheet: the two questions in turn, half of the
 // sides losses, and as far as the pool allows, no shape twice.
-func (pool Pool) Deal(rng *rand.Rand, n int) []Puzzle {
+func (pool Pool) Deal(rng *rand.Rand, n int) []Exercise {
 	const patience = 20
-	puzzles := make([]Puzzle, n)
+	puzzles := make([]Exercise, n)
 	order, odd := rng.Perm((n+1)/2), rng.IntN(2)
 	seen := map[game.Position]bool{}
 	for i := range puzzles {
 		q := [...]Question{Side, Find}[i%2]
-		for try := 0; try == 0 || try < patience && seen[Shape(puzzles[i].Position)]; try++ {
-			puzzles[i] = Puzzle{q, pool.pick(rng, q == Find || order[i/2]%2 == odd)}
+		win := q == Find || order[i/2]%2 == odd
+		for range patience {
+			puzzles[i] = Exercise{q, pool.pick(rng, win), game.Misere}
+			if !seen[Shape(puzzles[i].Position)] {
+				break
+			}
 		}
 		seen[Shape(puzzles[i].Position)] = true
 	}

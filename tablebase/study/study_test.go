@@ -90,7 +90,7 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
 				}
 			}
-			losses := func(puzzles []study.Puzzle) (n int) {
+			losses := func(puzzles []study.Exercise) (n int) {
 				for _, p := range puzzles {
 					if !Must(v.Lookup(p.Position, game.Misere)).Win {
 						n++
@@ -98,7 +98,7 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 				}
 				return n
 			}
-			var sides, finds []study.Puzzle
+			var sides, finds []study.Exercise
 			for range 2000 {
 				sides, finds = append(sides, pool.Draw(rng, study.Side)), append(finds, pool.Draw(rng, study.Find))
 			}

@@ -98,7 +98,7 @@ async function swap(id, url, push) {
     if (push) history.replaceState(id, "");
     history[push && response.ok ? "pushState" : "replaceState"](id, "", address);
     document.title = page.title;
-    document.getElementById("language")?.setAttribute("href", page.getElementById("language")?.getAttribute("href") ?? "");
+    document.getElementById("languages")?.replaceWith(page.getElementById("languages") ?? "");
     replace(region, fresh, push);
   } catch {
     if (region && pending.get(id) === request) showOffline(region);

@@ -1,0 +1,146 @@
+package address
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/play"
+)
+
+// A Game is the address of a game on any page. It holds only what differs from
+// the game that the page begins with.
+type Game struct {
+	play.Game
+	Hint bool
+
+	// These are read, but not printed.
+	Input   play.Input
+	BadMove *MoveError // the game stops before it
+
+	page   link
+	preset play.Game
+}
+
+// A MoveError is for a move in an address that cannot be played.
+type MoveError struct {
+	Number int // from 1
+	Text   string
+	Err    error
+}
+
+func (e *MoveError) Error() string { return fmt.Sprintf("move %d, %.40q: %v", e.Number, e.Text, e.Err) }
+func (e *MoveError) Unwrap() error { return e.Err }
+
+func newGame(page link, preset play.Game) Game { return Game{Game: preset, page: page, preset: preset} }
+
+// ParseHome reads the address of the home page, which is a game.
+func ParseHome(q Query) (Game, error) {
+	return newGame(to(q.lang, ""), play.Game{Start: game.TacTix.Start(), Opponent: play.Learner}).parse(q)
+}
+
+// Showing returns the address of another state of the game, on the same page.
+func (a Game) Showing(g play.Game) Game { return Game{Game: g, page: a.page, preset: a.preset} }
+
+// WithHint returns the address that asks for a hint.
+func (a Game) WithHint() Game {
+	a.Hint = true
+	return a
+}
+
+// Preset returns the address of the game that the page begins with, against the same opponent.
+func (a Game) Preset() Game {
+	g := a.preset
+	g.Opponent = a.Opponent
+	return a.Showing(g)
+}
+
+func (a Game) String() string { return a.link().String() }
+
+func (a Game) link() link {
+	l := a.page
+	if a.Opponent != a.preset.Opponent {
+		l = l.with("opponent", string(a.Opponent))
+	}
+	if a.ComputerFirst != a.preset.ComputerFirst {
+		l = l.with("first", firstWord(a.ComputerFirst))
+	}
+	for _, m := range a.Moves {
+		l = l.with("move", m.String())
+	}
+	if a.Undone > 0 {
+		l = l.withInt("at", a.At())
+	}
+	if a.Hint {
+		l = l.with("hint", "1")
+	}
+	return l
+}
+
+func firstWord(computerFirst bool) string {
+	if computerFirst {
+		return "computer"
+	}
+	return "me"
+}
+
+// parse reads a game whose players the visitor may choose.
+func (a Game) parse(q Query) (Game, error) {
+	var opponentErr, firstErr error
+	a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
+	a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
+	a.Hint = q.has("hint")
+	if err := cmp.Or(opponentErr, firstErr); err != nil {
+		return a, err
+	}
+	return a.parseMoves(q)
+}
+
+func (q Query) computerFirst(name string, otherwise bool) (bool, error) {
+	word, err := oneOf(q, name, firstWord(otherwise), "me", "computer")
+	return word == "computer", err
+}
+
+// parseMoves reads the moves, the cursor, and what the form asks for.
+func (a Game) parseMoves(q Query) (Game, error) {
+	p := a.Start
+	for i, text := range q.values["move"] {
+		m, err := notation.ParseMove(p, text)
+		if err != nil {
+			a.BadMove = &MoveError{Number: i + 1, Text: text, Err: &play.IllegalError{Position: p, Err: err}}
+			a.Input.Wait = true
+			return a, nil
+		}
+		a.Moves = append(a.Moves, m)
+		p = p.Play(m)
+	}
+	at, err := q.number("at", 0, len(a.Moves), len(a.Moves))
+	if err != nil {
+		return a, err
+	}
+	a.Game = a.Rewind(at)
+	a.Input.Wait = q.get("at") != ""
+	a.Input.Move = q.get("do") == "move" || q.has("square") || q.has("take1")
+	if a.Input.Move {
+		a.Input.Selection, err = q.selection(a.Start)
+	}
+	return a, err
+}
+
+// selection returns the pieces that a game's form selects, which may be no move.
+func (q Query) selection(shape game.Position) (game.Position, error) {
+	if shape.Kind() == game.TacTix {
+		return q.squares()
+	}
+	counts := shape.Heaps()
+	for i := range counts {
+		n, err := q.number("take"+strconv.Itoa(i+1), 0, game.MaxHeap, 0)
+		if err != nil {
+			return game.Position{}, err
+		}
+		counts[i] = n
+	}
+	return game.NewHeaps(shape.Kind(), counts...)
+}

@@ -1,0 +1,85 @@
+package block
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+var languages = Must(data.Load(data.Files))
+
+func readBody(body string) (*Lesson, error) {
+	return Read(languages[0], Must(data.ReadLesson("new.md", "# New\n\nA summary.\n\n"+body)))
+}
+
+func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
+	const game = "```game\nid: a\npos: 11\n```\n"
+	for body, want := range map[string]string{
+		"```chess\n```":                                  `:5: there is no kind of block called "chess"`,
+		"```\npos: 11\n```":                              `:5: there is no kind of block called ""`,
+		"```diagram\n\npos: 12\n```":                     `:7: "2" in row 1`,
+		"```diagram\npos: 11\nmark: 1\n```":              ":7: a mark is a position of the same shape",
+		"```diagram\nshow: legal\npos: 11\n```":          ":6: this block has no use for show here",
+		"```diagram\npos: 11\nhint: no\n```":             ":7: this block has no use for hint here",
+		"```diagram\npos: 11\ngame: nim\n```":            ":7: this block has no use for game here",
+		"```tree\npos: 11\npos: 1\n```":                  ":7: this block has no use for pos here",
+		"```find\nid: a\npos: 11\n```":                   ":5: this block lacks hint",
+		"```guess\ntext: a\nchoice: b\n```":              ":7: this block lacks reply",
+		"```game\nid: a\npos: 11\nopponent: wizard\n```": `:8: "wizard" is not one of`,
+		"```game\nid: main\npos: 11\n```":                ":6: an id is",
+		"```tree\npos: 4x4\n```":                         ":5: a tree",
+		game + game:                                      `:10: the id "a" is taken`,
+	} {
+		if _, err := readBody(body); err == nil || !strings.HasPrefix(err.Error(), "data/new.md"+want) {
+			t.Errorf("%q: error %v, want %s", body, err, want)
+		}
+	}
+}
+
+// wrongAnswers returns the ids of the exercises that argue for an answer which loses.
+func wrongAnswers(v *tablebase.View, lesson *Lesson) (ids []string) {
+	for _, e := range lesson.Exercises {
+		q, ok := e.(question)
+		if !ok {
+			continue
+		}
+		key := Must(q.Key(v))
+		right := slices.ContainsFunc(key.Winning(), func(m tablebase.Move) bool { return m.String() == q.answer })
+		if q.Question == study.Side {
+			right = q.answer == map[bool]string{true: "first", false: "second"}[key.Win]
+		}
+		if !right {
+			ids = append(ids, q.task.ID)
+		}
+	}
+	return ids
+}
+
+func TestTheLessonsAnswersAreRight(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for _, l := range languages {
+			exercises := 0
+			for _, text := range l.Lessons {
+				lesson := Must(Read(l, text))
+				exercises += len(lesson.Exercises)
+				if ids := wrongAnswers(v, lesson); ids != nil {
+					t.Errorf("data/%s: the tablebase disagrees with the answer of %v", text.File, ids)
+				}
+			}
+			if exercises < 30 {
+				t.Errorf("%s has only %d exercises", l.Code, exercises)
+			}
+		}
+
+		const rest = "\npos: 111\nhint: h\nwhy: w\n```\n"
+		wrong := Must(readBody("```side\nid: a\nanswer: second" + rest + "```find\nid: b\nanswer: a1" + rest))
+		if ids := wrongAnswers(v, wrong); len(ids) != 2 {
+			t.Errorf("of two wrong answers, only %v are caught", ids)
+		}
+	})
+}

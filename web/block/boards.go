@@ -1,0 +1,39 @@
+package block
+
+import (
+	"errors"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() { register("boards", readBoards) }
+
+// boards is who wins each full board that the file holds.
+type boards struct{ rule game.Rule }
+
+func readBoards(f *fields) Block { return boards{f.rule(game.TacTix)} }
+
+func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
+	l := c.L
+	table, err := study.FullBoards(c.Table, b.rule, c.MaxSide[b.rule])
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view := templates.FullBoards{Caption: l.S("boards.caption", l.T("rule."+b.rule.String())), Winners: make([][]templates.Winner, len(table))}
+	for row, entries := range table {
+		for _, e := range entries {
+			winner := templates.Winner{Label: l.S("boards." + e.Result()), Result: e.Result(), To: part.LookupLink(l, e.Position, b.rule)}
+			view.Winners[row] = append(view.Winners[row], winner)
+		}
+	}
+	_, err = study.FullBoards(c.Table, b.rule, game.MaxSide)
+	if missing, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
+		view.More = l.T("boards.more", missing.Command())
+	}
+	return part.Show(view.Draw(l)), nil
+}

@@ -1,0 +1,41 @@
+package block
+
+import (
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() { register("game", readGame) }
+
+// A freeGame is a game to play, with no question.
+type freeGame struct {
+	id     string
+	text   data.HTML
+	preset play.Game
+}
+
+func readGame(f *fields) Block {
+	kind, rule := f.gameAndRule()
+	return freeGame{id: f.id(), text: f.paragraphs("text"), preset: play.Game{
+		Start:         f.position(kind),
+		Rule:          rule,
+		Opponent:      word(f, "opponent", play.Expert, play.Learner, play.Beginner, play.Human),
+		ComputerFirst: word(f, "first", "me", "computer") == "computer",
+	}}
+}
+
+func (g freeGame) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	a, err := at.Game(g.preset)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view, reply, err := part.Game(c, g.id, a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	reply.Content = templates.LessonGame(c.L, g.text, view)
+	return reply, nil
+}

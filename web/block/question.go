@@ -1,0 +1,54 @@
+package block
+
+import (
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() {
+	for _, q := range []study.Question{study.Side, study.Find} {
+		registerExercise(string(q), func(f *fields, task templates.Task) Exercise { return readQuestion(f, task, q) })
+	}
+}
+
+// A question is an exercise that is answered by playing Expert.
+type question struct {
+	study.Exercise
+	task   templates.Task
+	answer string // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
+}
+
+func readQuestion(f *fields, task templates.Task, q study.Question) question {
+	f.need("answer")
+	kind, rule := f.gameAndRule()
+	return question{study.Exercise{Question: q, Position: f.position(kind), Rule: rule}, task, f.one("answer").Value}
+}
+
+func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	a, err := at.Exercise(q.Exercise)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	key, err := q.Key(c.Table)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view, reply, err := part.Exercise(c, q.task, key, a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	reply.Content = view.Draw(c.L)
+	return reply, nil
+}
+
+func (q question) Print(c part.Context) (part.Printed, error) {
+	key, err := q.Key(c.Table)
+	if err != nil {
+		return part.Printed{}, err
+	}
+	printed := part.Print(c.L, key)
+	printed.Item.Why = q.task.Why
+	return printed, nil
+}

@@ -1,0 +1,59 @@
+package block
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() { registerExercise("squares", readSquares) }
+
+// squares is the exercise of marking the queen's losing squares.
+type squares struct {
+	task templates.Task
+	rule game.Rule
+}
+
+func readSquares(f *fields, task templates.Task) Exercise { return squares{task, f.rule(game.Queen)} }
+
+func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	marks := at.Marks()
+	view := templates.QueenMap{Task: s.task, Form: marks.Form, Side: study.MapSide, Marked: marks.Squares}
+	view.Question = c.L.S("map.question")
+	if marks.Checked {
+		grade, err := study.GradeMap(c.Table, s.rule, marks.Squares)
+		if err != nil {
+			return part.Reply{}, err
+		}
+		view.Solved, view.Feedback = grade.Solved(), mapFeedback(c.L, grade)
+	}
+	return part.Show(view.Draw(c.L)), nil
+}
+
+func mapFeedback(l *data.Language, grade study.MapGrade) data.Phrase {
+	switch {
+	case grade.Wrong != nil && grade.Wrong.Position.Empty():
+		return l.T("map.home")
+	case grade.Wrong != nil:
+		return l.T("map.wrong", grade.Wrong.Position, grade.Wrong.Moves[0].After)
+	case grade.Missing > 0:
+		return l.T("map.missing", grade.Missing)
+	}
+	return l.T("map.right")
+}
+
+func (s squares) Print(c part.Context) (part.Printed, error) {
+	losing, err := study.LosingSquares(c.Table, s.rule)
+	return part.Printed{Position: game.Queen.Start(), Item: templates.Item{
+		Rule:     part.RuleName(c.L, s.rule),
+		Question: templates.QueenMapQuestion(c.L, study.MapSide),
+		Picture:  templ.NopComponent,
+		Answer:   templates.QueenMapAnswer(losing),
+		Why:      s.task.Why,
+	}}, err
+}

@@ -1,0 +1,54 @@
+package web
+
+import (
+	"strconv"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+var rules = []game.Rule{game.Misere, game.Normal}
+
+// gameLinks offers each game, at the address that link gives it.
+func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string) (links []templates.Link) {
+	for _, kind := range []game.Kind{game.TacTix, game.Nim, game.Queen} {
+		links = append(links, templates.Link{Label: l.S("game." + kind.String()), To: link(kind), Current: kind == current})
+	}
+	return links
+}
+
+// ruleLinks offers the rules under which boards of p's size are solved.
+func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(game.Rule) string) (links []templates.Link) {
+	rows, cols := p.Size()
+	for _, rule := range rules {
+		if rule == current || max(rows, cols) <= c.MaxSide[rule] {
+			links = append(links, templates.Link{Label: part.RuleName(c.L, rule), To: link(rule), Current: rule == current})
+		}
+	}
+	return links
+}
+
+func ruleOptions(l *data.Language, selected game.Rule) (options []templates.Option) {
+	for _, rule := range rules {
+		options = append(options, templates.Option{Value: rule.String(), Label: part.RuleName(l, rule), Selected: rule == selected})
+	}
+	return options
+}
+
+func numberOptions(l *data.Language, from, to, selected int) (options []templates.Option) {
+	for n := from; n <= to; n++ {
+		options = append(options, templates.Option{Value: strconv.Itoa(n), Label: l.Number(n), Selected: n == selected})
+	}
+	return options
+}
+
+// sizeMenus offers the sizes that are solved under a rule. Heaps have none.
+func sizeMenus(c part.Context, p game.Position, rule game.Rule) *templates.SizeMenus {
+	if p.Kind() != game.TacTix {
+		return nil
+	}
+	rows, cols := p.Size()
+	return &templates.SizeMenus{Rows: rows, Cols: cols, Most: c.MaxSide[rule]}
+}

@@ -1,0 +1,40 @@
+package part
+
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+)
+
+// review fills the review of a game that has been played to its end, and else returns nil.
+func review(c Context, a address.Game) (*templates.Review, error) {
+	if !a.Over() || a.At() == 0 {
+		return nil, nil
+	}
+	found, err := a.Review(c.Table)
+	if err != nil {
+		return nil, err
+	}
+	l, lanes := c.L, a.Seats()
+	if lanes[0] == play.Computer { // a person is on top
+		slices.Reverse(lanes[:])
+	}
+	r := &templates.Review{Lanes: [2]string{playerName(l, lanes[0]), playerName(l, lanes[1])}}
+	for n, leader := range found.Leaders {
+		r.Moments = append(r.Moments, templates.Moment{
+			Lane:  slices.Index(lanes[:], leader),
+			Words: l.S("review.leader", n, l.T("player."+string(leader))),
+		})
+	}
+	for _, s := range found.Slips {
+		r.Moments[s.Number].Slipped = true
+		slip := templates.Slip{Words: l.T("slip."+string(s.By), s.Number, Taken(l, s.Move), Taken(l, s.Better))}
+		if s.By != play.Computer {
+			slip.Retry = &templates.Link{Label: l.S("review.retry", s.Number), To: a.Showing(a.Rewind(s.Number - 1)).String()}
+		}
+		r.Slips = append(r.Slips, slip)
+	}
+	return r, nil
+}

@@ -1,0 +1,112 @@
+package part
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/problem"
+)
+
+// A stepper is one of the ways in which package play makes the move that is due.
+type stepper func(*tablebase.View, play.Input) (next play.Game, changed bool, err error)
+
+// table redirects to the game with one more move, if one is due. That is the only
+// way a move is made, so a reload makes none. Otherwise it fills the game's table.
+func table(c Context, a address.Game, step stepper) (templates.Table, Reply, error) {
+	next, changed, err := step(c.Table, a.Input)
+	illegal, isIllegal := errors.AsType[*play.IllegalError](err)
+	if err != nil && !isIllegal {
+		return templates.Table{}, Reply{}, err
+	}
+	if changed {
+		to := a.Showing(next)
+		to.Hint = a.Hint && !a.Input.Move // it was asked for the visitor's next move
+		return templates.Table{}, SeeOther(to), nil
+	}
+
+	winner, over := a.Winner()
+	t := templates.Table{
+		Form:     a.Showing(a.Game).String(),
+		Over:     over,
+		Lost:     winner == play.Computer,
+		Headline: Headline(c.L, a.Game),
+		Rule:     RuleName(c.L, a.Rule),
+		Board:    board(a),
+		CanMove:  !over && !a.ComputersTurn(),
+	}
+	t.News = news(c.L, a.Game, t.Board)
+	if a.ComputersTurn() {
+		t.Buttons = append(t.Buttons, templates.Button{Label: c.L.S("play.proceed"), To: a.Showing(a.Play()).String(), Primary: true})
+	}
+
+	status := http.StatusOK // even for an illegal selection: a slip of the finger is a part of playing
+	if isIllegal {
+		t.Problem, t.Board.Chosen = problem.Words(c.L, illegal), a.Input.Selection
+	}
+	if a.BadMove != nil {
+		t.Problem, status = problem.Words(c.L, a.BadMove), problem.Status(a.BadMove)
+	}
+	return t, Reply{Status: status}, nil
+}
+
+func board(a address.Game) templates.Board {
+	b := templates.Board{Position: a.Now(), Use: templates.Playing, Start: a.Start}
+	if last, ok := a.Last(); ok {
+		b.Gone = last.Taken()
+	}
+	if b.HasDots() && !a.ComputersTurn() {
+		b.Dots = map[[2]int]string{}
+		for _, m := range b.Position.Moves() {
+			b.Dots[[2]int(b.Position.Play(m).Heaps())] = a.Showing(a.Play(m)).String()
+		}
+	}
+	return b
+}
+
+// undoAndRedo returns those of the two buttons that have something to do.
+func undoAndRedo(l *data.Language, a address.Game) (buttons []templates.Button) {
+	if g, ok := a.Undo(); ok {
+		buttons = append(buttons, templates.Button{Label: l.S("play.undo"), To: a.Showing(g).String()})
+	}
+	if g, ok := a.Redo(); ok {
+		buttons = append(buttons, templates.Button{Label: l.S("play.redo"), To: a.Showing(g).String()})
+	}
+	return buttons
+}
+
+// Headline says whose turn it is, or who has won.
+func Headline(l *data.Language, g play.Game) data.Phrase {
+	winner, over := g.Winner()
+	switch {
+	case g.Start.Empty():
+		return l.T("won.nobody")
+	case over:
+		return l.T("won." + string(winner))
+	}
+	return l.T("turn." + string(g.Mover(g.At())))
+}
+
+// news says what just happened, or how to move.
+func news(l *data.Language, g play.Game, b templates.Board) data.Phrase {
+	last, begun := g.Last()
+	kind := g.Start.Kind()
+	switch {
+	case g.Start.Empty():
+		return l.T("ended.nobody")
+	case g.Over():
+		return l.T("ended." + string(g.Mover(g.At()-1)))
+	case begun:
+		return l.T("took."+string(g.Mover(g.At()-1)), Taken(l, last))
+	case kind == game.Queen && len(g.Start.Heaps()) > 2:
+		return l.T("illegal.uneven-many")
+	case kind == game.Queen && !b.HasDots():
+		return l.T("illegal.uneven")
+	}
+	return l.T("play.how." + kind.String())
+}
