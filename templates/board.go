@@ -61,8 +61,8 @@ func (b *Board) look(s game.Square) look {
 	return empty
 }
 
-// thumbnail is a grid without its coordinates, drawn the shortest way: a lookup
-// page has one for every move.
+// thumbnail is a grid without its coordinates. A lookup page has one for every
+// move, and as a template they make its handler over a tenth slower.
 func (b Board) thumbnail() data.HTML {
 	rows, cols := b.Position.Size()
 	markup := join(make([]byte, 0, 1024), `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))

@@ -34,8 +34,8 @@ const (
 	gone   look = "g"   // where a piece was just taken
 )
 
-// squares draws the squares and their coordinates. A template pays for each attribute,
-// and these are most of the attributes of a play page.
+// squares draws the squares and their coordinates. As a template they make the play
+// page's handler about a sixth slower, and that page has no room under its goal.
 func (g grid) squares() data.HTML {
 	markup := make([]byte, 0, 2048)
 	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }

@@ -14,11 +14,11 @@ func playPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	if _, err := r.Table.Lookup(a.Start, a.Rule); err != nil {
+	if err := checkSolved(r.Context, a.Start, a.Rule); err != nil {
 		return part.Reply{}, err // say so now, not in mid-game
 	}
 	if a.Setup.Sent && a.Setup.Err == nil {
-		_, a.Setup.Err = r.Table.Lookup(a.Setup.Start, a.Rule)
+		a.Setup.Err = checkSolved(r.Context, a.Setup.Start, a.Rule)
 		if a.Setup.Err == nil {
 			next := play.Game{Start: a.Setup.Start, Rule: a.Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
 			return part.SeeOther(address.NewPlay(r.L.Code, next)), nil
@@ -40,6 +40,15 @@ func playPage(r request) (part.Reply, error) {
 	}
 	reply.Content = templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Table.Form)}.Draw(r.L)
 	return reply, nil
+}
+
+// checkSolved returns the tablebase's error for a position that it does not hold.
+func checkSolved(c part.Context, p game.Position, rule game.Rule) error {
+	if rows, cols := p.Size(); max(rows, cols) <= c.MaxSide[rule] {
+		return nil
+	}
+	_, err := c.Table.Lookup(p, rule) // its pieces may still fit a smaller board
+	return err
 }
 
 func setupForm(c part.Context, a address.Play, form string) templates.Setup {
