@@ -4,7 +4,6 @@ package data
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -69,24 +68,7 @@ func (l *Language) load(files fs.FS) error {
 	if err := l.loadMessages(files, tag); err != nil {
 		return err
 	}
-	if err := l.readScript(); err != nil {
-		return fmt.Errorf("%s/messages: %w", l.Code, err)
-	}
 	return l.loadLessons(files)
-}
-
-// readScript takes the language's direction and digits from its messages.
-func (l *Language) readScript() error {
-	for _, id := range []string{"language.direction", "language.digits", "language.thousands"} {
-		if l.messages[id] == nil {
-			return fmt.Errorf("%s is missing", id)
-		}
-	}
-	l.Dir = l.S("language.direction")
-	if l.Dir != "ltr" && l.Dir != "rtl" {
-		return errors.New(`language.direction is "ltr" or "rtl"`)
-	}
-	return l.numerals.set(l.S("language.digits"), l.S("language.thousands"))
 }
 
 // Match returns the language that suits an Accept-Language header best, or the

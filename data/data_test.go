@@ -66,7 +66,7 @@ func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
 func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 	root := os.DirFS("..")
 	named := map[string]bool{}
-	for _, pattern := range []string{"web/*.go", "web/*/*.go", "templates/*.go", "data/data.go"} {
+	for _, pattern := range []string{"web/*.go", "web/*/*.go", "templates/*.go", "data/messages.go"} {
 		for _, path := range Must(fs.Glob(root, pattern)) {
 			source := string(Must(fs.ReadFile(root, path)))
 			for _, match := range regexp.MustCompile(`(\.[TS]\()?"([a-z.-]*\.[a-z.-]*)"(.)`).FindAllStringSubmatch(source, -1) {

@@ -58,7 +58,7 @@ func (l *Language) loadLessons(files fs.FS) (err error) {
 		if name == nil {
 			return fmt.Errorf("%s: a lesson's name is like 1-rules.md", path)
 		}
-		lesson, err := loadLesson(files, path)
+		lesson, err := l.loadLesson(files, path)
 		if err != nil {
 			return err
 		}
@@ -70,37 +70,37 @@ func (l *Language) loadLessons(files fs.FS) (err error) {
 	for i, lesson := range l.Lessons {
 		lesson.Number = i + 1
 	}
-	l.Teachers, err = loadLesson(files, l.Code+"/pages/teachers.md")
+	l.Teachers, err = l.loadLesson(files, l.Code+"/pages/teachers.md")
 	return err
 }
 
-func loadLesson(files fs.FS, path string) (*Lesson, error) {
+func (l *Language) loadLesson(files fs.FS, path string) (*Lesson, error) {
 	source, err := fs.ReadFile(files, path)
 	if err != nil {
 		return nil, err
 	}
-	return ReadLesson(path, string(source))
+	return l.ReadLesson(path, string(source))
 }
 
 // ReadLesson reads the text of a file. An error names the file and the line.
-func ReadLesson(file, source string) (*Lesson, error) {
+func (l *Language) ReadLesson(file, source string) (*Lesson, error) {
 	lesson := &Lesson{File: file}
 	source = strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n")
-	if err := lesson.read(parse(source, 1)); err != nil {
+	if err := lesson.read(parse(source, 1), l.Dir); err != nil {
 		return nil, fmt.Errorf("%s:%w", file, err)
 	}
 	return lesson, nil
 }
 
-func (l *Lesson) read(d document) error {
+func (l *Lesson) read(d document, dir string) error {
 	l.Claims = d.takeClaims()
 	title := d.root.FirstChild()
 	if !isHeading(title, 1) || title.NextSibling() == nil || !ast.IsParagraph(title.NextSibling()) {
 		return ErrorAt(1, `a lesson begins with "# Title", and a paragraph that sums it up`)
 	}
 	summary := title.NextSibling()
-	l.Title, l.Summary = plain(d.renderChildren(title)), d.renderChildren(summary)
-	l.About = plain(l.Summary)
+	l.Title, l.Summary = plain(d.renderChildren(title), dir), d.renderChildren(summary)
+	l.About = plain(l.Summary, dir)
 
 	for node := summary.NextSibling(); node != nil; node = node.NextSibling() {
 		if fenced, ok := node.(*ast.FencedCodeBlock); ok {

@@ -55,9 +55,9 @@ func TestLanguagesHaveTheSameLessons(t *testing.T) {
 const beginning = "# New\n\nA *summary*.\n\n"
 
 func TestReadingALesson(t *testing.T) {
-	lesson := Must(ReadLesson("new.md", beginning+"## A `b1`\n\nIt is\n[**lost**](loss:1), see [this](../atlas).\n\n```find\nwhy: [3×4](win:3x4)\n```\n"))
+	lesson := Must(languages[0].ReadLesson("new.md", beginning+"## A `b1`\n\nIt is\n[**lost**](loss:1), see [this](../atlas).\n\n```find\nwhy: [3×4](win:3x4)\n```\n"))
 	got := fmt.Sprintln(lesson.Title, lesson.About, lesson.Sections, lesson.Claims, lesson.Passages[1].Prose, *lesson.Passages[2].Fence)
-	const want = "New A summary. [{s1 A <code>b1</code>}] [{8 lost loss 1} {11 \u20663×4\u2069 win 3x4}] " +
+	const want = "New A summary. [{s1 A <code>b1</code>}] [{8 lost loss 1} {11 3×4 win 3x4}] " +
 		"<p>It is\n<strong>lost</strong>, see <a href=\"../atlas\">this</a>.</p> {find 10 [{why [3×4](win:3x4) <p><bdi dir=\"ltr\">3×4</bdi></p> 11}]}\n"
 	if got != want {
 		t.Errorf("the lesson is read as\n%s want\n%s", got, want)
@@ -73,7 +73,7 @@ func TestABrokenLessonNamesItsFileAndLine(t *testing.T) {
 		beginning + "```diagram\n\n11\n```":               `:7: a line of a block is "key: value"`,
 		beginning + "> ```diagram\n> pos: 1\n> ```":       ":5: a block cannot stand inside",
 	} {
-		if _, err := ReadLesson("new.md", source); err == nil || !strings.HasPrefix(err.Error(), "new.md"+want) {
+		if _, err := languages[0].ReadLesson("new.md", source); err == nil || !strings.HasPrefix(err.Error(), "new.md"+want) {
 			t.Errorf("%q: error %v, want %s", source, err, want)
 		}
 	}

@@ -66,8 +66,12 @@ func inline(source string) HTML {
 var tag = regexp.MustCompile(`<[^>]*>`)
 
 // plain returns markup as text for an attribute or a title.
-func plain(markup HTML) string {
-	return html.UnescapeString(tag.ReplaceAllString(isolates.Replace(string(markup)), ""))
+func plain(markup HTML, dir string) string {
+	text := string(markup)
+	if dir == "rtl" {
+		text = isolates.Replace(text)
+	}
+	return html.UnescapeString(tag.ReplaceAllString(text, ""))
 }
 
 // Where there can be no element, these characters keep notation left to right.

@@ -1,6 +1,8 @@
 package data
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -31,16 +33,14 @@ type pattern []struct {
 func (l *Language) loadMessages(files fs.FS, tag language.Tag) error {
 	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	localizer := i18n.NewLocalizer(bundle, l.Code)
-	l.messages = map[string]*message{}
-
+	sources := map[string]*i18n.Message{}
 	paths, _ := fs.Glob(files, l.Code+"/messages/*.toml") // the pattern is sound
 	for _, path := range paths {
-		source, err := fs.ReadFile(files, path)
+		text, err := fs.ReadFile(files, path)
 		if err != nil {
 			return err
 		}
-		file, err := bundle.ParseMessageFileBytes(source, l.Code+".toml")
+		file, err := bundle.ParseMessageFileBytes(text, l.Code+".toml")
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
@@ -48,18 +48,36 @@ func (l *Language) loadMessages(files fs.FS, tag language.Tag) error {
 			if m.Other == "" {
 				return fmt.Errorf(`%s: %s is empty, or lacks the form "other"`, path, m.ID)
 			}
-			l.messages[m.ID] = newMessage(localizer, m)
+			sources[m.ID] = m
 		}
+	}
+	if err := l.readScript(sources); err != nil {
+		return fmt.Errorf("%s/messages: %w", l.Code, err)
+	}
+	localizer := i18n.NewLocalizer(bundle, l.Code)
+	l.messages = map[string]*message{}
+	for id, m := range sources {
+		l.messages[id] = l.newMessage(localizer, m)
 	}
 	return nil
 }
 
-func newMessage(localizer *i18n.Localizer, m *i18n.Message) *message {
+// readScript takes the language's direction and digits from its messages.
+func (l *Language) readScript(sources map[string]*i18n.Message) error {
+	text := func(id string) string { return cmp.Or(sources[id], &i18n.Message{}).Other }
+	l.Dir = text("language.direction")
+	if l.Dir != "ltr" && l.Dir != "rtl" {
+		return errors.New(`language.direction is "ltr" or "rtl"`)
+	}
+	return l.numerals.set(text("language.digits"), text("language.thousands"))
+}
+
+func (l *Language) newMessage(localizer *i18n.Localizer, m *i18n.Message) *message {
 	forms := map[string]form{} // by source
 	for _, source := range []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} {
 		if source != "" {
 			markup := inline(source)
-			forms[source] = form{html: split(string(markup)), text: split(plain(markup))}
+			forms[source] = form{html: split(string(markup)), text: split(plain(markup, l.Dir))}
 		}
 	}
 	if len(forms) == 1 {

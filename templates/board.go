@@ -62,7 +62,7 @@ func (b *Board) look(s game.Square) look {
 }
 
 // thumbnail is a grid without its coordinates. A lookup page has one for every
-// move, and as a template they make its handler over a tenth slower.
+// move, and as a template they make its handler about a third slower.
 func (b Board) thumbnail() data.HTML {
 	rows, cols := b.Position.Size()
 	markup := join(make([]byte, 0, 1024), `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))

@@ -35,7 +35,7 @@ const (
 )
 
 // squares draws the squares and their coordinates. As a template they make the play
-// page's handler about a sixth slower, and that page has no room under its goal.
+// page's handler about a seventh slower, and that page has no room under its goal.
 func (g grid) squares() data.HTML {
 	markup := make([]byte, 0, 2048)
 	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }

@@ -111,7 +111,7 @@ func (a Game) parseMoves(q Query) (Game, error) {
 		if err != nil {
 			a.BadMove = &MoveError{Number: i + 1, Text: text, Err: &play.IllegalError{Position: p, Err: err}}
 			a.Input.Wait = true
-			return a, nil
+			return a, nil //nolint:nilerr // the game is shown as far as it goes
 		}
 		a.Moves = append(a.Moves, m)
 		p = p.Play(m)

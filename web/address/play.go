@@ -46,7 +46,7 @@ func ParsePlay(q Query) (Play, error) {
 	a := NewPlay(q.lang, play.Game{Start: start, Rule: rule, Opponent: play.Learner})
 	if unread != nil {
 		a.Setup.Text, a.Setup.Err = q.get("pos"), unread
-		return a, nil
+		return a, nil //nolint:nilerr // the form shows it
 	}
 	a.Game, err = a.parse(q)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 var languages = Must(data.Load(data.Files))
 
 func readBody(body string) (*Lesson, error) {
-	return Read(languages[0], Must(data.ReadLesson("new.md", "# New\n\nA summary.\n\n"+body)))
+	return Read(languages[0], Must(languages[0].ReadLesson("new.md", "# New\n\nA summary.\n\n"+body)))
 }
 
 func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
