@@ -32,7 +32,8 @@ const (
 	Poster    Use = "poster"    // a picture as large as a board in play
 	Thumbnail Use = "thumbnail" // small, and beside words that say the same
 	Playing   Use = "playing"   // its pieces can be selected
-	Editing   Use = "editing"   // its squares can be filled and emptied
+	Editing   Use = "editing"   // each square is a button that fills or empties it
+	Marking   Use = "marking"   // each square is a checkbox
 )
 
 // Draw draws every board of the site. A board never runs right to left.
@@ -89,7 +90,7 @@ func (b Board) grid(l *data.Language) grid {
 		s, has := square{look: b.look(at)}, b.Position.Has(at)
 		if b.Use == Editing || b.Use == Playing && has {
 			s.value, s.label = at.String(), at.String()
-			s.checked = b.Chosen.Has(at) || b.Use == Editing && has
+			s.checked, s.button = b.Chosen.Has(at), b.Use == Editing
 		}
 		return s
 	}

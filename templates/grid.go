@@ -17,10 +17,10 @@ type grid struct {
 	square     func(game.Square) square
 }
 
-// A square is plain, a checkbox if it has a value, or a link if it has an href.
+// A square is plain, a checkbox or a button if it has a value, or a link if it has an href.
 type square struct {
 	look               look
-	checked            bool
+	checked, button    bool
 	value, href, label string
 }
 
@@ -54,6 +54,9 @@ func (g grid) squares() data.HTML {
 
 func (s square) appendTo(markup []byte) []byte {
 	switch {
+	case s.button:
+		markup = join(markup, `<button class="`, string(s.look), `" name="toggle" value="`, html.EscapeString(s.value))
+		return join(markup, `" aria-label="`, html.EscapeString(s.label), `" aria-pressed="`, strconv.FormatBool(s.look != empty), `"></button>`)
 	case s.value != "":
 		markup = join(markup, `<input type="checkbox" class="`, string(s.look), `" name="square" value="`, html.EscapeString(s.value))
 		markup = join(markup, `" aria-label="`, html.EscapeString(s.label), `"`)

@@ -61,7 +61,7 @@ func (b Board) queen(l *data.Language) grid {
 
 // markableGrid returns the queen's board with a checkbox on each square.
 func markableGrid(l *data.Language, side int, marked []game.Position) grid {
-	g := grid{rows: side, cols: side, use: Editing, queens: true, label: l.S("board.label", side, side)}
+	g := grid{rows: side, cols: side, use: Marking, queens: true, label: l.S("board.label", side, side)}
 	g.square = func(at game.Square) square {
 		x, y := at.Col, side-1-at.Row
 		isMarked := slices.ContainsFunc(marked, func(p game.Position) bool { return heap(p, 0) == x && heap(p, 1) == y })

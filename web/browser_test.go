@@ -77,14 +77,9 @@ func TestBrowserKeepsTheSelectionWhenTheServerIsGone(t *testing.T) {
 }
 
 func TestBrowserLooksUp(t *testing.T) {
-	withAndWithoutScripts(t, func(b browser, scripts bool) {
+	withAndWithoutScripts(t, func(b browser, _ bool) {
 		b.open("/en/lookup?pos=11/11")
-		b.changing("#lookup", func() {
-			b.tap("[value=b2]")
-			if !scripts {
-				b.tap(".unscripted")
-			}
-		})
+		b.press("#lookup", "[value=b2]")
 		equal(b, b.eval("location.search")+" "+b.text(".turn strong"), "?pos=11/10 The player to move wins")
 		b.tap("#reader summary")
 		b.eval(`document.querySelector("textarea").value = "x.x\n.x."`)

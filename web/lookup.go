@@ -42,7 +42,7 @@ func lookupPage(r request) (part.Reply, error) {
 
 func editor(c part.Context, a address.Lookup) templates.Editor {
 	l, p := c.L, a.Position
-	e := templates.Editor{Form: a.EditForm(), Board: templates.Board{Position: p, Use: templates.Editing}, Size: sizeMenus(c, p, a.Rule)}
+	e := templates.Editor{Form: a.String(), MenusForm: a.MenusForm(), Board: templates.Board{Position: p, Use: templates.Editing}, Size: sizeMenus(c, p, a.Rule)}
 	if p.Kind() != game.TacTix {
 		e.Board.Use, e.Heaps = templates.Picture, heapMenus(l, p)
 		return e

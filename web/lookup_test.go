@@ -51,14 +51,22 @@ func TestLookupLeadsOn(t *testing.T) {
 
 func TestLookupEditor(t *testing.T) {
 	s := newSite(t)
-	edit := func(query string, changes url.Values) string {
-		return s.get("/en/lookup?"+query).submit("[value=edit]", changes).want(200).Request.URL.RawQuery
+	tap := func(query, square string) string {
+		return s.get("/en/lookup?"+query).submit("[name=toggle]", url.Values{"toggle": {square}}).want(200).Request.URL.RawQuery
 	}
-	equal(t, edit("pos=10/01", url.Values{"square": {"b1"}}), "pos=01/00")
-	equal(t, edit("pos=10/01", url.Values{"square": nil}), "pos=00/00")
-	equal(t, edit("pos=10/01&rule=normal", url.Values{"cols": {"3"}}), "pos=100/010&rule=normal")
-	equal(t, edit("pos=11/11", url.Values{"rows": {"3"}}), "pos=11/11/11")
-	equal(t, edit("game=nim&pos=3,5", url.Values{"heap3": {"15"}}), "pos=3,5,15&game=nim")
+	equal(t, tap("pos=10/01", "b1"), "pos=11/01")
+	equal(t, tap("pos=10/00&rule=normal", "a1"), "pos=00/00&rule=normal")
+
+	choose := func(query string, changes url.Values) string {
+		return s.get("/en/lookup?"+query).submit(".menus select", changes).want(200).Request.URL.RawQuery
+	}
+	equal(t, choose("pos=10/01&rule=normal", url.Values{"cols": {"3"}}), "pos=100/010&rule=normal")
+	equal(t, choose("pos=11/11", url.Values{"rows": {"3"}}), "pos=11/11/11")
+	equal(t, choose("game=nim&pos=3,5", url.Values{"heap3": {"15"}}), "pos=3,5,15&game=nim")
+
+	for query, want := range map[string]string{"&square=b1": "pos=01/00", "": "pos=00/00", "&square=a1&cols=3": "pos=100/000"} {
+		equal(t, s.get("/en/lookup?pos=10/01&do=edit"+query).want(200).Request.URL.RawQuery, want)
+	}
 }
 
 func TestLookupReadsWhatIsTyped(t *testing.T) {
@@ -68,7 +76,7 @@ func TestLookupReadsWhatIsTyped(t *testing.T) {
 	const typed = "11</textarea>/0"
 	p := shown.submit("textarea", url.Values{"pos": {typed}}).want(400, "[open] .problem", "textarea> در سطر ۲")
 	equal(t, p.Find("textarea").Text(), typed)
-	equal(t, p.attrs(".board [checked]", "value"), "a1 b2")
+	equal(t, p.attrs(".table .p", "value"), "a1 b2")
 	p.has(0, "[data-result]")
 }
 

@@ -26,7 +26,7 @@ func ParseLookup(q Query) (Lookup, error) {
 	if err != nil {
 		return Lookup{}, err
 	}
-	a := Lookup{Lang: q.lang, Rule: rule, FromForm: q.has("was") || q.has("do"), Text: q.get("pos")}
+	a := Lookup{Lang: q.lang, Rule: rule, FromForm: q.has("was") || q.has("do") || q.has("toggle"), Text: q.get("pos")}
 	if q.has("was") { // typed into the form, where nothing does not mean the usual start
 		a.Position, a.Unread = notation.Parse(kind, a.Text)
 	} else {
@@ -35,6 +35,10 @@ func ParseLookup(q Query) (Lookup, error) {
 	switch {
 	case a.Unread != nil:
 		a.Position, _ = q.position("was", kind) // at worst the usual start
+	case q.has("toggle") && kind == game.TacTix:
+		a.Position, err = q.toggled(a.Position)
+	case q.get("do") == "size" && kind == game.TacTix:
+		a.Position, err = q.resized(a.Position, a.Position)
 	case q.get("do") == "edit" && kind == game.TacTix:
 		a.Position, err = q.editedBoard(a.Position)
 	case q.get("do") == "edit":
@@ -54,8 +58,13 @@ func (a Lookup) String() string { return a.link().String() }
 
 func (a Lookup) link() link { return to(a.Lang, "lookup").withPosition(a.Position, a.Rule) }
 
-// EditForm returns what the board's form sends, besides its fields.
-func (a Lookup) EditForm() string { return a.link().with("do", "edit").String() }
+// MenusForm returns what the menus of the size or the heaps send, besides their values.
+func (a Lookup) MenusForm() string {
+	if a.Position.Kind() == game.TacTix {
+		return a.link().with("do", "size").String()
+	}
+	return a.link().with("do", "edit").String()
+}
 
 // TextForm returns what the form for a typed position sends, besides that. It
 // carries the present position, which stays if the text is refused.
@@ -64,14 +73,32 @@ func (a Lookup) TextForm() string {
 	return l.with("was", a.Position.String()).at("reader").String()
 }
 
-// editedBoard returns the position that the editor's form makes of the one that it showed.
-func (q Query) editedBoard(shown game.Position) (game.Position, error) {
-	drawn, squaresErr := q.squares()
-	full, sizeErr := q.size(shown)
-	if drawn.Bits() == shown.WithBits(^uint64(0)).Bits() {
-		return full, sizeErr // a full board stays full as it grows
+// toggled returns a board with one square filled or emptied.
+func (q Query) toggled(shown game.Position) (game.Position, error) {
+	square, err := notation.ParseSquare(q.get("toggle"))
+	if err != nil {
+		return shown, err
 	}
-	return full.WithBits(drawn.Bits()), cmp.Or(squaresErr, sizeErr)
+	piece, err := game.NewBoard(game.MaxSide, game.MaxSide, square)
+	return shown.WithBits(shown.Bits() ^ piece.Bits()), err
+}
+
+// editedBoard returns a board with the squares and the size that the address lists.
+func (q Query) editedBoard(shown game.Position) (game.Position, error) {
+	pieces, err := q.squares()
+	if err != nil {
+		return shown, err
+	}
+	return q.resized(shown, pieces)
+}
+
+// resized puts pieces on a board of the size that the menus give.
+func (q Query) resized(shown, pieces game.Position) (game.Position, error) {
+	full, err := q.size(shown)
+	if pieces.Bits() == shown.WithBits(^uint64(0)).Bits() {
+		return full, err // a full board stays full as it grows
+	}
+	return full.WithBits(pieces.Bits()), err
 }
 
 func (q Query) editedHeaps(kind game.Kind) (game.Position, error) {
