@@ -42,7 +42,7 @@ func (b Board) Draw(l *data.Language) templ.Component {
 	case b.hasQueen():
 		return b.withQueen(l)
 	case b.Position.Kind() != game.TacTix:
-		return b.heaps(l)
+		return b.withoutQueen(l)
 	case b.Use == Thumbnail:
 		return b.thumbnail()
 	}

@@ -32,6 +32,7 @@ const (
 	piece  look = "p"
 	marked look = "p m" // a piece that is pointed at
 	gone   look = "g"   // where a piece was just taken
+	aim    look = "aim" // where the marked or chosen pieces would take the queen
 )
 
 // squares draws the squares and their coordinates. As a template they make the play
@@ -65,7 +66,7 @@ func (s square) appendTo(markup []byte) []byte {
 		}
 		return join(markup, `>`)
 	case s.href != "":
-		return join(markup, `<a href="`, html.EscapeString(s.href), `" aria-label="`, html.EscapeString(s.label), `"></a>`)
+		return join(markup, `<a class="`, string(s.look), `" href="`, html.EscapeString(s.href), `" aria-label="`, html.EscapeString(s.label), `"></a>`)
 	}
 	return join(markup, `<i class="`, string(s.look), `"></i>`)
 }

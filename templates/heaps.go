@@ -25,22 +25,46 @@ func (b Board) room() int {
 	return slices.Max(append(b.Position.Heaps(), b.Start.Heaps()...))
 }
 
+// wide reports whether each heap takes two columns.
+func (b Board) wide() bool { return b.room() >= chessboard }
+
+// heapsSize returns how many rows and columns of pieces the heaps have room for.
+func (b Board) heapsSize() (rows, cols int) {
+	rows, cols = max(b.room(), 1), len(b.Position.Heaps())
+	if b.wide() {
+		return (rows + 1) / 2, 2 * cols
+	}
+	return rows, cols
+}
+
 func (b Board) hasQueen() bool {
 	return b.Position.Kind() == game.Queen && len(b.Position.Heaps()) == 2 && b.Use != Thumbnail
 }
 
 // HasDots reports whether the board shows a queen, on squares large enough to tap.
-func (b Board) HasDots() bool { return b.hasQueen() && b.room() < chessboard }
+func (b Board) HasDots() bool { return b.hasQueen() && !b.wide() }
+
+// queenLayout names, for the style sheet, how the queen's board and her heaps share their room.
+func (b Board) queenLayout() string {
+	if b.HasDots() && b.Use != Picture {
+		return "queen"
+	}
+	return "beside"
+}
 
 // queen returns two heaps as a queen who stands that far across and up from home.
 func (b Board) queen(l *data.Language) grid {
 	g := grid{rows: chessboard, use: Picture, queens: true}
 	across, up := heap(b.Position, 0), heap(b.Position, 1)
-	if b.room() >= chessboard {
+	if b.wide() {
 		g.rows = game.MaxHeap + 1
 	}
 	if len(b.Dots) > 0 {
 		g.use = Playing
+	}
+	pointed := b.Marked
+	if !b.Chosen.Empty() {
+		pointed = b.Chosen
 	}
 	g.cols, g.label = g.rows, l.S("board.queen", across, up)
 	g.square = func(at game.Square) square {
@@ -50,6 +74,8 @@ func (b Board) queen(l *data.Language) grid {
 			s.look = piece
 		} else if x == across+heap(b.Gone, 0) && y == up+heap(b.Gone, 1) {
 			s.look = gone
+		} else if x == across-heap(pointed, 0) && y == up-heap(pointed, 1) {
+			s.look = aim
 		}
 		if to, ok := b.Dots[[2]int{x, y}]; ok {
 			s.href, s.label = to, l.S("board.square", x, y)

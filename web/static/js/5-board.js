@@ -27,13 +27,16 @@ function placeOf(square) {
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** The squares that can be used: pieces, the lookup board's buttons, and the queen's dots. */
+const squareControls = ".board > input, .board > button, .board > a";
+
 // An arrow leads to the nearest square that way, straight ahead if there is one.
-on("keydown", ".board input", (from, event) => {
+on("keydown", squareControls, (from, event) => {
   const [down, right] = arrows[event.key] ?? [0, 0];
   if (!(down || right) || event.altKey) return;
   event.preventDefault();
   const { board, row, col } = placeOf(from);
-  const ahead = all(board, "input").flatMap((square) => {
+  const ahead = all(board, squareControls).flatMap((square) => {
     const to = placeOf(square);
     const along = (to.row - row) * down + (to.col - col) * right;
     const aside = Math.abs((to.row - row) * right + (to.col - col) * down);
@@ -41,6 +44,14 @@ on("keydown", ".board input", (from, event) => {
   });
   ahead.sort((a, b) => a.distance - b.distance)[0]?.square.focus();
 });
+
+/**
+ * The browser fires no event when a script changes a selection.
+ * @param {HTMLElement} input
+ */
+function announceSelection(input) {
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
 
 /** @type {HTMLElement | undefined} Where the mouse went down. A finger only ever taps or scrolls. */
 let anchor;
@@ -61,17 +72,36 @@ on("pointerover", ".board input", (square) => {
       if (piece) piece.checked = true;
     }
   }
+  announceSelection(square);
 });
 
 addEventListener("pointerup", () => {
   anchor = undefined;
 });
 
-// A radio button cannot be unticked, but a second tap on a piece should let go of it.
-on("click", ".heap input", (piece) => {
+/** @param {Element} heap */
+function letGoOfHeap(heap) {
+  const none = heap.querySelector("input");
+  if (none) none.checked = true;
+}
+
+/** @type {HTMLElement | undefined} The piece being tapped, if it was chosen. By the click, it always is. */
+let tappedAgain;
+
+on("mousedown", ".pile input", (piece) => {
+  tappedAgain = piece.matches(":checked, :checked ~ *") ? piece : undefined;
+});
+
+// A radio button cannot be unticked, but a tap on a chosen piece should let go of it.
+// In Nim, a move takes from one heap, so a tap in another lets go of the first.
+on("click", ".pile input", (piece, event) => {
   const heap = piece.closest(".heap");
-  const none = heap?.querySelector("input");
-  if (!heap || !none) return;
-  if (heap.getAttribute("data-chosen") === piece.getAttribute("value")) none.checked = true;
-  heap.setAttribute("data-chosen", none.checked ? "" : (piece.getAttribute("value") ?? ""));
+  const again = piece === tappedAgain && event.detail > 0; // an arrow key clicks too
+  tappedAgain = undefined;
+  if (!heap) return;
+  for (const other of piece.closest("[data-one-heap]")?.children ?? []) {
+    if (other !== heap) letGoOfHeap(other);
+  }
+  if (again) letGoOfHeap(heap);
+  announceSelection(piece);
 });
