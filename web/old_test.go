@@ -1,0 +1,56 @@
+package web_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+// newOldBrowser returns a Chromium without the newer functions that are most tempting to call.
+func newOldBrowser(t *testing.T) browser {
+	b := newBrowser(newSite(t), true)
+	Must(chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		delete SubmitEvent.prototype.submitter;
+		delete Array.prototype.at;
+		delete Element.prototype.replaceChildren;
+		delete HTMLFormElement.prototype.requestSubmit;`}))
+	return b
+}
+
+func TestOldBrowserTestsTheHypothesisAsAsked(t *testing.T) {
+	b := newOldBrowser(t)
+	const path = "/en/hypothesis?if=isolated&if=pieces:even&then=win"
+	b.open(path)
+	want := b.text(".feedback")
+	b.press("#hypothesis", "[value=test]")
+	equal(t, b.text(".feedback"), want)
+}
+
+func TestOldBrowserPlaysTheDownload(t *testing.T) {
+	b := newOldBrowser(t)
+	file := filepath.Join(t.TempDir(), "tactix.html")
+	Check(t, os.WriteFile(file, []byte(b.get("/en/tactix.html").body), 0o600))
+	b.do(chromedp.Navigate("file://" + file))
+	b.tap("[value=a1]")
+	b.tap("#move")
+	if b.count(".table .g") == "0" {
+		t.Error("the computer did not answer a move")
+	}
+}
+
+func TestOldBrowserDrawsPieces(t *testing.T) {
+	b := newOldBrowser(t)
+	for _, path := range []string{"/en/lessons/rules", "/fa/lessons/nim", "/en/lessons/queens-home"} {
+		b.open(path)
+		// A browser drops a whole rule whose selector it does not know.
+		b.eval(`[...document.styleSheets].forEach(sheet => [...sheet.cssRules].forEach(rule => {
+			if (/:(is|where|has)\(/.test(rule.selectorText)) sheet.deleteRule([...sheet.cssRules].indexOf(rule));
+		}))`)
+		b.wantNone("pieces that are not drawn", ".p", `!(parseFloat(getComputedStyle(e, "::before").width) > 2)`)
+	}
+}
