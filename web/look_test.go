@@ -148,13 +148,13 @@ func TestBrowserShowsAllInDarkHighContrast(t *testing.T) {
 // printed returns the text on each sheet of paper.
 func (b browser) printed() []string {
 	b.Helper()
-	reader := exec.CommandContext(b.ctx, needProgram(b.T, "pdftotext"), "-", "-")
+	reader := exec.CommandContext(b.ctx, needProgram(b, "pdftotext"), "-", "-")
 	reader.Stdin = bytes.NewReader(Must(chromedp.Call(b.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{PreferCSSPageSize: new(true)})).Data)
 	return strings.Split(strings.Join(strings.Fields(strings.ReplaceAll(string(Must(reader.Output())), "\f", "␌")), " "), "␌")
 }
 
 // needProgram returns the path of a program, without which a test skips, or fails in CI.
-func needProgram(t *testing.T, name string) string {
+func needProgram(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil && os.Getenv("CI") != "" {
