@@ -70,11 +70,12 @@ func (b Board) queen(l *data.Language) grid {
 	g.square = func(at game.Square) square {
 		x, y := at.Col, g.rows-1-at.Row
 		var s square
-		if x == across && y == up {
+		switch {
+		case x == across && y == up:
 			s.look = piece
-		} else if x == across+heap(b.Gone, 0) && y == up+heap(b.Gone, 1) {
+		case x == across+heap(b.Gone, 0) && y == up+heap(b.Gone, 1):
 			s.look = gone
-		} else if x == across-heap(pointed, 0) && y == up-heap(pointed, 1) {
+		case x == across-heap(pointed, 0) && y == up-heap(pointed, 1):
 			s.look = aim
 		}
 		if to, ok := b.Dots[[2]int{x, y}]; ok {

@@ -24,11 +24,12 @@ func newOldBrowser(t *testing.T) browser {
 
 func TestOldBrowserTestsTheHypothesisAsAsked(t *testing.T) {
 	b := newOldBrowser(t)
-	const path = "/en/hypothesis?if=isolated&if=pieces:even&then=win"
-	b.open(path)
-	want := b.text(".feedback")
+	want := b.get("/en/hypothesis?if=isolated&then=win").text(".feedback")
+	b.open("/en/hypothesis")
+	b.eval(`document.querySelectorAll("[name=c]").forEach((menu, i) => { menu.value = i ? "" : "isolated" })`)
 	b.press("#hypothesis", "[value=test]")
 	equal(t, b.text(".feedback"), want)
+	equal(t, b.eval("location.search"), "?if=isolated&then=win")
 }
 
 func TestOldBrowserPlaysTheDownload(t *testing.T) {
