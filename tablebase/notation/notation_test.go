@@ -361,3 +361,9 @@ func BenchmarkParse(b *testing.B) {
 		}
 	}
 }
+
+func TestRowsMayBeJoinedByBackslashes(t *testing.T) {
+	if p, err := Parse(game.TacTix, `110\011`); p.String() != "110/011" {
+		t.Errorf("read as %v (error %v), want 110/011", p, err)
+	}
+}
