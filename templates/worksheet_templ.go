@@ -370,7 +370,7 @@ func (f WorksheetForms) draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ruleMenu(l, f.Rules).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ruleMenu(l, "rule", f.Rules).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -45,19 +45,20 @@ func newAsset(extension, contentType string, contents []byte) asset {
 	return asset{fmt.Sprintf("/static/%x%s", digest[:6], extension), contentType, contents}
 }
 
-// join returns the files that match, in the order of their names.
-func join(pattern string) ([]byte, error) {
-	names, err := fs.Glob(static, pattern)
-	if len(names) == 0 {
-		return nil, errors.Join(err, fmt.Errorf("no file matches %s", pattern))
-	}
-	var all []byte
-	for _, name := range names {
-		contents, err := static.ReadFile(name)
-		if err != nil {
-			return nil, err
+// join returns the files that match each pattern, in the order of their names.
+func join(patterns ...string) (all []byte, err error) {
+	for _, pattern := range patterns {
+		names, err := fs.Glob(static, pattern)
+		if len(names) == 0 {
+			return nil, errors.Join(err, fmt.Errorf("no file matches %s", pattern))
 		}
-		all = append(all, contents...)
+		for _, name := range names {
+			contents, err := static.ReadFile(name)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, contents...)
+		}
 	}
 	return all, nil
 }

@@ -60,20 +60,10 @@ func TestBrowserDragsTapsTwiceAndGoesBack(t *testing.T) {
 	b.changing("#game", func() { b.eval(`[1, 2].map(() => document.querySelector("[value=move]").click())`) })
 	equal(t, b.eval("location.search + ' ' + scrollY"), "?opponent=human&move=a2-c2 40")
 
-	b.press("#game", "a[data-push]")
+	b.press("#game", "a = New game")
 	equal(t, b.count(".table .p"), "16")
-	b.changing("#game", func() { b.eval("history.back()") })
+	b.back()
 	equal(t, b.count(".table .p"), "13")
-}
-
-func TestBrowserKeepsTheSelectionWhenTheServerIsGone(t *testing.T) {
-	b := newBrowser(newSite(t), true)
-	b.open("/en/play")
-	b.Close()
-	b.tap("[value=b2]")
-	b.tap("[value=move]")
-	b.waitFor(`document.querySelector(".problem")?.textContent.includes("connection")`)
-	equal(t, b.count(".board :checked"), "1")
 }
 
 func TestBrowserLooksUp(t *testing.T) {

@@ -3,6 +3,7 @@ package web_test
 import (
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"strings"
@@ -20,7 +21,14 @@ import (
 // A browser is a real Chromium with the screen of a small phone.
 type browser struct {
 	site
-	ctx context.Context
+	ctx    context.Context
+	finger *finger
+}
+
+// A finger is where and when the last tap was.
+type finger struct {
+	x, y float64
+	at   time.Time
 }
 
 func newBrowser(s site, scripts bool) browser {
@@ -44,7 +52,7 @@ func newBrowser(s site, scripts bool) browser {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	s.Cleanup(func() { closeTab(); stopBrowser(); stopClock() })
 
-	b := browser{s, ctx}
+	b := browser{s, ctx, &finger{}}
 	b.do(chromedp.EmulateViewport(360, 640))
 	Must(chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts}))
 	return b
@@ -74,7 +82,7 @@ func (b browser) eval(format string, args ...any) string {
 
 func (b browser) waitFor(condition string) {
 	b.Helper()
-	for range 1500 {
+	for range 750 {
 		// While a page loads, there may be nothing to ask.
 		if ok, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")); ok {
 			return
@@ -94,24 +102,47 @@ func (b browser) count(selector string) string {
 	return b.eval("document.querySelectorAll(%q).length", selector)
 }
 
-// tap clicks with the real mouse on the middle of an element.
+// tap clicks with the real mouse on the middle of an element: a tap that is meant,
+// and so not quick enough to be the second of two.
 func (b browser) tap(selector string) {
 	b.Helper()
+	x, y := b.spot(selector)
+	if math.Hypot(x-b.finger.x, y-b.finger.y) < 40 {
+		time.Sleep(time.Until(b.finger.at.Add(600 * time.Millisecond)))
+	}
+	b.tapAt(x, y)
+}
+
+func (b browser) tapAt(x, y float64) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(x, y))
+	*b.finger = finger{x, y, time.Now()}
+}
+
+// find returns a script that finds an element. A selector may end in " = Label".
+func find(selector string) string {
+	css, label, _ := strings.Cut(selector, " = ")
+	return fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.textContent.includes(%q))", css, label)
+}
+
+// spot brings an element into sight, and returns its middle.
+func (b browser) spot(selector string) (x, y float64) {
+	b.Helper()
 	at, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(`{
-		const element = document.querySelector(%q);
+		const element = %s;
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
-		[box.x + box.width / 2, box.y + box.height / 2] }`, selector)))
+		[box.x + box.width / 2, box.y + box.height / 2] }`, find(selector))))
 	Check(b, err)
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	return at[0], at[1]
 }
 
 // changing does something, and waits until a region has been replaced, by the script or a new page.
 func (b browser) changing(region string, act func()) {
 	b.Helper()
-	b.eval("document.querySelector(%q).dataset.stale = 1", region)
+	b.eval("document.querySelector(%q).dataset.old = 1", region)
 	act()
-	b.waitFor(fmt.Sprintf("document.readyState === 'complete' && document.querySelector(%q)", region+":not([data-stale])"))
+	b.waitFor(fmt.Sprintf("document.readyState === 'complete' && document.querySelector(%q)", region+":not([data-old])"))
 }
 
 func (b browser) press(region, control string) {
@@ -134,6 +165,13 @@ func (b browser) position(region string) game.Position {
 
 func (b browser) play(region string, m game.Move) {
 	b.Helper()
+	b.pick(region, m)
+	b.press(region, "[value=move]")
+}
+
+// pick selects the pieces of a move.
+func (b browser) pick(region string, m game.Move) {
+	b.Helper()
 	for _, s := range m.Taken().Squares() {
 		b.tap(fmt.Sprintf("%s input[value=%v]", region, s))
 	}
@@ -142,7 +180,6 @@ func (b browser) play(region string, m game.Move) {
 			b.tap(fmt.Sprintf(`%s [name=take%d][value="%d"]`, region, i+1, n))
 		}
 	}
-	b.press(region, "[value=move]")
 }
 
 // playOut makes the best move until the board is empty.

@@ -23,7 +23,7 @@ func (s *Site) serveDownload(l *data.Language) echo.HandlerFunc {
 	file := lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
 		table, tableErr := packTable(v)
 		style, styleErr := join("static/css/[1-4]-*.css")
-		script, scriptErr := join("static/offline.js")
+		script, scriptErr := join("static/js/[01]-*.js", "static/offline.js")
 		if err := cmp.Or(tableErr, styleErr, scriptErr); err != nil {
 			return "", err
 		}

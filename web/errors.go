@@ -30,7 +30,7 @@ func (s *Site) fail(err error, c echo.Context) {
 	l, here := s.preferred(c.Request()), "" // unless the other languages have such a page to link to
 	for _, named := range s.languages {
 		if strings.HasPrefix(path, address.Of(named.Code, "")) {
-			l, here = named, whereabouts(c, named)
+			l, here = named, c.Request().URL.RequestURI()
 		}
 	}
 	if errors.Is(err, address.ErrTooLong) {

@@ -15,11 +15,6 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-// whereabouts returns a request's address after its language, as in "play?pos=11".
-func whereabouts(c echo.Context, l *data.Language) string {
-	return strings.TrimPrefix(c.Request().URL.RequestURI(), address.Of(l.Code, ""))
-}
-
 // title returns the title of a page, for its window.
 func title(l *data.Language, words any) string { return l.S("site.title", words) }
 
@@ -44,6 +39,7 @@ func (s *Site) frame(c echo.Context, l *data.Language, name, here string, reply 
 			frame.More = append(frame.More, link)
 		}
 	}
+	here = strings.TrimPrefix(here, frame.Home)
 	if reply.Anchor != "" {
 		here += "#" + reply.Anchor
 	}

@@ -16,6 +16,7 @@ func homePage(r request) (part.Reply, error) {
 		return reply, err
 	}
 	l := r.L
+	g.Share = friendsLink(r, a)
 	view := templates.Home{Game: g, Lessons: r.edition.lessonCards(), Download: address.Of(l.Code, downloadName)}
 	for _, p := range pages() {
 		if p.menu == footMenu {

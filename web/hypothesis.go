@@ -42,7 +42,10 @@ func hypothesisPage(r request) (part.Reply, error) {
 }
 
 func finding(l *data.Language, h study.Hypothesis, found study.Finding) *templates.Finding {
-	f := &templates.Finding{Intro: l.S("finding.wins")}
+	f := &templates.Finding{Intro: l.S("finding.wins"), Rule: part.RuleName(l, h.Rule)}
+	if len(h.If) > 0 {
+		f.Sentence = sentence(l, h)
+	}
 	switch {
 	case found.Matching == 0:
 		f.Words = l.T("finding.nothing")

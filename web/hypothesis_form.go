@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,7 +31,7 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 			head, count = h.If[i].Head(), h.If[i].Count
 		}
 		view.Conditions = append(view.Conditions, templates.ConditionMenus{
-			Word: l.S("hypothesis.and"), Plain: headOptions(l, false, head), Opposites: headOptions(l, true, head), Counts: countOptions(l, count),
+			Word: l.S("hypothesis.and"), Blank: head == "", Plain: headOptions(l, false, head), Opposites: headOptions(l, true, head), Counts: countOptions(l, cmp.Or(count, "even")),
 		})
 	}
 	view.Conditions[0].Word = l.S("hypothesis.if")
@@ -66,7 +67,7 @@ func countOptions(l *data.Language, selected string) (options []templates.Option
 	for n := 2; n <= mostPieces/2; n++ {
 		counts = append(counts, fmt.Sprintf("%d-%d", n, mostPieces))
 	}
-	if selected != "" && !slices.Contains(counts, selected) {
+	if !slices.Contains(counts, selected) {
 		counts = append(counts, selected)
 	}
 	for _, count := range counts {

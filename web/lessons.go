@@ -68,27 +68,22 @@ func (ed *edition) lessonCards() (cards []templates.LessonCard) {
 
 // page is the handler of a lesson.
 func (s *lesson) page(r request) (part.Reply, error) {
-	a := address.ParseLesson(r.query, s.Name)
+	a, err := address.ParseLesson(r.query, s.Name)
+	if err != nil {
+		return part.Reply{}, err
+	}
 	article, err := s.article()
 	if err != nil {
 		return part.Reply{}, err
 	}
-	reply := part.Show(nil)
-	if a.Touched != "" {
-		b, place, ok := s.Find(a.Touched)
-		if !ok {
-			return part.Reply{}, address.ValueError{Name: "ex", Value: a.Touched}
-		}
-		reply, err = b.Draw(r.Context, a.Block(a.Touched))
-		if err != nil || reply.IsRedirect() {
-			return reply, err
-		}
-		article.Body = slices.Clone(article.Body)
-		article.Body[place] = reply.Content
+	body, reply, err := s.Draw(r.Context, a, article.Body)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
 	}
+	article.Body = body
 	article.Label = r.L.S("lessons.number", s.Number, len(r.edition.lessons))
 	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
-	reply.Title, reply.About, reply.Anchor = title(r.L, data.Text(s.Title)), s.About, a.Touched
+	reply.Title, reply.About = title(r.L, data.Text(s.Title)), s.About
 	return reply, nil
 }
 

@@ -3,6 +3,7 @@ package web_test
 import (
 	"cmp"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestEveryWinningMoveIsRightAndEveryOtherIsRefuted(t *testing.T) {
 				p := s.get("/en/lessons/" + lesson.Name + "?ex=" + b.id + "&move=" + m.String()).want(200)
 				equal(t, p.attrs("[data-solved]", "id") == b.id, m.Win)
 				equal(t, p.Find(".exercise > .why").Length() == 1, m.Win)
-				equal(t, strings.Contains(p.text(".feedback"), "the computer answers"), !m.Win && !m.After.Empty())
+				equal(t, strings.Contains(p.text("#"+b.id+" .news"), "the computer answers"), !m.Win && !m.After.Empty())
 			}
 		}
 	}
@@ -85,11 +86,40 @@ func TestFirstOrSecond(t *testing.T) {
 	s := newSite(t)
 	const path = "/en/lessons/who-wins?ex=dominoes"
 	equal(t, s.hop(path+"&first=me&square=a1").want(303).Header.Get("Location"), path+"&first=me&move=a1#dominoes")
-	s.get(path+"&first=me&move=a1&move=a3-b3&move=b1").want(200, ".feedback", "choose the other")
-	s.get(path+"&first=computer&move=a1&move=a3&move=b1&move=b3").want(200, ".feedback", "slipped", ".slip", "a3-b3 would have kept it")
+	s.get(path+"&first=me&move=a1&move=a3-b3&move=b1").want(200, "#dominoes .news", "Choose the other")
+	s.get(path+"&first=computer&move=a1&move=a3&move=b1&move=b3").want(200, "#dominoes .turn", "slipped", ".slip", "a3-b3 would have kept it")
 	s.get(path+"&first=computer&move=a1&move=a3-b3").want(200, "[data-solved] .why", "Two dominoes")
 	// An address can make Expert blunder, but that solves nothing.
 	equal(t, s.get(path+"&first=me&move=a1-b1&move=a3-b3").Find("[data-solved]").Length(), 0)
+}
+
+func TestALessonsAddressHoldsEveryExercise(t *testing.T) {
+	s := newSite(t)
+	p := s.get("/en/lessons/rules?move=a1-b1&move=c1&ex=row").submit("#hole [value=move]", nil)
+	p = s.get(p.address() + "&square=a1&square=b1")
+	equal(t, p.address(), "/en/lessons/rules?ex=row&move=a1-b1&move=c1&ex=hole&move=a1-b1&move=d1")
+	equal(t, p.attrs("[data-solved]", "id"), "row hole")
+	equal(t, p.click("#row [data-push]").attrs("[data-solved]", "id"), "hole")
+}
+
+func TestTheAnswerPicturesTheMoveThatItExplains(t *testing.T) {
+	s := newSite(t)
+	for _, c := range []struct{ lesson, id, marked string }{
+		{"copycat", "centre", "b2"}, {"copycat", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
+	} {
+		lesson := s.get("/en/lessons/" + c.lesson)
+		holds(t, lesson.attrs("#"+c.id+" .why .board", "aria-label"), "Marked: "+c.marked+".")
+		number := lesson.Find("[data-tick]").IndexOfSelection(lesson.Find("#" + c.id + " [data-tick]"))
+		squares := s.get("/en/worksheet?lesson=" + c.lesson).Find(".key > ol > li").Eq(number).Find(".board").First()
+		cols := Must(strconv.Atoi(squares.AttrOr("data-cols", "")))
+		var marked []string
+		for _, piece := range squares.Find(".m").EachIter() {
+			marked = append(marked, game.Square{Row: piece.Index() / cols, Col: piece.Index() % cols}.String())
+		}
+		equal(t, strings.Join(marked, ", "), c.marked)
+	}
+	s.get("/en/lessons/rules?ex=row&move=b1-c1").want(200, "#row .aside", "taking b1-c1 wins too. The picture shows a1-b1")
+	s.get("/en/lessons/rules?ex=row&move=a1-b1").has(0, ".aside")
 }
 
 func TestMarkingTheQueensSquares(t *testing.T) {
@@ -97,9 +127,9 @@ func TestMarkingTheQueensSquares(t *testing.T) {
 	mark := func(squares string) page {
 		return lesson.submit("[value=check]", url.Values{"square": strings.Fields(squares)})
 	}
-	mark("0,0 1,2").want(200, ".feedback", "5 more to find")
-	equal(t, mark("0,0 2,2").want(200, ".feedback", "2,2 is not a losing square: from there the queen can go to 0,0").attrs("#map [checked]", "value"), "2,2 0,0")
-	mark("0,0 1,2 2,1 3,5 5,3 4,7 7,4").want(200, "#map[data-solved] .feedback", "Well done")
+	mark("0,0 1,2").want(200, ".verdict", "5 more to find")
+	equal(t, mark("0,0 2,2").want(200, ".verdict", "2,2 is not a losing square: from there the queen can go to 0,0").attrs("#map [checked]", "value"), "2,2 0,0")
+	mark("0,0 1,2 2,1 3,5 5,3 4,7 7,4").want(200, "#map[data-solved] .verdict", "Well done")
 }
 
 func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
@@ -107,21 +137,23 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 		b.open("/fa/lessons/who-wins")
 		b.tap("#five summary")
 		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 1})))
-		equal(b, b.count("#five:not([data-solved]) .feedback")+b.count("#five .hint[open]"), map[bool]string{true: "11", false: "10"}[scripts])
-		b.press("#five", ".buttons a")
+		equal(b, b.text("#five .turn strong"), persian.S("grade.wrong"))
+		equal(b, b.count("#five .hint[open]") == "1", scripts)
+		b.press("#five", "[data-push]")
 		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 2})))
 		equal(b, b.count("#five[data-solved] > .why"), "1")
 
 		b.press("#zigzag", `a[href*="first=computer"]`)
 		b.playOut("#zigzag", game.Misere)
 		equal(b, b.count("#zigzag[data-solved] > .why"), "1")
+		equal(b, b.count("[data-solved]"), "2") // one exercise has not reset the other
 		if scripts {
-			equal(b, b.count("[data-solved]"), "2") // one exercise has not reset the other
 			b.open("/en/lessons")
 			b.waitFor(`document.querySelectorAll("[data-done]").length === 2`)
 			b.tap("[data-forget]")
 			b.do(chromedp.Reload())
-			equal(b, b.count("[data-done]")+b.eval("localStorage.length"), "00")
+			equal(b, b.count("[data-done]"), "0")
+			equal(b, b.eval("localStorage.length"), "0")
 		}
 
 		b.open("/en/lessons/queens-home")

@@ -36,8 +36,9 @@ func lookupPage(r request) (part.Reply, error) {
 	if problem.IsServerError(unsolved) {
 		return part.Reply{}, unsolved
 	}
-	view.Editor.Unsolved = problem.Words(l, unsolved)
-	return part.Reply{Status: problem.Status(cmp.Or(a.Unread, unsolved)), Content: view.Draw(l)}, nil
+	refused := cmp.Or(a.Unread, unsolved)
+	view.Editor.Problem, view.Editor.Unread = problem.Words(l, refused), a.Unread != nil
+	return part.Reply{Status: problem.Status(refused), Content: view.Draw(l)}, nil
 }
 
 func editor(c part.Context, a address.Lookup) templates.Editor {
@@ -50,8 +51,8 @@ func editor(c part.Context, a address.Lookup) templates.Editor {
 	e.Tools = []templates.Button{
 		{Label: l.S("lookup.fill"), To: part.LookupLink(l, p.WithBits(^uint64(0)), a.Rule)},
 		{Label: l.S("lookup.clear"), To: part.LookupLink(l, p.WithBits(0), a.Rule)},
-		{Label: l.S("lookup.turn"), To: part.LookupLink(l, p.Transform(game.QuarterTurn), a.Rule)},
-		{Label: l.S("lookup.flip"), To: part.LookupLink(l, p.Transform(game.LeftRight), a.Rule)},
+		{Label: l.S("lookup.turn"), To: part.LookupLink(l, p.Transform(game.QuarterTurn), a.Rule), Repeats: true},
+		{Label: l.S("lookup.flip"), To: part.LookupLink(l, p.Transform(game.LeftRight), a.Rule), Repeats: true},
 	}
 	return e
 }
@@ -75,14 +76,14 @@ func heapMenus(l *data.Language, p game.Position) [][]templates.Option {
 func reader(l *data.Language, a address.Lookup) templates.Reader {
 	r := templates.Reader{
 		Form:    a.TextForm(),
-		Field:   templates.PositionField{Label: l.S("lookup.position"), Text: a.Position.String()},
+		Field:   templates.PositionField{Label: l.S("lookup.position"), Text: a.Position.String(), Enter: templates.SendsOrNewRow},
 		Example: l.T("lookup.example.board"),
 	}
 	if a.Unread != nil {
-		r.Field.Text, r.Field.Problem = a.Text, problem.Words(l, a.Unread)
+		r.Field.Text, r.Field.Problem, r.Field.Focus = a.Text, problem.Words(l, a.Unread), a.FromForm
 	}
 	if a.Position.Kind() != game.TacTix {
-		r.Example = l.T("lookup.example.heaps")
+		r.Example, r.Field.Enter = l.T("lookup.example.heaps"), templates.Sends
 	}
 	return r
 }
@@ -127,7 +128,7 @@ func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
 	}
 	for i, m := range line.Moves {
 		after := line.Rewind(i + 1).Now()
-		a.Line = append(a.Line, templates.Step{Player: l.S("player." + string(line.Mover(i))), Move: m.String(), To: part.LookupLink(l, after, r.Rule)})
+		a.Line = append(a.Line, templates.Step{Number: l.Number(i + 1), Player: l.S("player." + string(line.Mover(i))), Move: m.String(), To: part.LookupLink(l, after, r.Rule)})
 	}
 	a.Replay = part.PlayLink(l, line.Rewind(0))
 	return a, nil

@@ -9,11 +9,14 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-var rules = []game.Rule{game.Misere, game.Normal}
+var (
+	kinds = []game.Kind{game.TacTix, game.Nim, game.Queen}
+	rules = []game.Rule{game.Misere, game.Normal}
+)
 
 // gameLinks offers each game, at the address that link gives it.
 func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string) (links []templates.Link) {
-	for _, kind := range []game.Kind{game.TacTix, game.Nim, game.Queen} {
+	for _, kind := range kinds {
 		links = append(links, templates.Link{Label: l.S("game." + kind.String()), To: link(kind), Current: kind == current})
 	}
 	return links
@@ -50,5 +53,9 @@ func sizeMenus(c part.Context, p game.Position, rule game.Rule) *templates.SizeM
 		return nil
 	}
 	rows, cols := p.Size()
-	return &templates.SizeMenus{Rows: rows, Cols: cols, Most: c.MaxSide[rule]}
+	menus := &templates.SizeMenus{Rows: rows, Cols: cols, Most: c.MaxSide[rule]}
+	if menus.Most < game.MaxSide {
+		menus.Missing = c.L.T("setup.missing", menus.Most)
+	}
+	return menus
 }

@@ -18,9 +18,9 @@ func playPage(r request) (part.Reply, error) {
 		return part.Reply{}, err // say so now, not in mid-game
 	}
 	if a.Setup.Sent && a.Setup.Err == nil {
-		a.Setup.Err = checkSolved(r.Context, a.Setup.Start, a.Rule)
+		next := play.Game{Start: a.Setup.Start, Rule: a.Setup.Chosen().Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
+		a.Setup.Err = checkSolved(r.Context, next.Start, next.Rule)
 		if a.Setup.Err == nil {
-			next := play.Game{Start: a.Setup.Start, Rule: a.Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
 			return part.SeeOther(address.NewPlay(r.L.Code, next)), nil
 		}
 	}
@@ -35,6 +35,10 @@ func playPage(r request) (part.Reply, error) {
 	if a.Setup.Err != nil {
 		reply.Status = problem.Status(a.Setup.Err)
 	}
+	if a.Setup.Err != nil && !a.Setup.Sent { // it came in a link, and the form is out of sight
+		g.Table.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
+	}
+	g.Share = friendsLink(r, a.Game)
 	if a.At() > 0 { // without the script, this is what a screen reader says first
 		reply.Title = title(r.L, g.Table.Headline)
 	}
@@ -51,28 +55,40 @@ func checkSolved(c part.Context, p game.Position, rule game.Rule) error {
 	return err
 }
 
+// friendsLink returns the link by which two people can pass their game on.
+func friendsLink(r request, a address.Game) string {
+	if a.Opponent != play.Human {
+		return ""
+	}
+	return r.origin + a.Showing(a.Game).String()
+}
+
 func setupForm(c part.Context, a address.Play, form string) templates.Setup {
-	l, kind := c.L, a.Start.Kind()
-	choose := func(start game.Position, rule game.Rule) string {
-		to := address.NewPlay(l.Code, play.Game{Start: start, Rule: rule, Opponent: a.Opponent})
-		to.Setup.Open = true
-		return to.String()
-	}
-	field := templates.PositionField{Label: l.S("setup.text"), Example: "1100/0110/0011", Text: a.Setup.Text, Problem: problem.Words(l, a.Setup.Err)}
-	if kind != game.TacTix {
-		field.Label, field.Example = l.S("setup.heaps"), a.Start.String()
-	}
-	return templates.Setup{
-		Open:     a.Setup.Open || a.Setup.Err != nil,
-		Games:    gameLinks(l, kind, func(k game.Kind) string { return choose(k.Start(), k.DefaultRule()) }),
-		Rules:    ruleLinks(c, a.Start, a.Rule, func(rule game.Rule) string { return choose(a.Start, rule) }),
-		Form:     form,
-		Size:     sizeMenus(c, a.Setup.Size, a.Rule),
-		Position: field,
+	l, s := c.L, a.Setup
+	view := templates.Setup{
+		Open:       s.Open || s.Err != nil,
+		Form:       form,
+		Size:       *sizeMenus(c, s.Size, game.Misere),
+		Board:      templates.PositionField{Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow},
+		Heaps:      templates.PositionField{Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends},
+		BoardRules: ruleOptions(l, s.Board.Rule),
+		HeapsRules: ruleOptions(l, s.Heaps.Rule),
 		First: []templates.Option{
-			{Value: "me", Label: l.S("player.you"), Selected: !a.Setup.ComputerFirst},
-			{Value: "computer", Label: l.S("player.computer"), Selected: a.Setup.ComputerFirst},
+			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
+			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
 		},
 		Editor: part.LookupLink(l, a.Start, a.Rule),
 	}
+	if a.Opponent == play.Human {
+		view.First = []templates.Option{{Value: "me", Label: l.S("player.first")}}
+	}
+	for _, kind := range kinds {
+		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: l.S("game." + kind.String()), Selected: kind == s.Kind})
+	}
+	field := &view.Heaps
+	if s.Kind == game.TacTix {
+		field = &view.Board
+	}
+	field.Problem, field.Focus = problem.Words(l, s.Err), s.Sent
+	return view
 }

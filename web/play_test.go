@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/PuerkitoBio/goquery"
 )
 
 func TestASelectionBecomesAMoveAndGetsAReply(t *testing.T) {
@@ -47,7 +49,7 @@ func TestUndoRedoAndANewMove(t *testing.T) {
 	moves := back.move("a4").Request.URL.Query()["move"]
 	equal(t, strings.Join(moves[:3], " "), "a1 b1 a4")
 	equal(t, len(moves), 4)
-	s.hop(end.address()+"&at=1").want(200, ".turn", "computer’s turn").click(link("Let the computer move")).want(200, ".turn", "Your turn")
+	s.hop(end.address()+"&at=1").want(200, ".turn", "computer’s turn", ".news", "Press Move").move().want(200, ".turn", "Your turn")
 	equal(t, end.click(link("New game")).address(), "/en/play")
 	equal(t, end.click(link("Expert")).address(), "/en/play?opponent=expert&move=a1&move=b1&move=c1&move=d1")
 }
@@ -71,11 +73,14 @@ func TestHint(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	game := newSite(t).get("/en/play?opponent=expert&move=a1&move=b2")
-	p := game.click(link("Last piece wins")).want(200, "#setup[open]", "").submit("[value=setup]", url.Values{"rows": {"2"}, "cols": {"3"}})
+	p := game.submit("[value=setup]", url.Values{"rows": {"2"}, "cols": {"3"}, "board-rule": {"normal"}})
 	equal(t, p.address(), "/en/play?pos=111/111&rule=normal&opponent=expert")
+	equal(t, game.submit("[value=setup]", url.Values{"new-game": {"nim"}}).address(), "/en/play?pos=3,4,5&game=nim&opponent=expert")
+	equal(t, game.site.get("/en/play?game=queen&rule=misere&do=setup&text=2,3").address(), "/en/play?pos=2,3&game=queen&rule=misere")
+	game.site.get("/en/play?do=choose").want(200, "#setup[open] .note", "larger than 4×4 are not solved")
 
 	p = game.submit("[value=setup]", url.Values{"text": {"\n11\n1<"}}).want(400, "#setup[open] .problem", "< in row 2")
-	equal(t, p.Find("textarea").Text(), "\n11\n1<")
+	equal(t, p.Find("textarea[autofocus]").Text(), "\n11\n1<")
 	equal(t, p.text(".history code"), "a1b2")
 	game.submit("[value=setup]", url.Values{"text": {"6x6"}}).want(404, ".problem", "tactix generate --size 6x6", ".history", "b2")
 }
@@ -83,7 +88,7 @@ func TestSetup(t *testing.T) {
 func TestABadAddressKeepsWhatItCan(t *testing.T) {
 	s := newSite(t)
 	s.get("/en/play?move=a1&move=b1&move=a1-a2&move=d4").want(400, ".problem", "Move 3", ".history", "b1")
-	s.get("/en/play?pos=11/1&move=a1").want(400, ".problem", "Row 2", "textarea", "11/1")
+	s.get("/en/play?pos=11/1&move=a1").want(400, ".problem", "Row 2", ".status .problem", "Row 2", "textarea", "11/1")
 	s.get("/en/play?move=a1&at=2").want(400, ".problem", "The address gives 2 for at, which is not one of its possible values")
 }
 
@@ -107,4 +112,52 @@ func TestHeapGames(t *testing.T) {
 	take(queen, "1", "2").want(200, ".problem", "the same number from both")
 	queen.has(3+5+3, "[data-queens] a")
 	queen.click(`[aria-label="0 across, 2 up"]`).want(200, ".history", "3,3")
+}
+
+func TestTheScriptGetsAMoveAndItsReplyInOneRequest(t *testing.T) {
+	s := newSite(t)
+	p := s.hop("/en/play?pos=111&square=a1&square=b1", "Tactix-Follow", "1").want(200, ".turn", "You win!")
+	equal(t, p.Header.Get("Content-Location"), "/en/play?pos=111&move=a1-b1&move=c1")
+	equal(t, p.attrs("#languages a", "href"), "/fa/play?pos=111&move=a1-b1&move=c1")
+}
+
+func TestControlsKeepTheirPlaces(t *testing.T) {
+	s := newSite(t)
+	for query, disabled := range map[string]string{
+		"":                                 "Undo Redo I start New game",
+		"first=computer&move=a1":           "Undo Redo Computer starts",
+		"move=a1&move=b1":                  "Redo I start Computer starts",
+		"move=a1&move=b1&at=0":             "Undo I start Computer starts",
+		"move=a1&move=b1&at=1":             "Hint I start Computer starts",
+		"pos=11&move=a1&move=b1":           "Move Redo Hint",
+		"pos=11&opponent=human&move=a1-b1": "Move Redo Hint I start Computer starts",
+	} {
+		p := s.get("/en/play?" + query)
+		labels := func(selector string) string {
+			return strings.Join(p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.Text() }), " ")
+		}
+		equal(t, labels(".row > *"), "Move Undo Redo Hint I start Computer starts New game")
+		if got := labels(".row > [disabled]"); got != disabled {
+			t.Errorf("%s: %q are disabled, want %q", query, got, disabled)
+		}
+	}
+}
+
+func TestTheQueensTaskFollowsTheRule(t *testing.T) {
+	s := newSite(t)
+	s.get("/en/play?game=queen").want(200, ".news", "to her corner wins")
+	s.get("/en/play?game=queen&rule=misere").want(200, ".news", "to her corner loses")
+}
+
+func TestTwoPeopleHaveALinkAndNoComputer(t *testing.T) {
+	s := newSite(t)
+	p := s.get("/en/play?opponent=human&move=a1")
+	equal(t, p.attrs(".share input", "value"), s.URL+"/en/play?opponent=human&move=a1")
+	equal(t, p.text("[name=new-first][disabled]"), "First player")
+}
+
+func TestAFinalSlashIsForgiven(t *testing.T) {
+	s := newSite(t)
+	equal(t, s.get("/en/lessons/").want(200).address(), "/en/lessons")
+	equal(t, s.get("/fa/lessons/nim/?ex=equal").want(200).address(), "/fa/lessons/nim?ex=equal")
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -27,16 +26,12 @@ func puzzlesPage(r request) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	l := r.L
-	e, reply, err := part.Exercise(r.Context, puzzleTask(l, key), key, *a.Exercise)
+	e, reply, err := part.Exercise(r.Context, puzzleTask(l, key), part.BestAnswer(key), *a.Exercise)
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
-	another := address.Puzzle{Lang: l.Code, Level: a.Level}.String()
-	if e.Solved {
-		e.Table.Buttons = slices.Insert(e.Table.Buttons, 0, templates.Button{Label: l.S("puzzles.next"), To: another, Primary: true, Push: true})
-	} else {
-		e.Below = []templates.Button{{Label: l.S("puzzles.skip"), To: another, Push: true}}
-	}
+	e.Key = key.Position.String()
+	e.Table.More = []templates.Button{{Label: l.S("puzzles.next"), To: address.Puzzle{Lang: l.Code, Level: a.Level}.String(), Primary: e.Solved, Push: true}}
 	level := study.Levels[a.Level-1]
 	view := templates.Puzzle{
 		Exercise: e,

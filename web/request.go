@@ -1,6 +1,8 @@
 package web
 
 import (
+	"strings"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/tablebase"
@@ -21,25 +23,42 @@ type request struct {
 	site    *Site
 }
 
-// servePage runs a page's handler, and sends nothing until its view of the
-// tablebase has ended well.
+// followHeader is how the script asks us to follow our own redirects, which spares
+// it their round trips. Content-Location then tells it where they ended.
+const followHeader = "Tactix-Follow"
+
+// servePage answers with what a page's handler replies.
 func (s *Site) servePage(ed *edition, p page) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		query, err := address.ParseQuery(ed.Code, c.QueryString())
-		if err != nil {
-			return err
+		here := c.Request().URL.RequestURI()
+		reply, err := s.handle(c, ed, p, here)
+		// Each redirect makes a move or sends a form, so they come to an end.
+		for err == nil && reply.IsRedirect() && c.Request().Header.Get(followHeader) != "" {
+			here, _, _ = strings.Cut(reply.Location, "#")
+			c.Response().Header().Set("Content-Location", here)
+			c.Response().Header().Set("Cache-Control", "no-store")
+			reply, err = s.handle(c, ed, p, here)
 		}
-		reply, err := inView(s.db, func(v *tablebase.View) (part.Reply, error) {
-			return p.handle(request{Context: s.context(ed.Language, v), query: query, origin: s.origin(c), edition: ed, site: s})
-		})
 		if err != nil {
 			return err
 		}
 		if reply.IsRedirect() {
 			return c.Redirect(reply.Status, reply.Location)
 		}
-		return s.sendPage(c, ed.Language, p.name, whereabouts(c, ed.Language), reply)
+		return s.sendPage(c, ed.Language, p.name, here, reply)
 	}
+}
+
+// handle runs a page's handler on an address, inside one view of the tablebase.
+func (s *Site) handle(c echo.Context, ed *edition, p page, here string) (part.Reply, error) {
+	_, raw, _ := strings.Cut(here, "?")
+	query, err := address.ParseQuery(ed.Code, raw)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	return inView(s.db, func(v *tablebase.View) (part.Reply, error) {
+		return p.handle(request{Context: s.context(ed.Language, v), query: query, origin: s.origin(c), edition: ed, site: s})
+	})
 }
 
 // origin returns the scheme and host by which others reach the site.

@@ -54,16 +54,20 @@ func (s *Site) route(e *echo.Echo) {
 	for _, a := range []asset{s.assets.style, s.assets.script, s.assets.icon} {
 		get(a.path, a.serve)
 	}
+	getPage := func(path string, h echo.HandlerFunc) {
+		get(path, h)
+		get(path+"/", func(c echo.Context) error { return redirectKeepingQuery(c, path) })
+	}
 	for _, ed := range s.editions {
 		home := address.Of(ed.Code, "")
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
 		get(home, s.servePage(ed, page{handle: homePage}))
 		get(address.Of(ed.Code, downloadName), s.serveDownload(ed.Language))
 		for _, p := range pages() {
-			get(address.Of(ed.Code, p.name), s.servePage(ed, p))
+			getPage(address.Of(ed.Code, p.name), s.servePage(ed, p))
 		}
 		for _, lesson := range ed.lessons {
-			get(lesson.address, s.servePage(ed, page{name: "lessons", handle: lesson.page}))
+			getPage(lesson.address, s.servePage(ed, page{name: "lessons", handle: lesson.page}))
 		}
 	}
 }

@@ -22,19 +22,21 @@ import (
 
 // A site is a real server on a real file.
 type site struct {
-	*testing.T
+	testing.TB
 	*httptest.Server
-	db *tablebase.DB
+	db   *tablebase.DB
+	wire *wire
 }
 
-func newSite(t *testing.T) site { return newSiteWith(t, File(t, 4), web.Options{}) }
+func newSite(t testing.TB) site { return newSiteWith(t, File(t, 4), web.Options{}) }
 
-func newSiteWith(t *testing.T, file string, opts web.Options) site {
+func newSiteWith(t testing.TB, file string, opts web.Options) site {
 	t.Helper()
 	db := Open(t, file)
-	server := httptest.NewServer(Must(web.New(db, opts)))
+	wire := &wire{site: Must(web.New(db, opts))}
+	server := httptest.NewServer(wire)
 	t.Cleanup(server.Close)
-	return site{t, server, db}
+	return site{t, server, db, wire}
 }
 
 // A page is a response, after any redirects.
@@ -113,19 +115,26 @@ func (p page) submit(selector string, changes url.Values) page {
 	if form.Length() == 0 {
 		p.site.Fatalf("%s has no form around %s", p.address(), selector)
 	}
-	values := url.Values{}
+	var pairs []string // in the order of the form, as a browser sends them
+	add := func(name, value string) {
+		pairs = append(pairs, name+"="+strings.NewReplacer("%2F", "/", "%2C", ",").Replace(url.QueryEscape(value)))
+	}
 	for _, field := range form.Find("input[type=hidden], input[checked], button[name], select, textarea").EachIter() {
 		value := field.AttrOr("value", field.Text())
 		if field.Is("select") {
 			value = field.Find("[selected]").AttrOr("value", field.Find("option").AttrOr("value", ""))
 		}
-		values.Add(field.AttrOr("name", ""), value)
+		if name := field.AttrOr("name", ""); !changes.Has(name) {
+			add(name, value)
+		}
 	}
-	for name, value := range changes {
-		values[name] = value
+	for name, values := range changes {
+		for _, value := range values {
+			add(name, value)
+		}
 	}
 	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
-	return p.site.get(path + "?" + values.Encode())
+	return p.site.get(path + "?" + strings.Join(pairs, "&"))
 }
 
 func (p page) move(squares ...string) page {

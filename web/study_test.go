@@ -79,8 +79,9 @@ func TestReviewOffersARetry(t *testing.T) {
 
 func TestAtlasShowsEachClassOnce(t *testing.T) {
 	s := newSite(t)
-	count := func(start page) (n int) {
-		for href := range strings.FieldsSeq(start.attrs(".counts a", "href")) {
+	count := func(start page) int {
+		n := start.Find(".shapes li").Length()
+		for href := range strings.FieldsSeq(start.attrs(".counts a[href]", "href")) {
 			n += s.get(href).want(200).Find(".shapes li").Length()
 		}
 		return n

@@ -61,7 +61,7 @@ func printPuzzles(c part.Context, puzzles []study.Exercise) (items []part.Printe
 		if err != nil {
 			return nil, err
 		}
-		items = append(items, part.Print(c.L, key))
+		items = append(items, part.Print(c.L, part.BestAnswer(key)))
 	}
 	return items, nil
 }
@@ -85,7 +85,7 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 func printText(c part.Context, text string, rule game.Rule) (items []part.Printed, err error) {
 	keys, err := study.ReadSheet(c.Table, text, rule)
 	for _, key := range keys {
-		items = append(items, part.Print(c.L, key))
+		items = append(items, part.Print(c.L, part.BestAnswer(key)))
 	}
 	return items, err
 }
@@ -111,7 +111,7 @@ func worksheetForms(ed *edition, a address.Worksheet, unread error) templates.Wo
 		Levels:      numberOptions(l, 1, len(study.Levels), a.Level),
 		Counts:      numberOptions(l, 1, study.MaxItems, a.Count),
 		Rules:       ruleOptions(l, a.Rule),
-		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread)},
+		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread), Focus: true},
 	}
 	for _, lesson := range ed.lessons {
 		if len(lesson.Exercises) > 0 {

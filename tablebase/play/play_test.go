@@ -181,6 +181,39 @@ func TestWhoeverCallsTheComputerKeepsTheTurn(t *testing.T) {
 	}
 }
 
+func TestWhoPlayedAFinishedGameNeverChanges(t *testing.T) {
+	finished := played(play.Game{Start: Board("1111"), Opponent: play.Expert}, "a1", "b1-c1", "d1")
+	for n := range len(finished.Moves) + 1 {
+		for _, o := range play.Opponents {
+			if g := finished.Rewind(n).Against(o); g.Finished() {
+				t.Errorf("after %d moves, %s is given the finished game %v", n, o, g.Moves)
+			}
+		}
+	}
+}
+
+func TestWhoMayBegin(t *testing.T) {
+	mine := play.Game{Start: Board("1111"), Opponent: play.Expert}
+	its, _ := mine.Begin(true)
+	for name, c := range map[string]struct {
+		game         play.Game
+		me, computer bool
+	}{
+		"at the start":           {mine, false, true},
+		"after its first move":   {played(its, "a1"), true, false},
+		"in mid-game":            {played(its, "a1", "b1"), false, false},
+		"with every move undone": {played(mine, "a1", "b1").Rewind(0), false, false},
+		"at the end":             {played(mine, "a1-d1"), true, true},
+		"between two people":     {mine.Against(play.Human), false, false},
+	} {
+		_, me := c.game.Begin(false)
+		_, computer := c.game.Begin(true)
+		if me != c.me || computer != c.computer {
+			t.Errorf("%s: I may begin %t, the computer %t; want %t, %t", name, me, computer, c.me, c.computer)
+		}
+	}
+}
+
 func TestStep(t *testing.T) {
 	start := play.Game{Start: Board("1111"), Opponent: play.Expert}
 	move := func(selection string) play.Input { return play.Input{Move: true, Selection: Board(selection)} }
@@ -197,6 +230,7 @@ func TestStep(t *testing.T) {
 			"nothing selected":        {start, move("0000"), "[]", game.ErrNothing},
 			"the computer's turn":     {played(start, "a1-c1"), play.Input{}, "[a1-c1 d1]", nil},
 			"the computer waits":      {played(start, "a1-c1"), play.Input{Wait: true}, "[a1-c1]", nil},
+			"Move ends its wait":      {played(start, "a1-c1"), play.Input{Wait: true, Move: true}, "[a1-c1 d1]", nil},
 			"a selection out of turn": {played(start, "a1-c1"), move("1000"), "[a1-c1 d1]", nil},
 			"after the end":           {played(start, "a1-d1"), move("1000"), "[a1-d1]", nil},
 		} {
@@ -209,7 +243,7 @@ func TestStep(t *testing.T) {
 		if next, changed, err := start.StepOrHandOver(v, move("0000")); !changed || !next.ComputersTurn() || err != nil {
 			t.Errorf("Move with nothing selected does not let the computer begin: %+v, %v", next, err)
 		}
-		for _, g := range []play.Game{played(start, "a1", "b1"), start.Against(play.Human)} {
+		for _, g := range []play.Game{played(start, "a1", "b1"), played(start, "a1", "b1").Rewind(0), start.Against(play.Human)} {
 			if _, _, err := g.StepOrHandOver(v, move("0000")); !errors.Is(err, game.ErrNothing) {
 				t.Errorf("%+v: Move with nothing selected gives %v", g, err)
 			}

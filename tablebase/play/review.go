@@ -18,17 +18,22 @@ type Slip struct {
 	Move, Better game.Move // Better would have kept the win
 }
 
+// Leader returns who wins from the position on the board, with perfect play.
+func (g Game) Leader(v *tablebase.View) (Seat, error) {
+	value, err := v.Lookup(g.Now(), g.Rule)
+	if value.Win {
+		return g.Mover(g.At()), err
+	}
+	return g.Mover(g.At() + 1), err
+}
+
 // Review goes through all the moves of the game.
 func (g Game) Review(v *tablebase.View) (Review, error) {
 	var r Review
 	for n := range len(g.Moves) + 1 {
-		value, err := v.Lookup(g.Rewind(n).Now(), g.Rule)
+		leader, err := g.Rewind(n).Leader(v)
 		if err != nil {
 			return Review{}, err
-		}
-		leader := g.Mover(n)
-		if !value.Win {
-			leader = g.Mover(n + 1)
 		}
 		if n > 0 && leader != r.Leaders[n-1] {
 			better, err := g.Rewind(n - 1).Hint(v)

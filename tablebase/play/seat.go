@@ -41,23 +41,32 @@ func (g Game) Winner() (winner Seat, over bool) {
 	return g.Mover(g.At()), true
 }
 
-// Against returns the game with another opponent. When the computer takes over
-// from one of two people, whoever is to move keeps the turn.
+// Finished reports whether the moves, with any that are undone, end the game.
+func (g Game) Finished() bool { return len(g.Moves) > 0 && g.Rewind(len(g.Moves)).Over() }
+
+// Against returns the game with another opponent. Who played a finished game never
+// changes: its end is dropped, or if that is on the board, a new game begins.
+// When the computer takes over from one of two people, whoever is to move keeps the turn.
 func (g Game) Against(o Opponent) Game {
-	if g.Opponent == Human && o != Human {
+	if g.Over() {
+		g = g.Restart()
+	} else if g.Finished() {
+		g = g.Play()
+	}
+	if g.Opponent == Human {
 		g.ComputerFirst = g.Mover(g.At()) == Second
 	}
 	g.Opponent = o
+	g.ComputerFirst = g.ComputerFirst && o != Human
 	return g
 }
 
-// ComputerStarts returns the game with the first move handed to the computer,
-// if it still can be.
-func (g Game) ComputerStarts() (handed Game, ok bool) {
-	if g.At() > 0 || g.Opponent == Human || g.ComputerFirst || g.Over() {
-		return g, false
-	}
+// Begin returns a new game that the computer begins, or the visitor. It is not
+// on offer once the visitor has moved, until the game is over.
+func (g Game) Begin(computerFirst bool) (begun Game, ok bool) {
+	untouched := len(g.Moves) == 0 || len(g.Moves) == 1 && g.ComputerFirst
+	ok = g.Opponent != Human && !g.Start.Empty() && (g.Over() || untouched && computerFirst != g.ComputerFirst)
 	g = g.Restart()
-	g.ComputerFirst = true
-	return g, true
+	g.ComputerFirst = computerFirst
+	return g, ok
 }

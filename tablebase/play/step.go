@@ -9,7 +9,7 @@ import (
 
 // An Input is what a person asks of a game.
 type Input struct {
-	Wait      bool          // the computer is not to move yet
+	Wait      bool          // the computer is not to move until Move is pressed
 	Move      bool          // Move was pressed
 	Selection game.Position // the pieces selected for it
 }
@@ -29,9 +29,9 @@ func (e *IllegalError) Unwrap() error { return e.Err }
 func (g Game) Step(v *tablebase.View, in Input) (next Game, moved bool, err error) {
 	var m game.Move
 	switch {
-	case g.ComputersTurn() && !in.Wait:
+	case g.ComputersTurn() && (in.Move || !in.Wait):
 		m, err = g.Opponent.Choose(v, g.Now(), g.Rule)
-	case g.ComputersTurn() || g.Over() || !in.Move:
+	case g.Over() || !in.Move:
 		return g, false, nil
 	default:
 		m, err = take(g.Now(), in.Selection)
@@ -46,7 +46,7 @@ func (g Game) Step(v *tablebase.View, in Input) (next Game, moved bool, err erro
 // in the original applet, Move with nothing selected lets the computer.
 func (g Game) StepOrHandOver(v *tablebase.View, in Input) (next Game, changed bool, err error) {
 	next, changed, err = g.Step(v, in)
-	if handed, ok := g.ComputerStarts(); ok && errors.Is(err, game.ErrNothing) {
+	if handed, ok := g.Begin(true); ok && errors.Is(err, game.ErrNothing) {
 		return handed, true, nil
 	}
 	return next, changed, err

@@ -63,7 +63,7 @@ type Grade int
 const (
 	Open      Grade = iota // there is nothing to say yet
 	Won                    // the right side, and Expert is beaten
-	Slipped                // the right side, but the game is lost
+	Slipped                // the right side, but the win is gone
 	WrongSide              // the game is over, on the side that cannot win
 	RightMove
 	WrongMove
@@ -73,23 +73,30 @@ const (
 func (g Grade) Solved() bool { return g == Won || g == RightMove }
 
 // Grade judges a game of the exercise, as far as its cursor. Every winning move is right.
-func (k Key) Grade(g play.Game) Grade {
-	winner, over := g.Winner()
+func (k Key) Grade(v *tablebase.View, g play.Game) (Grade, error) {
+	rightSide := k.Win != g.ComputerFirst
 	switch {
 	case g.At() == 0:
-		return Open
+		return Open, nil
 	case k.Question == Find && k.wins(g.Moves[0]):
-		return RightMove
+		return RightMove, nil
 	case k.Question == Find:
-		return WrongMove
-	case !over:
-		return Open
-	case k.Win == g.ComputerFirst: // even if won: an address can make Expert blunder
-		return WrongSide
-	case winner == play.Computer:
-		return Slipped
+		return WrongMove, nil
+	case !rightSide && g.Over(): // even if won: an address can make Expert blunder
+		return WrongSide, nil
+	case !rightSide: // the pupil is to find that out by playing
+		return Open, nil
 	}
-	return Won
+	leader, err := g.Leader(v)
+	switch {
+	case err != nil:
+		return Open, err
+	case leader == play.Computer:
+		return Slipped, nil
+	case g.Over():
+		return Won, nil
+	}
+	return Open, nil
 }
 
 func (k Key) wins(m game.Move) bool {

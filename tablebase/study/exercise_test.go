@@ -30,6 +30,8 @@ func TestGrades(t *testing.T) {
 			"in mid-game":               {dominoes, true, "a1 a3-b3", study.Open},
 			"the right side, won":       {dominoes, true, "a1 a3-b3 b1", study.Won},
 			"the right side, lost":      {dominoes, true, "a1 a3 b1 b3", study.Slipped},
+			"the right side, slipping":  {dominoes, true, "a1 a3", study.Slipped},
+			"the wrong side, at first":  {dominoes, false, "a1 a3-b3", study.Open},
 			"the wrong side":            {dominoes, false, "a1 a3-b3 b1", study.WrongSide},
 			"Expert made to lose first": {dominoes, false, "a1-b1 a3-b3", study.WrongSide},
 		} {
@@ -39,10 +41,10 @@ func TestGrades(t *testing.T) {
 				g = g.Play(Must(notation.ParseMove(g.Now(), text)))
 			}
 			key := Must(c.exercise.Key(v))
-			if got := key.Grade(g); got != c.want {
+			if got := Must(key.Grade(v, g)); got != c.want {
 				t.Errorf("%s: grade %d, want %d", name, got, c.want)
 			}
-			if got := key.Grade(g.Rewind(0)); got != study.Open {
+			if got := Must(key.Grade(v, g.Rewind(0))); got != study.Open {
 				t.Errorf("%s, all undone: grade %d, want it open", name, got)
 			}
 		}

@@ -50,13 +50,6 @@ func (a Game) WithHint() Game {
 	return a
 }
 
-// Preset returns the address of the game that the page begins with, against the same opponent.
-func (a Game) Preset() Game {
-	g := a.preset
-	g.Opponent = a.Opponent
-	return a.Showing(g)
-}
-
 func (a Game) String() string { return a.link().String() }
 
 func (a Game) link() link {

@@ -2,41 +2,89 @@ package address
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/study"
 )
 
-// Lesson is the address of a lesson. It holds the state of at most one block.
+// Lesson is the address of a lesson. Its query is a row of states, each of which
+// begins with its block's id: ex=hook&move=a1&ex=row&move=b1. A link or a form of
+// a block has that block's state last, so that what a form adds belongs to it.
 type Lesson struct {
 	Lang, Name string
-	Touched    string // that block's id
+	states     []state
+}
 
-	state Query
+type state struct {
+	id string
+	Query
 }
 
 // ParseLesson reads the address of the lesson with that name.
-func ParseLesson(q Query, name string) Lesson {
-	return Lesson{Lang: q.lang, Name: name, Touched: q.get("ex"), state: q}
+func ParseLesson(q Query, name string) (Lesson, error) {
+	a := Lesson{Lang: q.lang, Name: name}
+	if !q.has("ex") {
+		return a, nil
+	}
+	before, rest, _ := strings.Cut("&"+q.raw, "&ex=")
+	for i, text := range strings.Split(rest, "&ex=") {
+		if i == 0 {
+			text += before // a link may name its one block last
+		}
+		own, err := ParseQuery(q.lang, "ex="+text)
+		if err != nil {
+			return a, err
+		}
+		if id := own.get("ex"); id != "" {
+			a.states = append(a.without(id), state{id, own})
+		}
+	}
+	return a, nil
 }
 
-// String returns the address of the lesson with nothing done.
-func (a Lesson) String() string { return Of(a.Lang, "lessons/"+a.Name) }
+func (a Lesson) without(id string) []state {
+	return slices.DeleteFunc(slices.Clone(a.states), func(s state) bool { return s.id == id })
+}
+
+// Touched returns the ids of the blocks that have a state, the latest last.
+func (a Lesson) Touched() (ids []string) {
+	for _, s := range a.states {
+		ids = append(ids, s.id)
+	}
+	return ids
+}
+
+func (a Lesson) String() string { return a.link().String() }
+
+func (a Lesson) link() link {
+	const most = 4 << 10 // more than a pupil can fill; a page repeats it in every link
+	var states []string
+	for _, s := range a.states {
+		states = append(states, s.raw)
+	}
+	l := to(a.Lang, "lessons/"+a.Name)
+	if query := strings.Join(states, "&"); len(query) <= most {
+		l.query = query
+	}
+	return l
+}
 
 // A Block is one block's part of a lesson's address. The block knows what kind
 // of state to read from it.
 type Block struct {
-	fresh   link
+	fresh   link // with the states of the other blocks
 	touched bool
 	state   Query
 }
 
 // Block returns the part that belongs to the block with that id.
 func (a Lesson) Block(id string) Block {
-	b := Block{fresh: link{path: a.String()}.with("ex", id).at(id)}
-	if id != "" && id == a.Touched {
-		b.touched, b.state = true, a.state
+	others := Lesson{Lang: a.Lang, Name: a.Name, states: a.without(id)}
+	b := Block{fresh: others.link().with("ex", id).at(id)}
+	if i := slices.IndexFunc(a.states, func(s state) bool { return s.id == id }); i >= 0 {
+		b.touched, b.state = true, a.states[i].Query
 	}
 	return b
 }
@@ -62,7 +110,8 @@ type Marks struct {
 
 // Marks reads the squares that are marked on the queen's map.
 func (b Block) Marks() Marks {
-	marks := Marks{Checked: b.state.has("do") || b.state.has("square"), Form: b.fresh.String()}
+	marks := Marks{Form: b.fresh.String()}
+	marks.Checked = b.state.get("do") != "mark" && (b.state.has("do") || b.state.has("square"))
 	for _, p := range study.MapSquares() {
 		if slices.Contains(b.state.values["square"], p.String()) {
 			marks.Squares = append(marks.Squares, p)

@@ -70,7 +70,7 @@ func (a Lookup) MenusForm() string {
 // carries the present position, which stays if the text is refused.
 func (a Lookup) TextForm() string {
 	l := to(a.Lang, "lookup").with("game", a.Position.Kind().String()).with("rule", a.Rule.String())
-	return l.with("was", a.Position.String()).at("reader").String()
+	return l.with("was", a.Position.String()).String()
 }
 
 // toggled returns a board with one square filled or emptied.

@@ -1,6 +1,7 @@
 package address
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -14,15 +15,42 @@ type Play struct {
 	Setup Setup
 }
 
-// A Setup is the form for another game, as it was filled in.
+// A Setup is the form for another game, as it was filled in. It has one set of
+// fields for a board and one for heaps, so that choosing a game needs no request.
 type Setup struct {
 	Open, Sent    bool
+	Kind          game.Kind
 	Size          game.Position // a board of the size in the menus
-	Text          string
+	Board, Heaps  Fields
 	ComputerFirst bool
 
 	Start game.Position // that the form describes, if it was sent
 	Err   error         // why it describes none
+}
+
+// Fields are a typed position and a rule.
+type Fields struct {
+	Text string
+	Rule game.Rule
+}
+
+// Chosen returns the fields of the game that is chosen.
+func (s *Setup) Chosen() *Fields {
+	if s.Kind == game.TacTix {
+		return &s.Board
+	}
+	return &s.Heaps
+}
+
+// newSetup returns the form as it stands beside a game.
+func newSetup(g play.Game) Setup {
+	s := Setup{Kind: g.Start.Kind(), Size: game.TacTix.Start(), ComputerFirst: g.ComputerFirst}
+	s.Board.Rule, s.Heaps.Rule = game.TacTix.DefaultRule(), game.Nim.DefaultRule()
+	s.Chosen().Rule = g.Rule
+	if s.Kind == game.TacTix {
+		s.Size = g.Start
+	}
+	return s
 }
 
 // NewPlay returns the address of a game on the play page.
@@ -32,7 +60,7 @@ func NewPlay(lang string, g play.Game) Play {
 		page = page.withPosition(g.Start, g.Rule)
 	}
 	preset := play.Game{Start: g.Start, Rule: g.Rule, Opponent: play.Learner}
-	return Play{Game: newGame(page, preset).Showing(g), Setup: Setup{Size: g.Start}}
+	return Play{Game: newGame(page, preset).Showing(g), Setup: newSetup(g)}
 }
 
 // ParsePlay reads the address. A position that cannot be read goes into the
@@ -45,37 +73,43 @@ func ParsePlay(q Query) (Play, error) {
 	start, unread := q.position("pos", kind)
 	a := NewPlay(q.lang, play.Game{Start: start, Rule: rule, Opponent: play.Learner})
 	if unread != nil {
-		a.Setup.Text, a.Setup.Err = q.get("pos"), unread
+		a.Setup.Chosen().Text, a.Setup.Err = q.get("pos"), unread
 		return a, nil //nolint:nilerr // the form shows it
 	}
 	a.Game, err = a.parse(q)
 	if err != nil {
 		return a, err
 	}
-	a.Setup.Open = q.get("do") == "choose"
+	a.Setup.ComputerFirst, a.Setup.Open = a.ComputerFirst, q.get("do") == "choose"
 	if q.get("do") == "setup" {
 		a.Input = play.Input{Wait: true} // the game stays as it is
-		a.Setup, err = q.setup(start)
+		err = a.Setup.parse(q, start)
 	}
 	return a, err
 }
 
-func (q Query) setup(present game.Position) (s Setup, err error) {
-	s = Setup{Sent: true, Text: q.get("text"), Start: present}
-	if present.Kind() == game.TacTix {
-		s.Size, s.Err = q.size(present)
-		s.Start = s.Size
+func (s *Setup) parse(q Query, present game.Position) error {
+	var kindErr, boardErr, heapsErr, firstErr error
+	s.Sent = true
+	s.Chosen().Text = q.get("text") // with no choice of game, it is for the present one
+	if q.has("new-game") {
+		s.Board.Text, s.Heaps.Text = q.get("text"), q.get("heaps")
 	}
-	if strings.TrimSpace(s.Text) != "" {
-		s.Start, s.Err = notation.Parse(present.Kind(), s.Text)
-	}
-	s.ComputerFirst, err = q.computerFirst("new-first", false)
-	return s, err
-}
+	s.Kind, kindErr = q.kind("new-game", s.Kind)
+	s.Board.Rule, boardErr = q.namedRule("board-rule", s.Board.Rule)
+	s.Heaps.Rule, heapsErr = q.namedRule("heaps-rule", s.Heaps.Rule)
+	s.ComputerFirst, firstErr = q.computerFirst("new-first", false)
+	s.Size, s.Err = q.size(s.Size)
 
-func (a Play) String() string {
-	if a.Setup.Open {
-		return a.link().with("do", "choose").String()
+	switch {
+	case strings.TrimSpace(s.Chosen().Text) != "":
+		s.Start, s.Err = notation.Parse(s.Kind, s.Chosen().Text)
+	case s.Kind == game.TacTix:
+		s.Start = s.Size
+	case s.Kind == present.Kind():
+		s.Start = present
+	default:
+		s.Start = s.Kind.Start()
 	}
-	return a.Game.String()
+	return cmp.Or(kindErr, boardErr, heapsErr, firstErr)
 }

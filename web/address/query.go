@@ -34,6 +34,7 @@ func (e ValueError) Error() string {
 // An empty value means the default.
 type Query struct {
 	lang   string
+	raw    string
 	values url.Values
 }
 
@@ -44,7 +45,7 @@ func ParseQuery(lang, raw string) (Query, error) {
 	if err != nil {
 		return Query{}, ErrGarbled
 	}
-	return Query{lang, values}, nil
+	return Query{lang, raw, values}, nil
 }
 
 func (q Query) get(name string) string { return q.values.Get(name) }
@@ -72,21 +73,28 @@ func oneOf[T ~string](q Query, name string, otherwise T, words ...T) (T, error) 
 	return word, nil
 }
 
-func (q Query) rule(otherwise game.Rule) (game.Rule, error) {
-	rule, err := game.ParseRule(cmp.Or(q.get("rule"), otherwise.String()))
+func (q Query) rule(otherwise game.Rule) (game.Rule, error) { return q.namedRule("rule", otherwise) }
+
+func (q Query) namedRule(name string, otherwise game.Rule) (game.Rule, error) {
+	rule, err := game.ParseRule(cmp.Or(q.get(name), otherwise.String()))
 	if err != nil {
-		return otherwise, ValueError{"rule", q.get("rule")}
+		return otherwise, ValueError{name, q.get(name)}
 	}
 	return rule, nil
 }
 
-func (q Query) gameAndRule() (game.Kind, game.Rule, error) {
-	kind, err := game.ParseKind(cmp.Or(q.get("game"), game.TacTix.String()))
+func (q Query) kind(name string, otherwise game.Kind) (game.Kind, error) {
+	kind, err := game.ParseKind(cmp.Or(q.get(name), otherwise.String()))
 	if err != nil {
-		return 0, 0, ValueError{"game", q.get("game")}
+		return otherwise, ValueError{name, q.get(name)}
 	}
-	rule, err := q.rule(kind.DefaultRule())
-	return kind, rule, err
+	return kind, nil
+}
+
+func (q Query) gameAndRule() (game.Kind, game.Rule, error) {
+	kind, kindErr := q.kind("game", game.TacTix)
+	rule, ruleErr := q.rule(kind.DefaultRule())
+	return kind, rule, cmp.Or(kindErr, ruleErr)
 }
 
 // position returns a parameter that is a position; the usual start if it is

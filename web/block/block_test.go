@@ -1,6 +1,7 @@
 package block
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -58,6 +59,23 @@ func wrongAnswers(v *tablebase.View, lesson *Lesson) (ids []string) {
 		}
 	}
 	return ids
+}
+
+func TestThePictureShowsTheMoveThatIsExplained(t *testing.T) {
+	firstMove := regexp.MustCompile(`move=([^&)]*)`)
+	for _, text := range languages[0].Lessons {
+		lesson := Must(Read(languages[0], text))
+		for i, b := range lesson.blocks {
+			q, ok := b.(question)
+			if !ok {
+				continue
+			}
+			why := newFields(lesson, text.Passages[i].Fence).one("why").Value
+			if m := firstMove.FindStringSubmatch(why); m != nil && m[1] != q.explained.String() {
+				t.Errorf("data/%s: %s explains %s, and pictures %q", text.File, q.task.ID, m[1], q.explained)
+			}
+		}
+	}
 }
 
 func TestTheLessonsAnswersAreRight(t *testing.T) {

@@ -136,7 +136,7 @@ func (f *fields) position(kind game.Kind) game.Position {
 
 var (
 	blockID     = regexp.MustCompile(`^[a-z][a-z-]*$`) // no digits: headings have those
-	reservedIDs = []string{"main", "live", "languages"}
+	reservedIDs = []string{"main", "live", "languages", "notice"}
 )
 
 // id takes the id of a block that has a state, by which an address names it.
@@ -146,10 +146,10 @@ func (f *fields) id() string {
 	if !blockID.MatchString(field.Value) || slices.Contains(reservedIDs, field.Value) {
 		f.check(field.Line, fmt.Errorf("an id is small letters and dashes, and none of %s", strings.Join(reservedIDs, ", ")))
 	}
-	if _, taken := f.lesson.places[field.Value]; taken {
+	if f.lesson.hasID(field.Value) {
 		f.check(field.Line, fmt.Errorf("the id %q is taken", field.Value))
 	}
-	f.lesson.places[field.Value] = len(f.lesson.blocks)
+	f.lesson.ids[len(f.lesson.blocks)] = field.Value
 	return field.Value
 }
 

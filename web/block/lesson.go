@@ -2,6 +2,8 @@ package block
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -19,7 +21,7 @@ type Lesson struct {
 
 	language *data.Language
 	blocks   []Block        // one for each passage
-	places   map[string]int // of the blocks that have an id
+	ids      map[int]string // of the blocks that have a state, by their places
 }
 
 // prose is a passage that is no block.
@@ -31,7 +33,7 @@ func (p prose) Draw(part.Context, address.Block) (part.Reply, error) {
 
 // Read reads the blocks of a text. An error names the file and the line.
 func Read(l *data.Language, text *data.Lesson) (*Lesson, error) {
-	lesson := &Lesson{Lesson: text, language: l, places: map[string]int{}}
+	lesson := &Lesson{Lesson: text, language: l, ids: map[int]string{}}
 	for _, passage := range text.Passages {
 		b, err := lesson.read(passage)
 		if err != nil {
@@ -58,13 +60,9 @@ func (l *Lesson) read(p data.Passage) (Block, error) {
 // Untouched draws every passage as it is before a visitor does anything.
 func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
 	a := address.Lesson{Lang: c.L.Code, Name: l.Name}
-	ids := make([]string, len(l.blocks))
-	for id, place := range l.places {
-		ids[place] = id
-	}
 	body := make([]templ.Component, len(l.blocks))
 	for i, b := range l.blocks {
-		reply, err := b.Draw(c, a.Block(ids[i]))
+		reply, err := b.Draw(c, a.Block(l.ids[i]))
 		if err == nil {
 			body[i], err = templates.Freeze(reply.Content)
 		}
@@ -75,11 +73,34 @@ func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
 	return body, nil
 }
 
-// Find returns the block with that id, and its place among the passages.
-func (l *Lesson) Find(id string) (b Block, place int, ok bool) {
-	place, ok = l.places[id]
-	if !ok {
-		return nil, 0, false
+// Draw returns the passages in the state that the address gives them, with the
+// worst status among them, or the first redirect. Once one block is touched, all
+// that have an id are drawn anew, because their links must keep its state.
+func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Component) ([]templ.Component, part.Reply, error) {
+	whole, touched := part.Show(nil), a.Touched()
+	if len(touched) == 0 {
+		return untouched, whole, nil
 	}
-	return l.blocks[place], place, true
+	for _, id := range touched {
+		if !l.hasID(id) {
+			return nil, part.Reply{}, address.ValueError{Name: "ex", Value: id}
+		}
+		whole.Anchor = id
+	}
+	body := slices.Clone(untouched)
+	for i, b := range l.blocks {
+		if l.ids[i] == "" {
+			continue
+		}
+		reply, err := b.Draw(c, a.Block(l.ids[i]))
+		if err != nil || reply.IsRedirect() {
+			return nil, reply, err
+		}
+		body[i], whole.Status = reply.Content, max(whole.Status, reply.Status)
+	}
+	return body, whole, nil
+}
+
+func (l *Lesson) hasID(id string) bool {
+	return slices.Contains(slices.Collect(maps.Values(l.ids)), id)
 }

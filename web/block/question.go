@@ -1,6 +1,8 @@
 package block
 
 import (
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -16,14 +18,26 @@ func init() {
 // A question is an exercise that is answered by playing Expert.
 type question struct {
 	study.Exercise
-	task   templates.Task
-	answer string // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
+	task      templates.Task
+	answer    string    // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
+	explained game.Move // the first move that the task argues for, if it names one
 }
 
-func readQuestion(f *fields, task templates.Task, q study.Question) question {
+func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	f.need("answer")
 	kind, rule := f.gameAndRule()
-	return question{study.Exercise{Question: q, Position: f.position(kind), Rule: rule}, task, f.one("answer").Value}
+	answer := f.one("answer")
+	q := question{Exercise: study.Exercise{Question: ask, Position: f.position(kind), Rule: rule}, task: task, answer: answer.Value}
+	move := answer
+	if ask == study.Side {
+		move = f.one("move")
+	}
+	if move.Value != "" {
+		var err error
+		q.explained, err = notation.ParseMove(q.Position, move.Value)
+		f.check(move.Line, err)
+	}
+	return q
 }
 
 func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
@@ -35,7 +49,7 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Exercise(c, q.task, key, a)
+	view, reply, err := part.Exercise(c, q.task, part.Answer{Key: key, Explained: q.explained}, a)
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
@@ -48,7 +62,7 @@ func (q question) Print(c part.Context) (part.Printed, error) {
 	if err != nil {
 		return part.Printed{}, err
 	}
-	printed := part.Print(c.L, key)
+	printed := part.Print(c.L, part.Answer{Key: key, Explained: q.explained})
 	printed.Item.Why = q.task.Why
 	return printed, nil
 }

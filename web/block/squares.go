@@ -25,26 +25,31 @@ func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	marks := at.Marks()
 	view := templates.QueenMap{Task: s.task, Form: marks.Form, Side: study.MapSide, Marked: marks.Squares}
 	view.Question = c.L.S("map.question")
+	view.Status = templates.Status{Headline: c.L.T("map.marking"), News: c.L.T("map.how"), Rule: part.RuleName(c.L, s.rule)}
 	if marks.Checked {
 		grade, err := study.GradeMap(c.Table, s.rule, marks.Squares)
 		if err != nil {
 			return part.Reply{}, err
 		}
 		view.Solved, view.Feedback = grade.Solved(), mapFeedback(c.L, grade)
+		view.Feedback.Rule = view.Status.Rule
 	}
 	return part.Show(view.Draw(c.L)), nil
 }
 
-func mapFeedback(l *data.Language, grade study.MapGrade) data.Phrase {
+func mapFeedback(l *data.Language, grade study.MapGrade) *templates.Status {
+	wrong := &templates.Status{Headline: l.T("map.mistake"), Mood: templates.Bad}
 	switch {
 	case grade.Wrong != nil && grade.Wrong.Position.Empty():
-		return l.T("map.home")
+		wrong.News = l.T("map.home")
 	case grade.Wrong != nil:
-		return l.T("map.wrong", grade.Wrong.Position, grade.Wrong.Moves[0].After)
+		wrong.News = l.T("map.wrong", grade.Wrong.Position, grade.Wrong.Moves[0].After)
 	case grade.Missing > 0:
-		return l.T("map.missing", grade.Missing)
+		return &templates.Status{Headline: l.T("map.sofar"), News: l.T("map.missing", grade.Missing)}
+	default:
+		return &templates.Status{Headline: l.T("grade.won"), News: l.T("map.right"), Mood: templates.Good}
 	}
-	return l.T("map.right")
+	return wrong
 }
 
 func (s squares) Print(c part.Context) (part.Printed, error) {

@@ -1,8 +1,6 @@
 package part
 
 import (
-	"net/http"
-
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
@@ -11,76 +9,89 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 )
 
+// An Answer is an exercise's key, and the winning move that its explanation is about, if any.
+type Answer struct {
+	study.Key
+	Explained game.Move
+}
+
+// BestAnswer is the answer of an exercise that is explained by its best move.
+func BestAnswer(key study.Key) Answer {
+	if !key.Win {
+		return Answer{Key: key}
+	}
+	return Answer{key, key.Moves[0].Move}
+}
+
 // Exercise fills the view of an exercise, around a task that has its id, hints and
 // explanation. The reply is a redirect, or has the status and lacks the content.
-func Exercise(c Context, task templates.Task, key study.Key, a address.Exercise) (templates.Exercise, Reply, error) {
+func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise) (templates.Exercise, Reply, error) {
 	l, g := c.L, a.Game
-	grade := key.Grade(g.Game)
-	task.Question = l.S("question." + string(key.Question))
-	task.Solved = grade.Solved()
-	task.Feedback = feedback(l, grade, g.Game)
-	e := templates.Exercise{Task: task, Solution: templates.Board{Position: key.Position, Use: templates.Picture, Marked: bestMove(key)}}
-	if grade == study.RightMove {
-		e.Solution.Marked = g.Moves[0].Taken()
-	}
-	if !a.Begun {
-		e.Sides = sides(l, a)
-		return e, Reply{Status: http.StatusOK}, nil
-	}
-
 	t, reply, err := table(c, g, g.Step)
 	if err != nil || reply.IsRedirect() {
-		return e, reply, err
+		return templates.Exercise{}, reply, err
 	}
-	if g.At() > 0 || key.Question == study.Side {
-		t.Buttons = append(t.Buttons, templates.Button{Label: l.S("exercise.again"), To: a.Fresh().String()})
+	grade, err := answer.Grade(c.Table, g.Game)
+	if err != nil {
+		return templates.Exercise{}, Reply{}, err
 	}
-	t.Buttons = append(t.Buttons, undoAndRedo(l, g)...)
-	e.Table = t
+	again := templates.Button{Label: l.S("exercise.again"), Push: true}
+	if len(g.Moves) > 0 || a.Begun && a.Question == study.Side {
+		again.To = a.Fresh().String()
+	}
+	t.Buttons = append(t.Buttons, again)
+	t.Status = gradedStatus(l, t.Status, grade, g.Game)
+	if !a.Begun {
+		t.Headline, t.News = l.T("exercise.which"), l.T("exercise.choose")
+		t.Board.Use, t.Board.Dots, t.CanMove = templates.Poster, nil, false
+	}
+
+	task.Question, task.Solved = l.S("question."+string(a.Question)), grade.Solved()
+	e := templates.Exercise{Task: task, Table: t, Sides: sides(l, a)}
+	e.Solution = templates.Board{Position: a.Position, Use: templates.Picture, Marked: answer.Explained.Taken()}
+	if grade == study.RightMove && g.Moves[0] != answer.Explained {
+		e.Aside = l.T("feedback.another", Taken(l, g.Moves[0]), Taken(l, answer.Explained))
+	}
 	if grade == study.Slipped {
 		e.Review, err = review(c, g)
 	}
 	return e, reply, err
 }
 
-func sides(l *data.Language, a address.Exercise) *templates.Sides {
-	return &templates.Sides{
-		Rule:  RuleName(l, a.Rule),
-		Board: templates.Board{Position: a.Position, Use: templates.Poster},
-		Buttons: []templates.Button{
-			{Label: l.S("exercise.first"), To: a.Choose(false).String()},
-			{Label: l.S("exercise.second"), To: a.Choose(true).String()},
-		},
+// sides returns the choice between going first and second, if the exercise has it.
+func sides(l *data.Language, a address.Exercise) []templates.Link {
+	if a.Question != study.Side {
+		return nil
+	}
+	return []templates.Link{
+		{Label: l.S("exercise.first"), To: a.Choose(false).String(), Current: a.Begun && !a.Game.ComputerFirst},
+		{Label: l.S("exercise.second"), To: a.Choose(true).String(), Current: a.Begun && a.Game.ComputerFirst},
 	}
 }
 
-// feedback answers what the pupil has done, once there is something to say.
-func feedback(l *data.Language, grade study.Grade, g play.Game) data.Phrase {
-	switch {
-	case grade == study.Won:
-		return l.T("feedback.won")
-	case grade == study.Slipped:
-		return l.T("feedback.slipped")
-	case grade == study.WrongSide:
-		return l.T("feedback.side")
-	case grade == study.RightMove && g.Over():
-		return l.T("feedback.right", Taken(l, g.Moves[0]))
-	case grade == study.RightMove:
-		return l.T("feedback.finish", Taken(l, g.Moves[0]))
-	case grade == study.WrongMove && g.At() == 1:
-		return l.T("feedback.wrong", Taken(l, g.Moves[0]))
-	case grade == study.WrongMove:
-		return l.T("feedback.refuted", Taken(l, g.Moves[0]), Taken(l, g.Moves[1]))
+// gradedStatus puts the grade into a game's status, where the pupil is looking.
+func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, g play.Game) templates.Status {
+	switch grade {
+	case study.Won:
+		s.Headline, s.News = l.T("grade.won"), l.T("feedback.won")
+	case study.WrongSide:
+		s.Mood, s.News = templates.Bad, l.T("feedback.side")
+	case study.Slipped:
+		s.Mood, s.Headline, s.News = templates.Bad, l.T("grade.slipped"), l.T("feedback.slipped", s.News)
+	case study.WrongMove:
+		s.Mood, s.Headline = templates.Bad, l.T("grade.wrong")
+		if g.At() == 1 {
+			s.News = l.T("feedback.wrong", Taken(l, g.Moves[0]))
+		} else if g.At() == 2 {
+			s.News = l.T("feedback.refuted", Taken(l, g.Moves[0]), Taken(l, g.Moves[1]))
+		}
+	case study.RightMove:
+		if g.At() > 2 { // the pupil has played on, and that is an ordinary game
+			break
+		}
+		s.Mood, s.Headline, s.News = templates.Good, l.T("grade.right"), l.T("feedback.right", Taken(l, g.Moves[0]), s.News)
 	}
-	return data.Phrase{}
-}
-
-// bestMove returns the pieces that a best winning move takes: none in a loss.
-func bestMove(key study.Key) game.Position {
-	if !key.Win {
-		return game.Position{}
-	}
-	return key.Moves[0].Taken()
+	return s
 }
 
 // Solution says who wins an exercise, and by which moves.
@@ -102,7 +113,7 @@ type Printed struct {
 }
 
 // Print puts an exercise on a worksheet.
-func Print(l *data.Language, key study.Key) Printed {
+func Print(l *data.Language, key Answer) Printed {
 	var boxes []string
 	if key.Question == study.Side {
 		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
@@ -111,7 +122,7 @@ func Print(l *data.Language, key study.Key) Printed {
 	return Printed{Position: key.Position, Item: templates.Item{
 		Rule:     RuleName(l, key.Rule),
 		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
-		Picture:  templates.Board{Position: key.Position, Use: templates.Thumbnail, Marked: bestMove(key)}.Draw(l),
-		Answer:   Solution(l, key).Draw(l),
+		Picture:  templates.Board{Position: key.Position, Use: templates.Thumbnail, Marked: key.Explained.Taken()}.Draw(l),
+		Answer:   Solution(l, key.Key).Draw(l),
 	}}
 }

@@ -15,7 +15,7 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		return templates.Game{}, reply, err
 	}
 	l := c.L
-	if a.Hint && !a.Over() && t.Problem.IsZero() {
+	if a.Hint && !a.Over() && !a.ComputersTurn() && t.Problem.IsZero() {
 		hint, err := a.Game.Hint(c.Table)
 		if err != nil {
 			return templates.Game{}, Reply{}, err
@@ -25,34 +25,44 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		t.Board.Marked, t.Board.Chosen = hint.Taken(), hint.Taken()
 	}
 
+	hint := templates.Button{Label: l.S("play.hint")}
+	if !a.Over() && !a.ComputersTurn() {
+		hint.To = a.WithHint().String()
+	}
+	t.Buttons, t.More = append(t.Buttons, hint), newGames(l, a)
 	g := templates.Game{
 		ID:        id,
+		Table:     t,
 		Opponents: opponents(l, a),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
+		Restarts:  a.Finished(),
 		History:   history(l, a),
+		Lookup:    LookupLink(l, a.Now(), a.Rule),
 	}
-	again := templates.Button{Label: l.S("play.again"), To: a.Preset().String(), Primary: a.Over(), Push: true}
-	if a.Over() {
-		t.Buttons = append(t.Buttons, again)
-	} else {
-		g.More = []templates.Button{again, {Label: l.S("play.lookup"), To: LookupLink(l, a.Now(), a.Rule)}}
-	}
-	if handed, ok := a.ComputerStarts(); ok {
-		t.Buttons = append(t.Buttons, templates.Button{Label: l.S("play.starts"), To: a.Showing(handed).String()})
-	}
-	t.Buttons = append(t.Buttons, undoAndRedo(l, a)...)
-	if t.CanMove {
-		t.Buttons = append(t.Buttons, templates.Button{Label: l.S("play.hint"), To: a.WithHint().String()})
-	}
-	g.Table = t
 	g.Review, err = review(c, a)
 	return g, reply, err
+}
+
+// newGames returns the buttons that begin a game.
+func newGames(l *data.Language, a address.Game) []templates.Button {
+	begin := func(computerFirst bool) string {
+		return linkIf(a, func(g play.Game) (play.Game, bool) { return g.Begin(computerFirst) })
+	}
+	again := linkIf(a, func(g play.Game) (play.Game, bool) { return g.Restart(), len(g.Moves) > 0 })
+	return []templates.Button{
+		{Label: l.S("play.mine"), To: begin(false), Push: true},
+		{Label: l.S("play.starts"), To: begin(true), Push: true},
+		{Label: l.S("play.again"), To: again, Push: true, Primary: a.Over()},
+	}
 }
 
 func opponents(l *data.Language, a address.Game) []templates.Link {
 	links := make([]templates.Link, len(play.Opponents))
 	for i, o := range play.Opponents {
-		links[i] = templates.Link{Label: l.S("opponent." + string(o)), To: a.Showing(a.Against(o)).String(), Current: o == a.Opponent}
+		links[i] = templates.Link{Label: l.S("opponent." + string(o)), Current: o == a.Opponent}
+		if o != a.Opponent {
+			links[i].To = a.Showing(a.Against(o)).String()
+		}
 	}
 	return links
 }
@@ -61,6 +71,7 @@ func history(l *data.Language, a address.Game) []templates.Step {
 	steps := make([]templates.Step, len(a.Moves))
 	for i, m := range a.Moves {
 		steps[i] = templates.Step{
+			Number:  l.Number(i + 1),
 			Player:  playerName(l, a.Mover(i)),
 			Move:    m.String(),
 			To:      a.Showing(a.Rewind(i + 1)).String(),

@@ -30,19 +30,20 @@ func table(c Context, a address.Game, step stepper) (templates.Table, Reply, err
 		return templates.Table{}, SeeOther(to), nil
 	}
 
-	winner, over := a.Winner()
 	t := templates.Table{
-		Form:     a.Showing(a.Game).String(),
-		Over:     over,
-		Lost:     winner == play.Computer,
-		Headline: Headline(c.L, a.Game),
-		Rule:     RuleName(c.L, a.Rule),
-		Board:    board(a),
-		CanMove:  !over && !a.ComputersTurn(),
+		Form:    a.Showing(a.Game).String(),
+		Board:   board(a),
+		CanMove: !a.Over(),
+		Buttons: []templates.Button{
+			{Label: c.L.S("play.undo"), To: linkIf(a, play.Game.Undo), Repeats: true},
+			{Label: c.L.S("play.redo"), To: linkIf(a, play.Game.Redo), Repeats: true},
+		},
 	}
-	t.News = news(c.L, a.Game, t.Board)
-	if a.ComputersTurn() {
-		t.Buttons = append(t.Buttons, templates.Button{Label: c.L.S("play.proceed"), To: a.Showing(a.Play()).String(), Primary: true})
+	t.Status = templates.Status{Headline: headline(c.L, a.Game), News: news(c.L, a.Game, t.Board), Rule: RuleName(c.L, a.Rule)}
+	if winner, over := a.Winner(); winner == play.Computer {
+		t.Mood = templates.Bad
+	} else if over {
+		t.Mood = templates.Good
 	}
 
 	status := http.StatusOK // even for an illegal selection: a slip of the finger is a part of playing
@@ -60,7 +61,9 @@ func board(a address.Game) templates.Board {
 	if last, ok := a.Last(); ok {
 		b.Gone = last.Taken()
 	}
-	if b.HasDots() && !a.ComputersTurn() {
+	if a.ComputersTurn() {
+		b.Use = templates.Poster
+	} else if b.HasDots() {
 		b.Dots = map[[2]int]string{}
 		for _, m := range b.Position.Moves() {
 			b.Dots[[2]int(b.Position.Play(m).Heaps())] = a.Showing(a.Play(m)).String()
@@ -69,19 +72,17 @@ func board(a address.Game) templates.Board {
 	return b
 }
 
-// undoAndRedo returns those of the two buttons that have something to do.
-func undoAndRedo(l *data.Language, a address.Game) (buttons []templates.Button) {
-	if g, ok := a.Undo(); ok {
-		buttons = append(buttons, templates.Button{Label: l.S("play.undo"), To: a.Showing(g).String()})
+// linkIf returns the address of the game after a change, or none if the change does not apply.
+func linkIf(a address.Game, change func(play.Game) (play.Game, bool)) string {
+	g, ok := change(a.Game)
+	if !ok {
+		return ""
 	}
-	if g, ok := a.Redo(); ok {
-		buttons = append(buttons, templates.Button{Label: l.S("play.redo"), To: a.Showing(g).String()})
-	}
-	return buttons
+	return a.Showing(g).String()
 }
 
-// Headline says whose turn it is, or who has won.
-func Headline(l *data.Language, g play.Game) data.Phrase {
+// headline says whose turn it is, or who has won.
+func headline(l *data.Language, g play.Game) data.Phrase {
 	winner, over := g.Winner()
 	switch {
 	case g.Start.Empty():
@@ -101,12 +102,16 @@ func news(l *data.Language, g play.Game, b templates.Board) data.Phrase {
 		return l.T("ended.nobody")
 	case g.Over():
 		return l.T("ended." + string(g.Mover(g.At()-1)))
+	case g.ComputersTurn():
+		return l.T("play.proceed")
 	case begun:
 		return l.T("took."+string(g.Mover(g.At()-1)), Taken(l, last))
 	case kind == game.Queen && len(g.Start.Heaps()) > 2:
 		return l.T("illegal.uneven-many")
 	case kind == game.Queen && !b.HasDots():
 		return l.T("illegal.uneven")
+	case kind == game.Queen && g.Rule == game.Misere:
+		return l.T("play.how.queen-misere")
 	}
 	return l.T("play.how." + kind.String())
 }

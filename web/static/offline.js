@@ -30,13 +30,47 @@ const runs = squares.flatMap((first, start) => {
   return found;
 });
 
-/** @type {{taken: number, name: string, mine: boolean}[]} */
-let moves = [];
-let opponent = "learner";
+/** The game, which the address holds too. Moves past the cursor are undone. */
+let game = { opponent: "learner", computerFirst: false, moves: runs.slice(0, 0), at: 0 };
 
-/** @returns {number} */
-function position() {
-  return moves.reduce((left, move) => left - move.taken, full);
+/**
+ * @param {number} at
+ * @returns {number} The position after that many moves.
+ */
+function position(at = game.at) {
+  return game.moves.slice(0, at).reduce((left, move) => left - move.taken, full);
+}
+
+/**
+ * @param {number} at
+ * @returns {boolean} Whether it is the visitor's turn after that many moves.
+ */
+function isMyTurn(at) {
+  return at % 2 === Number(game.computerFirst);
+}
+
+/** @param {{taken: number, name: string}} move */
+function play(move) {
+  game.moves = [...game.moves.slice(0, game.at), move];
+  game.at++;
+}
+
+function readAddress() {
+  const query = new URLSearchParams(location.hash.slice(1));
+  const opponent = all(document, ".switch a").find(({ id }) => id === query.get("opponent"))?.id ?? "learner";
+  game = { opponent, computerFirst: query.get("first") === "computer", moves: [], at: 0 };
+  for (const name of query.getAll("move")) {
+    const move = runs.find((run) => run.name === name && (position() & run.taken) === run.taken);
+    if (!move) break;
+    play(move);
+  }
+  game.at = Math.max(0, Math.min(game.at, Number(query.get("at") ?? game.at) || 0));
+}
+
+/** @returns {string} */
+function address() {
+  const moves = game.moves.map((move) => `&move=${move.name}`).join("");
+  return `#opponent=${game.opponent}&first=${game.computerFirst ? "computer" : "me"}${moves}&at=${game.at}`;
 }
 
 /**
@@ -53,12 +87,13 @@ function reply() {
   const now = position();
   let choices = runs.filter((run) => (now & run.taken) === run.taken);
   const pieces = squares.filter((_, i) => (now >> i) & 1).length;
+  const { opponent } = game;
   if (opponent === "expert" || (opponent === "learner" && pieces <= Number(document.body.dataset.sight))) {
     const best = Math.max(...choices.map((run) => merit(now - run.taken)));
     choices = choices.filter((run) => merit(now - run.taken) === best);
   }
   const choice = choices[Math.floor(Math.random() * choices.length)];
-  if (choice) moves.push({ ...choice, mine: false });
+  if (choice) play(choice);
 }
 
 /**
@@ -68,29 +103,60 @@ function reply() {
  */
 function tell(where, id) {
   const message = document.querySelector("template")?.content.querySelector(`[data-id="${id}"]`);
-  element(where).replaceChildren(...(message?.cloneNode(true).childNodes ?? []));
-  element(where).querySelector("code")?.append(moves.at(-1)?.name ?? "");
+  element(where).innerHTML = message?.innerHTML ?? "";
+  element(where).querySelector("code")?.append(game.moves[game.at - 1]?.name ?? "");
   element(".news").classList.toggle("problem", id.startsWith("illegal"));
+}
+
+function drawStatus() {
+  const iWon = isMyTurn(game.at);
+  const over = position() === 0;
+  const mood = iWon ? "good" : "bad";
+  const [headline, news] = iWon ? ["won.you", "ended.computer"] : ["won.computer", "ended.you"];
+  tell(".turn strong", over ? headline : "turn.you");
+  tell(".news", over ? news : game.at > 0 ? "took.computer" : "play.how.tactix");
+  element(".status").dataset.status = over ? mood : "";
 }
 
 function draw() {
   const now = position();
-  const last = moves.at(-1);
-  const focused = document.activeElement;
+  const last = game.moves[game.at - 1]?.taken ?? 0;
   squares.forEach((square, i) => {
-    square.className = (now >> i) & 1 ? "p" : ((last?.taken ?? 0) >> i) & 1 ? "g" : "";
+    square.className = (now >> i) & 1 ? "p" : (last >> i) & 1 ? "g" : "";
     square.disabled = square.className !== "p";
     square.checked = false;
   });
-  tell(".turn strong", now ? "turn.you" : last?.mine ? "won.computer" : "won.you");
-  tell(".news", !last ? "play.how.tactix" : now ? "took.computer" : last.mine ? "ended.you" : "ended.computer");
-  element("form").toggleAttribute("data-over", now === 0);
+  drawStatus();
   element("form").toggleAttribute("data-moved", true);
-  element("#move").hidden = now === 0;
-  element("#starts").hidden = moves.length > 0;
-  element("#undo").hidden = !moves.some((move) => move.mine);
-  element("#again").hidden = moves.length === 0;
-  if (focused?.matches(":disabled, [hidden]")) element(now ? "#move" : "#again").focus({ preventScroll: true });
+  const untouched = game.moves.length <= Number(game.computerFirst);
+  const usable = {
+    move: now !== 0,
+    undo: game.at > Number(game.computerFirst),
+    redo: game.at < game.moves.length,
+    mine: now === 0 || (untouched && game.computerFirst),
+    starts: now === 0 || (untouched && !game.computerFirst),
+    again: game.moves.length > 0,
+  };
+  for (const [id, can] of Object.entries(usable)) element(`#${id}`).toggleAttribute("disabled", !can);
+  element("#again").classList.toggle("primary", now === 0);
+  document.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  element(`#${game.opponent}`).setAttribute("aria-current", "true");
+}
+
+/**
+ * Lets the computer move if it is its turn, and shows the game.
+ * @param {boolean} isNew Whether Back returns to the game before.
+ */
+function goOn(isNew) {
+  if (!isMyTurn(game.at)) reply();
+  location[isNew ? "assign" : "replace"](address());
+  draw();
+}
+
+/** @param {boolean} computerFirst */
+function begin(computerFirst) {
+  game = { opponent: game.opponent, computerFirst, moves: [], at: 0 };
+  goOn(true);
 }
 
 /**
@@ -102,45 +168,46 @@ function refuse(chosen) {
   tell(".news", chosen.length === 0 ? "illegal.nothing" : inLine ? "illegal.gap" : "illegal.line");
 }
 
-element("form").addEventListener("submit", (event) => {
+on("submit", "form", (_, event) => {
   event.preventDefault();
   const chosen = squares.filter((square) => square.checked);
   const taken = chosen.reduce((sum, square) => sum + (1 << squares.indexOf(square)), 0);
   const run = runs.find((candidate) => candidate.taken === taken);
-  if (run) moves.push({ ...run, mine: true });
-  else if (taken || moves.length > 0) return refuse(chosen);
-  reply();
-  draw();
+  if (!run) return taken || game.moves.length > 0 ? refuse(chosen) : begin(true);
+  play(run);
+  goOn(false);
 });
 
-/**
- * @param {string} id
- * @param {() => void} act
- */
-function button(id, act) {
-  element(`#${id}`).addEventListener("click", () => {
-    act();
-    draw();
-  });
-}
+on("change", "form", drawStatus);
+on("click", "#mine", () => begin(false));
+on("click", "#starts", () => begin(true));
+on("click", "#again", () => begin(game.computerFirst));
 
-button("starts", reply);
-button("again", () => (moves = []));
-button("undo", () => (moves = moves.slice(0, moves.map((move) => move.mine).lastIndexOf(true))));
+on("click", "#undo", () => {
+  game.at -= isMyTurn(game.at) ? 2 : 1;
+  goOn(false);
+});
 
-/** @param {string} name */
-function choose(name) {
-  opponent = name;
-  document.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  element(`#${name}`).setAttribute("aria-current", "true");
-}
+on("click", "#redo", () => {
+  game.at = Math.min(game.at + 2, game.moves.length);
+  goOn(false);
+});
 
-for (const link of document.querySelectorAll(".switch a")) {
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    choose(link.id);
-  });
-}
+on("click", ".switch a", (link, event) => {
+  event.preventDefault();
+  if (link.id === game.opponent) return;
+  game.opponent = link.id;
+  if (position() === 0) return begin(game.computerFirst); // who played a finished game never changes
+  const finished = position(game.moves.length) === 0;
+  if (finished) game.moves.length = game.at;
+  goOn(finished);
+});
 
-choose(opponent);
-draw();
+addEventListener("hashchange", () => {
+  if (location.hash === address()) return;
+  readAddress();
+  goOn(false);
+});
+
+readAddress();
+goOn(false);

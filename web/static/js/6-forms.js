@@ -1,9 +1,20 @@
 // Small conveniences in forms.
 
-// Enter sends a position that is typed on one line. Shift-Enter starts another.
-on("keydown", "textarea[data-enter]", (field, event) => {
+/**
+ * Reports whether a text may be the first rows of a grid, with more to come.
+ * @param {string} text
+ * @returns {boolean}
+ */
+function wantsAnotherRow(text) {
+  const line = text.split("\n").pop()?.trim() ?? "";
+  const isWhole = /[/\\|,،;×]|^\p{Nd} *[x*] *\p{Nd}$/iu.test(line);
+  return !isWhole && /^\S{1,6}$|^\S(\s\S){1,5}$/.test(line);
+}
+
+// Enter sends a position, unless it ends a row of one. Shift-Enter always starts another line.
+on("keydown", 'textarea:not([data-enter=""])', (field, event) => {
   if (event.key !== "Enter" || event.shiftKey || !(field instanceof HTMLTextAreaElement)) return;
-  if (!/^[^\n]*[/,،×][^\n]*$|^\s*\dx\d\s*$/.test(field.value)) return; // rows typed one a line
+  if (field.dataset.enter === "rows" && wantsAnotherRow(field.value)) return;
   event.preventDefault();
   field.form?.querySelector("button")?.click();
 });
@@ -21,8 +32,5 @@ on("click", "[data-copy]", async (button) => {
   button.textContent = button.dataset.copy ?? "";
   say(button.textContent);
 });
-
-// A finding is about the sentence as it was tested.
-on("change", ".sentence", (form) => form.toggleAttribute("data-changed", true));
 
 on("click", "[data-print]", () => print());

@@ -1,36 +1,45 @@
 // Ticks for finished exercises. They stay in this browser, and the server never sees them.
 
-const ticksKey = "tactix-ticks";
-
-/** @type {Set<string>} */
-let ticks = new Set();
-
 /**
- * Loads the ticks, changes them, saves them and shows them.
- * @param {(ticks: Set<string>) => void} change
+ * @param {"localStorage" | "sessionStorage"} store The ticks, or those that were just cleared.
+ * @returns {string[]}
  */
-function updateTicks(change) {
-  try {
-    ticks = new Set(localStorage.getItem(ticksKey)?.split(" ")); // another tab may have added some
-    change(ticks);
-    if (ticks.size > 0) localStorage.setItem(ticksKey, [...ticks].join(" "));
-    else localStorage.removeItem(ticksKey);
-  } catch {
-    change(ticks); // storage is refused: they last as long as the page
+function ticksIn(store) {
+  return recall(store, store === "localStorage" ? "tactix-ticks" : "tactix-cleared").split(" ").filter(Boolean);
+}
+
+/** @param {string[]} added */
+function addTicks(added) {
+  keep("localStorage", "tactix-ticks", [...new Set([...ticksIn("localStorage"), ...added])].join(" "));
+}
+
+function showTicks() {
+  const ticks = ticksIn("localStorage");
+  for (const mark of all(document, "[data-tick]")) mark.toggleAttribute("data-done", ticks.includes(mark.dataset.tick ?? ""));
+  for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", ticks.length === 0);
+  for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", ticksIn("sessionStorage").length === 0);
+}
+
+// Only solving earns a tick: coming back to a solved exercise does not.
+document.addEventListener("swapped", (event) => {
+  if (event instanceof CustomEvent && event.detail.justSolved) {
+    addTicks(all(event.detail.region, "[data-tick]").map((mark) => mark.dataset.tick ?? ""));
   }
-  for (const mark of all(document, "[data-tick]")) mark.toggleAttribute("data-done", ticks.has(mark.dataset.tick ?? ""));
-}
+  showTicks();
+});
 
-function tickSolved() {
-  updateTicks((done) => {
-    for (const mark of all(document, "[data-solved] [data-tick]")) done.add(mark.dataset.tick ?? "");
-  });
-}
-
-addEventListener("pageshow", tickSolved);
-document.addEventListener("swapped", tickSolved);
+addEventListener("pageshow", showTicks);
 
 on("click", "[data-forget]", (button) => {
-  updateTicks((done) => done.clear());
+  keep("sessionStorage", "tactix-cleared", [...ticksIn("sessionStorage"), ...ticksIn("localStorage")].join(" "));
+  keep("localStorage", "tactix-ticks", "");
+  showTicks();
   say(button.dataset.forget ?? "");
+});
+
+on("click", "[data-recall]", (button) => {
+  addTicks(ticksIn("sessionStorage"));
+  keep("sessionStorage", "tactix-cleared", "");
+  showTicks();
+  say(button.dataset.recall ?? "");
 });

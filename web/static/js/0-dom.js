@@ -1,0 +1,78 @@
+// The scripts in this folder are served as one module, in the order of their
+// names. Every page works without them, as plain links and forms.
+
+document.documentElement.classList.add("js");
+
+/**
+ * Calls handle for an event on anything that matches the selector, now or after a swap.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: DocumentEventMap[K]) => void} handle
+ */
+function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) handle(element, event);
+  });
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+function all(root, selector) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/**
+ * Tells a screen reader.
+ * @param {string} text
+ */
+function say(text) {
+  for (const live of all(document, "#live")) live.textContent = text;
+}
+
+/**
+ * Names a control by its meaning, so that it is known again after its region is replaced.
+ * @param {Element} control
+ * @returns {string}
+ */
+function identity(control) {
+  const name = control.getAttribute("name");
+  if (!name) return control.getAttribute("aria-label") ?? control.textContent ?? "";
+  const namesakes = all(control.closest("form") ?? document, `select[name="${name}"]`);
+  return `${name} ${control.getAttribute("value") ?? namesakes.findIndex((menu) => menu === control)}`;
+}
+
+/**
+ * Returns what the browser has kept under a name. It may refuse to keep anything.
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} name
+ * @returns {string}
+ */
+function recall(store, name) {
+  try {
+    return window[store].getItem(name) ?? "";
+  } catch {
+    return unsaved.get(name) ?? "";
+  }
+}
+
+/** @type {Map<string, string>} What it refused, which lasts as long as the page. */
+const unsaved = new Map();
+
+/**
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} name
+ * @param {string} value Nothing removes it.
+ */
+function keep(store, name, value) {
+  try {
+    if (value) window[store].setItem(name, value);
+    else window[store].removeItem(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}

@@ -1,0 +1,88 @@
+// Keeps the address and the page in agreement. A game is one entry in the
+// history, however many moves it has; something new is another.
+
+/**
+ * Names the entry that the page shows. Entries that a link within the page makes share its name.
+ * @type {string}
+ */
+let entry = typeof history.state === "string" ? history.state : newEntry();
+let shownQuery = location.search;
+history.replaceState(entry, "");
+
+/** @type {Map<string, {query: string, title: string, regions: HTMLElement[]}>} What each entry last showed. */
+const pastEntries = new Map();
+
+/** @returns {string} */
+function newEntry() {
+  return Math.random().toString(36).slice(2);
+}
+
+function leaveEntry() {
+  pastEntries.set(entry, { query: shownQuery, title: document.title, regions: all(document, "[data-swap]") });
+}
+
+/**
+ * Splits a query into the states of a lesson's blocks, each of which begins with
+ * ex=ID. Any other page's query is one state.
+ * @param {string} query
+ * @returns {string[]}
+ */
+function statesOf(query) {
+  const [first = "", second, ...rest] = query.slice(1).split(/&(?=ex=)/);
+  if (second === undefined) return [first];
+  return first.startsWith("ex=") ? [first, second, ...rest] : [`${second}&${first}`, ...rest];
+}
+
+/**
+ * Returns a link of a region with its own state alone. Those that it carries for
+ * other blocks were true when it was drawn, and may be no longer.
+ * @param {string} url
+ * @returns {string}
+ */
+function ownAddress(url) {
+  const { pathname, search } = new URL(url, location.href);
+  return search ? `${pathname}?${statesOf(search).pop()}` : pathname;
+}
+
+/**
+ * Puts a region's state into the address, beside those of a lesson's other blocks.
+ * @param {string} url
+ * @param {boolean} push Whether it is something new, from which Back returns.
+ */
+function showAddress(url, push) {
+  const own = new URL(url, location.href);
+  const block = own.searchParams.get("ex");
+  const others = statesOf(shownQuery).filter((state) => ![null, block].includes(new URLSearchParams(state).get("ex")));
+  if (push) {
+    leaveEntry();
+    entry = newEntry();
+  }
+  shownQuery = block ? `?${[...others, own.search.slice(1)].join("&")}` : own.search;
+  history[push ? "pushState" : "replaceState"](entry, "", own.pathname + shownQuery + (block ? `#${block}` : ""));
+  linkLanguages();
+}
+
+function linkLanguages() {
+  for (const link of all(document, "#languages a")) {
+    if (link instanceof HTMLAnchorElement) Object.assign(link, { search: location.search, hash: location.hash });
+  }
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (typeof state === "string" && state !== entry) {
+    const past = pastEntries.get(state);
+    if (!past) return location.reload();
+    abandonRequests();
+    leaveEntry();
+    entry = state;
+    shownQuery = past.query;
+    document.title = past.title;
+    for (const region of past.regions) {
+      const present = document.getElementById(region.id);
+      if (present !== region) present?.replaceWith(region);
+    }
+    document.dispatchEvent(new Event("swapped"));
+  }
+  history.replaceState(entry, "", location.pathname + shownQuery + location.hash);
+  linkLanguages();
+});

@@ -1,0 +1,157 @@
+// What a region looks like while it waits for an answer, and how the answer takes its place.
+
+const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
+
+/**
+ * Reports whether the selection beside Move is worth acting on before the server
+ * has judged it: on a board, an unbroken run.
+ * @param {HTMLElement} move
+ * @returns {boolean}
+ */
+function looksLikeAMove(move) {
+  const table = move.closest("form") ?? move;
+  const names = all(table, ".board > :checked").map((square) => square.getAttribute("value") ?? "");
+  if (names.length === 0) return all(table, selectedPieces).length > 0;
+  const extent = (/** @type {number} */ part) => {
+    const places = names.map((name) => name.charCodeAt(part));
+    return Math.max(...places) - Math.min(...places) + 1;
+  };
+  return Math.min(extent(0), extent(1)) === 1 && extent(0) * extent(1) === names.length;
+}
+
+/**
+ * Shows at once what a tap does to the board.
+ * @param {HTMLElement} control
+ */
+function showPending(control) {
+  if (control.matches(".board > *")) control.toggleAttribute("data-pending");
+  if (!control.matches('[value="move"]') || !looksLikeAMove(control)) return;
+  for (const piece of all(control.closest("form") ?? control, selectedPieces)) piece.toggleAttribute("data-pending", true);
+}
+
+/** @param {HTMLElement} region */
+function clearPending(region) {
+  region.removeAttribute("aria-busy");
+  for (const piece of all(region, "[data-pending]")) piece.removeAttribute("data-pending");
+}
+
+/**
+ * Says that no answer came, at the edge of the screen, wherever that is on the page.
+ * @param {HTMLElement} region
+ */
+function showOffline(region) {
+  for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
+  for (const notice of all(document, "#notice")) {
+    notice.className = "problem";
+    notice.textContent = notice.dataset.offline ?? "";
+  }
+}
+
+// An error goes as soon as anything is done about it, so that a second one is seen to come.
+for (const type of /** @type {const} */ (["pointerdown", "keydown"])) {
+  on(type, "body", () => {
+    for (const notice of all(document, "#notice")) Object.assign(notice, { className: "", textContent: "" });
+  });
+}
+
+on("change", ".table", (table) => {
+  steadily(table.querySelector(boards), () => table.querySelector(".status .problem")?.remove());
+});
+
+// A verdict is about its form as it was sent.
+on("change", "form[data-judged]", (form) => {
+  const region = form.closest("[data-swap]");
+  steadily(form.querySelector(boards), () => {
+    region?.removeAttribute("data-solved");
+    region?.toggleAttribute("data-stale", true);
+  });
+});
+
+on("input", "input, select, textarea", (field) => field.toggleAttribute("data-edited", true));
+
+/**
+ * Lets the answer decide the selection, and the fields that a control sends. Other edits outlive a swap.
+ * @param {HTMLElement} control
+ */
+function forgetEdits(control) {
+  const region = control.closest("[data-swap]") ?? control;
+  const fields = [...all(region, ".table [data-edited]"), ...all(control.closest("form") ?? control, "[data-edited]")];
+  for (const field of fields) field.removeAttribute("data-edited");
+}
+
+/**
+ * Returns the control of a new region that means what one of the old did.
+ * @param {HTMLElement} fresh
+ * @param {Element} control
+ * @returns {HTMLElement | undefined}
+ */
+function successor(fresh, control) {
+  const name = identity(control);
+  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find((other) => identity(other) === name);
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {HTMLElement | undefined} to
+ */
+function copyEdit(from, to) {
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) to.checked = from.checked;
+  else if ("value" in from && to && "value" in to) to.value = from.value;
+  if (from instanceof HTMLTextAreaElement && to instanceof HTMLTextAreaElement) to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  to?.toggleAttribute("data-edited", true);
+}
+
+const boards = ".table > :not(.status):not(.verdict):not([type=hidden])";
+
+/**
+ * Makes a change, and scrolls so that an element, or the one that the change
+ * returns in its place, stays where it was on the screen.
+ * @param {Element | null} element
+ * @param {() => Element | null | void} change
+ */
+function steadily(element, change) {
+  const before = element?.getBoundingClientRect().top;
+  const after = (change() ?? element)?.getBoundingClientRect().top;
+  if (before && after) scrollBy(0, after - before);
+}
+
+/**
+ * Scrolls as little as brings an element into sight; if it is too tall, its top.
+ * @param {Element | null | undefined} element
+ */
+function reveal(element) {
+  const margin = 8;
+  const box = element?.getBoundingClientRect();
+  if (box) scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - innerHeight)));
+}
+
+/**
+ * Puts fresh in the place of region, keeping the focus, the edits and the place on the screen.
+ * @param {HTMLElement} region
+ * @param {HTMLElement} fresh
+ * @param {HTMLElement} control That asked for it.
+ */
+function swap(region, fresh, control) {
+  const atBoard = control.closest(".table, .sides") !== null;
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  const pieces = (/** @type {HTMLElement} */ root) => all(root, ".table .p").length;
+  const solved = (/** @type {HTMLElement} */ root) => root.matches("[data-solved]") || root.querySelector("[data-solved]") !== null;
+  fresh.toggleAttribute("data-moved", pieces(fresh) < pieces(region));
+  for (const field of all(region, "[data-edited]")) copyEdit(field, successor(fresh, field));
+
+  steadily(atBoard ? region.querySelector(boards) : control, () => {
+    region.replaceWith(fresh);
+    document.dispatchEvent(new CustomEvent("swapped", { detail: { region: fresh, justSolved: solved(fresh) && !solved(region) } }));
+    return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
+  });
+
+  const [status] = all(fresh, "[data-status]");
+  const [wrongField] = all(fresh, "[autofocus]");
+  const sameControl = focused && successor(fresh, focused);
+  const leadsAway = !atBoard && control.closest("[data-push], [data-reveal]") !== null;
+  (wrongField ?? (sameControl && !sameControl.matches(":disabled") && !leadsAway ? sameControl : status))?.focus({ preventScroll: true });
+  if (wrongField) reveal(fresh.querySelector(".fields .problem"));
+  else if (leadsAway) reveal(fresh.querySelector(".table") ?? status);
+  else if (atBoard && fresh.querySelector('[data-status="bad"], .status .problem')) reveal(status);
+  say(all(fresh, "[data-say]").map((element) => element.textContent).join(" "));
+}
