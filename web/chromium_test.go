@@ -33,6 +33,9 @@ type finger struct {
 
 func newBrowser(s site, scripts bool) browser {
 	s.Helper()
+	if t, ok := s.TB.(*testing.T); ok {
+		t.Parallel() // a browser test mostly waits
+	}
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if found, err := exec.LookPath(name); err == nil && path == "" {

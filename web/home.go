@@ -20,7 +20,7 @@ func homePage(r request) (part.Reply, error) {
 	view := templates.Home{Game: g, Lessons: r.edition.lessonCards(), Download: address.Of(l.Code, downloadName)}
 	for _, p := range pages() {
 		if p.menu == footMenu {
-			card := templates.PageCard{Title: l.S(p.name + ".title"), About: l.S(p.name + ".about"), To: address.Of(l.Code, p.name)}
+			card := templates.PageCard{Title: l.S(p.name + ".title"), About: l.T(p.name + ".about"), To: address.Of(l.Code, p.name)}
 			view.Pages = append(view.Pages, card)
 		}
 	}

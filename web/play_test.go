@@ -77,7 +77,7 @@ func TestSetup(t *testing.T) {
 	equal(t, p.address(), "/en/play?pos=111/111&rule=normal&opponent=expert")
 	equal(t, game.submit("[value=setup]", url.Values{"new-game": {"nim"}}).address(), "/en/play?pos=3,4,5&game=nim&opponent=expert")
 	equal(t, game.site.get("/en/play?game=queen&rule=misere&do=setup&text=2,3").address(), "/en/play?pos=2,3&game=queen&rule=misere")
-	game.site.get("/en/play?do=choose").want(200, "#setup[open] .note", "larger than 4×4 are not solved")
+	game.site.get("/en/play?do=choose").want(200, "#setup[open] .note", "stop at 4×4: this computer lacks the table")
 
 	p = game.submit("[value=setup]", url.Values{"text": {"\n11\n1<"}}).want(400, "#setup[open] .problem", "< in row 2")
 	equal(t, p.Find("textarea[autofocus]").Text(), "\n11\n1<")

@@ -5,7 +5,7 @@
  * @param {string} selector
  * @returns {HTMLElement}
  */
-function element(selector) {
+function one(selector) {
   const found = document.querySelector(selector);
   if (!(found instanceof HTMLElement)) throw new Error(`no ${selector}`);
   return found;
@@ -103,9 +103,9 @@ function reply() {
  */
 function tell(where, id) {
   const message = document.querySelector("template")?.content.querySelector(`[data-id="${id}"]`);
-  element(where).innerHTML = message?.innerHTML ?? "";
-  element(where).querySelector("code")?.append(game.moves[game.at - 1]?.name ?? "");
-  element(".news").classList.toggle("problem", id.startsWith("illegal"));
+  one(where).innerHTML = message?.innerHTML ?? "";
+  one(where).querySelector("code")?.append(game.moves[game.at - 1]?.name ?? "");
+  one(".news").classList.toggle("problem", id.startsWith("illegal"));
 }
 
 function drawStatus() {
@@ -115,7 +115,7 @@ function drawStatus() {
   const [headline, news] = iWon ? ["won.you", "ended.computer"] : ["won.computer", "ended.you"];
   tell(".turn strong", over ? headline : "turn.you");
   tell(".news", over ? news : game.at > 0 ? "took.computer" : "play.how.tactix");
-  element(".status").dataset.status = over ? mood : "";
+  one(".status").dataset.status = over ? mood : "";
 }
 
 function draw() {
@@ -127,7 +127,8 @@ function draw() {
     square.checked = false;
   });
   drawStatus();
-  element("form").toggleAttribute("data-moved", true);
+  say(one(".status").textContent ?? "");
+  one("form").toggleAttribute("data-moved", true);
   const untouched = game.moves.length <= Number(game.computerFirst);
   const usable = {
     move: now !== 0,
@@ -137,10 +138,10 @@ function draw() {
     starts: now === 0 || (untouched && !game.computerFirst),
     again: game.moves.length > 0,
   };
-  for (const [id, can] of Object.entries(usable)) element(`#${id}`).toggleAttribute("disabled", !can);
-  element("#again").classList.toggle("primary", now === 0);
+  for (const [id, can] of Object.entries(usable)) one(`#${id}`).toggleAttribute("disabled", !can);
+  one("#again").classList.toggle("primary", now === 0);
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  element(`#${game.opponent}`).setAttribute("aria-current", "true");
+  one(`#${game.opponent}`).setAttribute("aria-current", "true");
 }
 
 /**

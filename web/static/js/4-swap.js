@@ -101,7 +101,7 @@ function copyEdit(from, to) {
   to?.toggleAttribute("data-edited", true);
 }
 
-const boards = ".table > :not(.status):not(.verdict):not([type=hidden])";
+const boards = ".table .board, .table .heaps";
 
 /**
  * Makes a change, and scrolls so that an element, or the one that the change
@@ -126,6 +126,14 @@ function reveal(element) {
 }
 
 /**
+ * @param {HTMLElement} region
+ * @returns {boolean}
+ */
+function isSolved(region) {
+  return region.matches("[data-solved]") || region.querySelector("[data-solved]") !== null;
+}
+
+/**
  * Puts fresh in the place of region, keeping the focus, the edits and the place on the screen.
  * @param {HTMLElement} region
  * @param {HTMLElement} fresh
@@ -134,14 +142,12 @@ function reveal(element) {
 function swap(region, fresh, control) {
   const atBoard = control.closest(".table, .sides") !== null;
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  const pieces = (/** @type {HTMLElement} */ root) => all(root, ".table .p").length;
-  const solved = (/** @type {HTMLElement} */ root) => root.matches("[data-solved]") || root.querySelector("[data-solved]") !== null;
-  fresh.toggleAttribute("data-moved", pieces(fresh) < pieces(region));
+  fresh.toggleAttribute("data-moved", all(fresh, ".table .p").length < all(region, ".table .p").length);
   for (const field of all(region, "[data-edited]")) copyEdit(field, successor(fresh, field));
 
   steadily(atBoard ? region.querySelector(boards) : control, () => {
     region.replaceWith(fresh);
-    document.dispatchEvent(new CustomEvent("swapped", { detail: { region: fresh, justSolved: solved(fresh) && !solved(region) } }));
+    document.dispatchEvent(new CustomEvent("swapped", { detail: { region: fresh, justSolved: isSolved(fresh) && !isSolved(region) } }));
     return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
   });
 

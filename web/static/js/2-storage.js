@@ -1,0 +1,32 @@
+// What the browser keeps for us.
+
+/**
+ * Returns what the browser has kept under a name. It may refuse to keep anything.
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} name
+ * @returns {string}
+ */
+function recall(store, name) {
+  try {
+    return window[store].getItem(name) ?? "";
+  } catch {
+    return unsaved.get(name) ?? "";
+  }
+}
+
+/** @type {Map<string, string>} What it refused, which lasts as long as the page. */
+const unsaved = new Map();
+
+/**
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} name
+ * @param {string} value Nothing removes it.
+ */
+function keep(store, name, value) {
+  try {
+    if (value) window[store].setItem(name, value);
+    else window[store].removeItem(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
