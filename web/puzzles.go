@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"math/rand/v2"
 
-	"github.com/a-h/templ"
-
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -26,7 +23,7 @@ func puzzlesPage(r request) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	l := r.L
-	e, reply, err := part.Exercise(r.Context, puzzleTask(l, key), part.BestAnswer(key), *a.Exercise)
+	e, reply, err := puzzleExercise(r.Context, key, *a.Exercise)
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
@@ -56,22 +53,3 @@ func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
 }
 
 func newRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
-
-// puzzleTask returns the hints and the explanation of a puzzle.
-func puzzleTask(l *data.Language, key study.Key) templates.Task {
-	t := templates.Task{
-		ID:    "puzzle",
-		Why:   templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule)),
-		Hints: []templ.Component{l.T("puzzles.think")},
-	}
-	if !key.Win {
-		t.Hints = append(t.Hints, l.T("solution.second"))
-		return t
-	}
-	if key.Question == study.Side {
-		t.Hints = append(t.Hints, l.T("solution.first"))
-	}
-	best := key.Moves[0].Taken()
-	t.Hints = append(t.Hints, l.T("puzzles.count", best.Pieces()), l.T("puzzles.square", best.Squares()[0]))
-	return t
-}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // Limits of a hypothesis.
@@ -69,12 +70,12 @@ func varied(boards []game.Position, n int) []game.Position {
 		switch {
 		case len(fresh) == n:
 			return fresh
-		case !shapes[Shape(p)]:
+		case !shapes[reason.Shape(p)]:
 			fresh = append(fresh, p)
 		case !classes[p.Canonical()]:
 			shifted = append(shifted, p)
 		}
-		classes[p.Canonical()], shapes[Shape(p)] = true, true
+		classes[p.Canonical()], shapes[reason.Shape(p)] = true, true
 	}
 	return append(fresh, shifted[:min(len(shifted), n-len(fresh))]...)
 }

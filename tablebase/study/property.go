@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A Property is something to measure about a board.
@@ -63,7 +64,7 @@ func groupsPaired(_ game.Position, groups []game.Position) int {
 	}
 	var single []game.Position
 	for _, g := range groups {
-		shape := Shape(g)
+		shape := reason.Shape(g)
 		if i := slices.Index(single, shape); i >= 0 {
 			single = slices.Delete(single, i, i+1)
 		} else {
@@ -72,9 +73,6 @@ func groupsPaired(_ game.Position, groups []game.Position) int {
 	}
 	return bit(len(single) == 0)
 }
-
-// Shape returns one board for all whose pieces differ only by a shift, a turn or a flip.
-func Shape(p game.Position) game.Position { return p.Trim().Canonical() }
 
 func symmetric(s game.Symmetry) func(game.Position, []game.Position) int {
 	return func(p game.Position, _ []game.Position) int { return bit(p.Transform(s) == p) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A Level is a measure of difficulty: the longer the game, and the fewer the
@@ -31,10 +32,10 @@ func Pools(v *tablebase.View) (pools [len(Levels)]Pool, err error) {
 	}
 	seen := map[game.Position]bool{}
 	for p := range game.TacTix.Start().All() {
-		if seen[Shape(p)] {
+		if seen[reason.Shape(p)] {
 			continue
 		}
-		seen[Shape(p)] = true
+		seen[reason.Shape(p)] = true
 		r, err := v.Rank(p, game.Misere)
 		if err != nil {
 			return pools, err
@@ -84,11 +85,11 @@ func (pool Pool) Deal(rng *rand.Rand, n int) []Exercise {
 		win := q == Find || order[i/2]%2 == odd
 		for range patience {
 			puzzles[i] = Exercise{q, pool.pick(rng, win), game.Misere}
-			if !seen[Shape(puzzles[i].Position)] {
+			if !seen[reason.Shape(puzzles[i].Position)] {
 				break
 			}
 		}
-		seen[Shape(puzzles[i].Position)] = true
+		seen[reason.Shape(puzzles[i].Position)] = true
 	}
 	return puzzles
 }

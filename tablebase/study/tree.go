@@ -5,6 +5,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A Tree is a position with the different ones that can follow it. The empty
@@ -24,7 +25,7 @@ func Grow(v *tablebase.View, p game.Position, rule game.Rule) (Tree, error) {
 	tree := Tree{Position: p, Value: value}
 	for _, m := range p.Moves() {
 		next := p.Play(m)
-		if next.Empty() || slices.ContainsFunc(tree.Children, func(t Tree) bool { return Shape(t.Position) == Shape(next) }) {
+		if next.Empty() || slices.ContainsFunc(tree.Children, func(t Tree) bool { return reason.Shape(t.Position) == reason.Shape(next) }) {
 			continue
 		}
 		child, err := Grow(v, next, rule)

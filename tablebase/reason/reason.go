@@ -1,0 +1,127 @@
+// Package reason says why a position is lost, in ways that a pupil can check: by
+// lone pieces, by Nim heaps, by copying, or by a picture. README.md has the proof.
+// It is a part of the site, and not for import.
+package reason
+
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A Kind is a kind of reason. A smaller one is simpler.
+type Kind int
+
+// The kinds.
+const (
+	Lone    Kind = iota // no two pieces touch, and their number decides
+	Heaps               // the groups stand for heaps that are lost in Nim
+	Copycat             // it is symmetric, or like a symmetric one, and copying is known to win
+	Picture             // it is like one of the seven pictures
+	Table               // we know no short reason
+)
+
+func (k Kind) String() string { return [...]string{"lone", "heaps", "copycat", "picture", "table"}[k] }
+
+// A Reason is why a position is lost for the player to move.
+type Reason struct {
+	Kind     Kind
+	Position game.Position
+	Rule     game.Rule
+	Groups   []Group
+	Heaps    []int // of Nim itself, or of the groups if each has some
+	Card     *Card // of the proof, that the position is like
+}
+
+// Of returns the simplest reason that a position is lost, without the tablebase.
+// Of the kind Table, it says nothing: the position may not be lost at all.
+func Of(p game.Position, rule game.Rule) Reason {
+	r := Reason{Kind: Table, Position: p, Rule: rule, Groups: Groups(p)}
+	heaps, allSmall := HeapsOf(r.Groups)
+	switch {
+	case p.Kind() == game.Queen:
+	case p.Kind() == game.Nim:
+		r.judgeHeaps(Heaps, p.Heaps())
+	case len(r.Groups) == p.Pieces():
+		r.judgeHeaps(Lone, heaps)
+	case allSmall:
+		r.judgeHeaps(Heaps, heaps)
+	case rule == game.Normal && twinsEverywhere(r.Groups):
+		r.Kind = Copycat
+	case rule == game.Misere:
+		r.judgeByCard(CardLike(p))
+	}
+	return r
+}
+
+func (r *Reason) judgeHeaps(kind Kind, heaps []int) {
+	r.Heaps = heaps
+	if LostInNim(heaps, r.Rule) {
+		r.Kind = kind
+	}
+}
+
+func (r *Reason) judgeByCard(card *Card) {
+	r.Card = card
+	switch {
+	case card == nil:
+	case card.Picture > 0:
+		r.Kind = Picture
+	default:
+		r.Kind = Copycat
+	}
+}
+
+// A Why explains a verdict: a loss by its reason, and a win by a move and the
+// reason that what it leaves is lost.
+type Why struct {
+	From game.Position // the position that is explained
+	Win  bool
+	Move game.Move // if it is a win
+	Reason
+}
+
+// Explain explains the verdict of a position that has a move. Of the winning moves
+// it takes the one with the simplest reason, and of those the first in the ranking.
+func Explain(r tablebase.Ranking) Why {
+	if !r.Win {
+		return Why{From: r.Position, Reason: Of(r.Position, r.Rule)}
+	}
+	var best Why
+	for i, m := range r.Winning() {
+		why := After(r.Position, r.Rule, m.Move)
+		if i == 0 || why.Kind < best.Kind {
+			best = why
+		}
+		if best.Kind == Lone {
+			break
+		}
+	}
+	return best
+}
+
+// After explains a win by a move that is known to win.
+func After(p game.Position, rule game.Rule, m game.Move) Why {
+	return Why{From: p, Win: true, Move: m, Reason: Of(p.Play(m), rule)}
+}
+
+// A Line is a move from a lost position, and the answer to it: a win for whoever is then to move.
+type Line struct {
+	Move   game.Move
+	Answer Why
+}
+
+// Lines answers each unlike move of a lost board, except one that ends the game.
+func Lines(v *tablebase.View, p game.Position, rule game.Rule) ([]Line, error) {
+	moves := slices.DeleteFunc(UnlikeMoves(p), func(m game.Move) bool { return p.Play(m).Empty() })
+	lines := make([]Line, len(moves))
+	for i, m := range moves {
+		ranking, err := v.Rank(p.Play(m), rule)
+		if err != nil {
+			return nil, err
+		}
+		lines[i] = Line{m, Explain(ranking)}
+	}
+	return lines, nil
+}
