@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/refusal"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/problem"
@@ -39,6 +40,9 @@ func apiLookup(v *tablebase.View, q address.Query) ([]byte, error) {
 	ranking, err := v.Rank(a.Position, a.Rule)
 	if err != nil {
 		return nil, err
+	}
+	if a.Why {
+		return reason.Explained(ranking).MarshalJSON()
 	}
 	return ranking.MarshalJSON()
 }

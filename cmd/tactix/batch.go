@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,6 +26,7 @@ type batch struct {
 	kind game.Kind
 	rule game.Rule
 	json bool
+	why  bool
 }
 
 func (b batch) run(ctx context.Context, p *program, name string) error {
@@ -102,9 +104,13 @@ func (b batch) answer(db *tablebase.DB, text string, out *bufio.Writer) error {
 	case err != nil:
 		return err
 	case b.json:
-		return json.NewEncoder(out).Encode(r)
+		return printJSON(out, r, b.why)
+	case position.Empty() && b.why:
+		fmt.Fprintf(out, "%v\tgame over\t-\t-\n", position)
 	case position.Empty():
 		fmt.Fprintf(out, "%v\tgame over\t-\n", position)
+	case b.why:
+		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, outcome(r.Value), r.Moves[0], strings.Join(whyInWords(r), " "))
 	default:
 		fmt.Fprintf(out, "%v\t%s\t%v\n", position, outcome(r.Value), r.Moves[0])
 	}

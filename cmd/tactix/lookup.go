@@ -14,12 +14,14 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 type lookupCommand struct {
 	Game     string   `help:"The game: ${enum}." enum:"tactix,nim,queen" default:"tactix"`
 	Rule     string   `help:"misere (the last piece loses; the default for tactix) or normal (it wins; the default for the others)." placeholder:"RULE"`
 	JSON     bool     `help:"Print JSON, as the site's API does, on one line."`
+	Why      bool     `help:"Also say why: by lone pieces, Nim heaps, copying or a picture, if there is so short a reason."`
 	Batch    string   `help:"Read one position a line from FILE (- is standard input), and print one line for each." placeholder:"FILE"`
 	Position []string `arg:"" optional:"" help:"The position. If not given, it is read from standard input."`
 }
@@ -29,6 +31,7 @@ func (lookupCommand) Help() string {
 
     tactix lookup 1100/0110/0000/0001
     tactix lookup --rule normal 3x4
+    tactix lookup --why 111/011
     tactix lookup --game nim 3,4,5
     tactix lookup --json < board.csv`
 }
@@ -43,7 +46,7 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 		if len(c.Position) > 0 {
 			return inputError{errors.New("give a position or --batch, not both")}
 		}
-		return batch{kind: kind, rule: rule, json: c.JSON}.run(ctx, p, c.Batch)
+		return batch{kind: kind, rule: rule, json: c.JSON, why: c.Why}.run(ctx, p, c.Batch)
 	}
 	text, err := c.text(p)
 	if err != nil {
@@ -59,9 +62,9 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 		case err != nil:
 			return err
 		case c.JSON:
-			return json.NewEncoder(p.stdout).Encode(ranking)
+			return printJSON(p.stdout, ranking, c.Why)
 		}
-		return printRanking(p.stdout, ranking)
+		return printRanking(p.stdout, ranking, c.Why)
 	})
 }
 
@@ -76,14 +79,25 @@ func (c lookupCommand) text(p *program) (string, error) {
 	return string(text), err
 }
 
-func printRanking(w io.Writer, r tablebase.Ranking) error {
+func printJSON(w io.Writer, r tablebase.Ranking, why bool) error {
+	if why {
+		return json.NewEncoder(w).Encode(reason.Explained(r))
+	}
+	return json.NewEncoder(w).Encode(r)
+}
+
+func printRanking(w io.Writer, r tablebase.Ranking, why bool) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s\n%s\n", notation.Diagram(r.Position), verdict(r))
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, m := range r.Moves {
 		fmt.Fprintf(columns, "  %v\t%s\tleaves %v\n", m, outcome(m.Value), m.After)
 	}
-	return errors.Join(columns.Flush(), out.Flush())
+	err := columns.Flush()
+	if why && !r.Position.Empty() {
+		fmt.Fprintf(out, "\nWhy:\n  %s\n", strings.Join(whyInWords(r), "\n  "))
+	}
+	return errors.Join(err, out.Flush())
 }
 
 func verdict(r tablebase.Ranking) string {

@@ -47,11 +47,19 @@ func ParseLookup(q Query) (Lookup, error) {
 	return a, err
 }
 
+// APILookup is the query of /api/v1/lookup.
+type APILookup struct {
+	Position game.Position
+	Rule     game.Rule
+	Why      bool
+}
+
 // ParseAPILookup reads the query of /api/v1/lookup, which must give a position.
-func ParseAPILookup(q Query) (Lookup, error) {
+func ParseAPILookup(q Query) (APILookup, error) {
 	kind, rule, gameErr := q.gameAndRule()
+	why, whyErr := oneOf(q, "why", "0", "1")
 	p, err := notation.Parse(kind, q.get("pos"))
-	return Lookup{Position: p, Rule: rule}, cmp.Or(gameErr, err)
+	return APILookup{p, rule, why == "1"}, cmp.Or(gameErr, whyErr, err)
 }
 
 func (a Lookup) String() string { return a.link().String() }
