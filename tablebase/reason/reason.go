@@ -82,10 +82,10 @@ type Why struct {
 	Reason
 }
 
-// Explain explains the verdict of a position that has a move. Of the winning moves
-// it takes the one with the simplest reason, and of those the first in the ranking.
+// Explain explains a verdict. Of the winning moves it takes the one with the simplest
+// reason, and of those the first in the ranking. A finished game has no move to name.
 func Explain(r tablebase.Ranking) Why {
-	if !r.Win {
+	if !r.Win || r.Position.Empty() {
 		return Why{From: r.Position, Reason: Of(r.Position, r.Rule)}
 	}
 	var best Why
@@ -112,7 +112,7 @@ type Line struct {
 	Answer Why
 }
 
-// Lines answers each unlike move of a lost board, except one that ends the game.
+// Lines answers each unlike move of a lost position, except one that ends the game.
 func Lines(v *tablebase.View, p game.Position, rule game.Rule) ([]Line, error) {
 	moves := slices.DeleteFunc(UnlikeMoves(p), func(m game.Move) bool { return p.Play(m).Empty() })
 	lines := make([]Line, len(moves))

@@ -107,7 +107,11 @@ func LikenessOf(p game.Position) Likeness {
 }
 
 // UnlikeMoves returns the first of each set of moves that leave alike boards.
+// Heaps have no likeness, so of them it returns every move.
 func UnlikeMoves(p game.Position) (moves []game.Move) {
+	if p.Kind() != game.TacTix {
+		return p.Moves()
+	}
 	var seen []Likeness
 	for _, m := range p.Moves() {
 		if after := LikenessOf(p.Play(m)); !slices.Contains(seen, after) {

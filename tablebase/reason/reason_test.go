@@ -1,0 +1,192 @@
+package reason_test
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+var rules = []game.Rule{game.Misere, game.Normal}
+
+// sample returns 4n boards. Most are sparse or symmetric, or few would have a reason.
+func sample(size string, n int) (boards []game.Position) {
+	rng, board := rand.New(rand.NewPCG(7, 4)), Board(size)
+	for range n {
+		sparse := board.WithBits(rng.Uint64() & rng.Uint64())
+		twin := sparse.Transform(game.HalfTurn)
+		symmetric := board.WithBits(sparse.Bits() | twin.Bits())
+		nearly := board.WithBits(symmetric.Bits() ^ 1<<(8*rng.IntN(5)+rng.IntN(5)))
+		boards = append(boards, board.WithBits(rng.Uint64()), sparse, symmetric, nearly)
+	}
+	return boards
+}
+
+// judge checks each position's reason against the table, and counts the kinds.
+func judge(t *testing.T, v *tablebase.View, positions []game.Position, rule game.Rule) map[reason.Kind]int {
+	t.Helper()
+	counts := map[reason.Kind]int{}
+	for _, p := range positions {
+		kind, win := reason.Of(p, rule).Kind, Must(v.Lookup(p, rule)).Win
+		counts[kind]++
+		switch {
+		case win && kind != reason.Table:
+			t.Fatalf("%v, %v: the table says it is won, but it has the reason %v", p, rule, kind)
+		case win:
+		case p.Kind() == game.TacTix && largest(p) <= 1:
+			figure(t, "the reason for the lone pieces "+p.String(), kind, reason.Lone)
+		case small(p) && kind != reason.Heaps:
+			t.Fatalf("%v, %v: a loss of heaps or small groups has the reason %v", p, rule, kind)
+		}
+	}
+	return counts
+}
+
+func TestNoReasonContradictsTheTable(t *testing.T) {
+	View(t, 5, func(v *tablebase.View) {
+		for _, rule := range rules {
+			for _, size := range []string{"4x4", "3x5"} {
+				judge(t, v, slices.Collect(Board(size).All()), rule)
+			}
+			counts := judge(t, v, sample("5x5", 5000), rule)
+			for _, kind := range []reason.Kind{reason.Lone, reason.Heaps, reason.Copycat} {
+				if counts[kind] < 10 {
+					t.Errorf("%v: the sample of 5×5 has only %d of the kind %v, too few to test it", rule, counts[kind], kind)
+				}
+			}
+			for heaps := 1; heaps <= game.MaxHeaps; heaps++ {
+				judge(t, v, slices.Collect(Must(game.NewHeaps(game.Nim, make([]int, heaps)...)).All()), rule)
+			}
+			for p := range game.Queen.Start().All() {
+				figure(t, "the reason in Queen's Home", reason.Of(p, rule).Kind, reason.Table)
+			}
+		}
+	})
+}
+
+func TestExplainPicksTheSimplest(t *testing.T) {
+	View(t, 5, func(v *tablebase.View) {
+		explained := 0
+		for p := range full.All() {
+			if !p.Empty() && explain(t, v, p, game.Misere) != reason.Table {
+				explained++
+			}
+		}
+		figure(t, "positions of 4×4 with a short reason, which must be at least 56,799", explained, 57255)
+		for _, p := range slices.Concat(sample("4x4", 1000), sample("5x5", 500), []game.Position{game.Nim.Start(), game.Queen.Start()}) {
+			for _, rule := range rules {
+				if !p.Empty() {
+					explain(t, v, p, rule)
+				}
+			}
+		}
+	})
+}
+
+// explain checks Explain against trying every winning move.
+func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) reason.Kind {
+	ranking := Must(v.Rank(p, rule))
+	want := reason.Why{From: p, Reason: reason.Of(p, rule)}
+	for _, m := range ranking.Winning() {
+		left := reason.Of(m.After, rule)
+		if !want.Win || left.Kind < want.Kind {
+			want = reason.Why{From: p, Win: true, Move: m.Move, Reason: left}
+		}
+	}
+	got := reason.Explain(ranking)
+	if got.From != p || got.Win != ranking.Win || got.Move != want.Move || got.Position != want.Position || got.Kind != want.Kind {
+		t.Fatalf("%v, %v: explained by %+v, want %+v", p, rule, got, want)
+	}
+	return got.Kind
+}
+
+func TestAFinishedGameHasNoReason(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		why := reason.Explain(Must(v.Rank(Board("00"), game.Misere)))
+		if why.Kind != reason.Table || why.From != Board("00") {
+			t.Errorf("the empty board is explained by %+v, want the table", why)
+		}
+	})
+}
+
+func TestLinesAnswerEveryUnlikeMove(t *testing.T) {
+	View(t, 5, func(v *tablebase.View) {
+		for _, p := range slices.Concat(sample("4x4", 100), sample("5x5", 50), []game.Position{Board("1")}) {
+			for _, rule := range rules {
+				if Must(v.Lookup(p, rule)).Win {
+					continue
+				}
+				want, seen := []reason.Line{}, map[string]bool{"": true} // a move that ends the game has no answer
+				for _, m := range p.Moves() {
+					likeness := slowLikeness(p.Play(m))
+					if !seen[likeness] {
+						seen[likeness] = true
+						want = append(want, reason.Line{Move: m, Answer: reason.Explain(Must(v.Rank(p.Play(m), rule)))})
+					}
+				}
+				got := Must(reason.Lines(v, p, rule))
+				if !reflect.DeepEqual(got, want) {
+					t.Fatalf("%v, %v: the lines are\n%+v\nwant\n%+v", p, rule, got, want)
+				}
+			}
+		}
+		queen := Must(game.NewHeaps(game.Queen, 3, 5))
+		figure(t, "lines of Queen's Home from 3,5", len(Must(reason.Lines(v, queen, game.Normal))), len(queen.Moves()))
+	})
+}
+
+func TestLikenessAgreesWithTheSlowOne(t *testing.T) {
+	boards := slices.Concat(sample("6x6", 1000), sample("4x4", 1000), sample("3x6", 500), sample("6x2", 500))
+	boards = append(boards, Board("110011/001100/110011/001100/110011/001100"), Board("101010/010101/101010/010101/101010/010101"))
+	slow, quick := map[string]game.Position{}, map[reason.Likeness]game.Position{}
+	for i, p := range boards {
+		name, likeness := slowLikeness(p), reason.LikenessOf(p)
+		if slow[name] != quick[likeness] {
+			t.Fatalf("%v is like %q, but LikenessOf matches it with %q", p, slow[name], quick[likeness])
+		}
+		slow[name], quick[likeness] = p, p
+		turned := p.Transform(game.Symmetry(i / 4 % 8))
+		if reason.LikenessOf(turned) != likeness {
+			t.Fatalf("%v is unlike its own turn or flip %v", p, turned)
+		}
+	}
+}
+
+// A group of two or more holds a domino, so no board has more such groups than
+// it has room for dominoes that do not touch.
+func TestLikenessHasRoomForEveryBoard(t *testing.T) {
+	largestBoard := Must(game.FullBoard(game.MaxSide, game.MaxSide))
+	known := map[uint64][]uint64{}
+	var most func(free uint64) []uint64
+	most = func(free uint64) []uint64 {
+		best, ok := known[free]
+		if ok || free == 0 {
+			return best
+		}
+		first := free & -free
+		best = most(free &^ first)
+		for _, domino := range []uint64{first | first<<1, first | first<<8} {
+			if free&domino != domino {
+				continue
+			}
+			rest := most(free &^ (domino | domino<<1 | domino>>1 | domino<<8 | domino>>8))
+			if len(rest) >= len(best) {
+				best = append(slices.Clone(rest), domino)
+			}
+		}
+		known[free] = best
+		return best
+	}
+	var bits uint64
+	for _, domino := range most(largestBoard.Bits()) {
+		bits |= domino
+	}
+	crowded := largestBoard.WithBits(bits)
+	figure(t, "the most dominoes on a board", len(crowded.Groups()), 9)
+	reason.LikenessOf(crowded) // it panics if it has no room
+}
