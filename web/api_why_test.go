@@ -16,8 +16,8 @@ func TestAPISaysWhy(t *testing.T) {
 			`"groups":[{"position":"1111/1111/1111/1111","heaps":null}]}`,
 		"pos=0110/1001/1101/1110": `{"move":null,"position":"0110/1001/1101/1110","reason":"picture","groups":[` +
 			`{"position":"0110/0000/0000/0000","heaps":[2]},{"position":"0000/1000/1100/1110","heaps":null},{"position":"0000/0001/0001/0000","heaps":[2]}]}`,
-		"pos=1011/0110/0001": `{"move":null,"position":"1011/0110/0001","reason":"table",` +
-			`"groups":[{"position":"1011/0110/0000","heaps":null},{"position":"0000/0000/0001","heaps":[1]}]}`,
+		"pos=1110/1100/0001": `{"move":null,"position":"1110/1100/0001","reason":"table",` +
+			`"groups":[{"position":"1110/1100/0000","heaps":null},{"position":"0000/0000/0001","heaps":[1]}]}`,
 		"pos=00":             `null`,
 		"pos=1,2&game=nim":   `null`,
 		"pos=3,5&game=queen": `null`,

@@ -86,8 +86,8 @@ func Shape(p game.Position) game.Position { return p.Trim().Canonical() }
 // A Likeness is the same for two boards exactly if they are alike: their groups
 // have the same shapes. No move touches two groups, so alike boards are the same game.
 type Likeness struct {
-	lone   int
-	shapes [game.MaxSide * game.MaxSide / 3]uint64 // of the other groups, sorted; no board has room for more
+	lone, dominoes uint8                                   // these have one shape each, so counting them is enough
+	shapes         [game.MaxSide * game.MaxSide / 4]uint64 // of the other groups, sorted; no board has room for more
 }
 
 // LikenessOf returns the likeness of a board.
@@ -95,12 +95,15 @@ func LikenessOf(p game.Position) Likeness {
 	var l Likeness
 	n := 0
 	for _, g := range p.Groups() {
-		if g.Pieces() == 1 {
+		switch g.Pieces() {
+		case 1:
 			l.lone++
-			continue
+		case 2:
+			l.dominoes++
+		default:
+			l.shapes[n] = Shape(g).Bits()
+			n++
 		}
-		l.shapes[n] = Shape(g).Bits()
-		n++
 	}
 	slices.Sort(l.shapes[:n])
 	return l
@@ -108,13 +111,15 @@ func LikenessOf(p game.Position) Likeness {
 
 // UnlikeMoves returns the first of each set of moves that leave alike boards.
 // Heaps have no likeness, so of them it returns every move.
-func UnlikeMoves(p game.Position) (moves []game.Move) {
+func UnlikeMoves(p game.Position) []game.Move {
 	if p.Kind() != game.TacTix {
 		return p.Moves()
 	}
-	var seen []Likeness
-	for _, m := range p.Moves() {
-		if after := LikenessOf(p.Play(m)); !slices.Contains(seen, after) {
+	all := p.Moves()
+	moves, seen := all[:0], make([]Likeness, 0, 64) // room for any 4×4 board, with no allocation
+	for _, m := range all {
+		after := LikenessOf(p.Play(m))
+		if !slices.Contains(seen, after) {
 			seen = append(seen, after)
 			moves = append(moves, m)
 		}
