@@ -20,6 +20,9 @@ type Board struct {
 	Chosen   game.Position // pieces selected in the form
 	Start    game.Position // where the game began: heaps keep the room that they had
 
+	Outlines []Outline
+	Centre   bool // of symmetry is marked
+
 	Dots map[[2]int]string // a link for each square that a queen can reach, by across and up
 }
 
@@ -67,19 +70,22 @@ func (b *Board) look(s game.Square) look {
 func (b Board) thumbnail() data.HTML {
 	rows, cols := b.Position.Size()
 	markup := join(make([]byte, 0, 1024), `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))
-	markup = join(markup, `" data-cols="`, strconv.Itoa(cols), `">`)
+	markup = join(markup, `" data-cols="`, strconv.Itoa(cols), `"`)
+	if len(b.Outlines) > 0 {
+		markup = join(markup, ` data-outlined`)
+	}
+	markup = join(markup, `>`, b.underlay())
 	for row := range rows {
 		for col := range cols {
-			markup = append(markup, `<i class="`...)
-			markup = append(markup, b.look(game.Square{Row: row, Col: col})...)
-			markup = append(markup, `"></i>`...)
+			at := game.Square{Row: row, Col: col}
+			markup = appendPlain(markup, b.look(at), b.labelAt(at))
 		}
 	}
 	return data.HTML(append(markup, "</div>"...))
 }
 
 func (b Board) grid(l *data.Language) grid {
-	g := grid{use: b.Use}
+	g := grid{use: b.Use, underlay: b.underlay()}
 	g.rows, g.cols = b.Position.Size()
 	if b.Use == Playing || b.Use == Editing {
 		g.label = l.S("board.label", g.rows, g.cols)
@@ -87,7 +93,7 @@ func (b Board) grid(l *data.Language) grid {
 		g.label = b.describe(l)
 	}
 	g.square = func(at game.Square) square {
-		s, has := square{look: b.look(at)}, b.Position.Has(at)
+		s, has := square{look: b.look(at), label: b.labelAt(at)}, b.Position.Has(at)
 		if b.Use == Editing || b.Use == Playing && has {
 			s.value, s.label = at.String(), at.String()
 			s.checked, s.button = b.Chosen.Has(at), b.Use == Editing
@@ -118,6 +124,15 @@ func (b Board) describe(l *data.Language) string {
 		text = l.S("board.empty", rows, cols)
 	default:
 		text = l.S("board.picture", rows, cols, list(b.Position))
+	}
+	var labels []string
+	for _, o := range b.Outlines {
+		if o.Label != "" {
+			labels = append(labels, o.Label)
+		}
+	}
+	if labels != nil {
+		text += " " + l.S("board.heaps", strings.Join(labels, l.S("site.comma")+" "))
 	}
 	if !b.Marked.Empty() {
 		text += " " + l.S("board.marked", list(b.Marked))

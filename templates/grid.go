@@ -13,7 +13,8 @@ type grid struct {
 	rows, cols int
 	use        Use
 	label      string
-	queens     bool // counted from 0 at the bottom left, not from a1
+	queens     bool   // counted from 0 at the bottom left, not from a1
+	underlay   string // markup
 	square     func(game.Square) square
 }
 
@@ -38,7 +39,7 @@ const (
 // squares draws the squares and their coordinates. As a template they make the play
 // page's handler about a seventh slower, and that page has no room under its goal.
 func (g grid) squares() data.HTML {
-	markup := make([]byte, 0, 2048)
+	markup := append(make([]byte, 0, 2048), g.underlay...)
 	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }
 	coordinate("")
 	for col := range g.cols {
@@ -68,7 +69,15 @@ func (s square) appendTo(markup []byte) []byte {
 	case s.href != "":
 		return join(markup, `<a class="`, string(s.look), `" href="`, html.EscapeString(s.href), `" aria-label="`, html.EscapeString(s.label), `"></a>`)
 	}
-	return join(markup, `<i class="`, string(s.look), `"></i>`)
+	return appendPlain(markup, s.look, s.label)
+}
+
+func appendPlain(markup []byte, look look, label string) []byte {
+	markup = append(append(markup, `<i class="`...), look...)
+	if label != "" {
+		markup = join(markup, `" data-label="`, html.EscapeString(label))
+	}
+	return append(markup, `"></i>`...)
 }
 
 func join(markup []byte, parts ...string) []byte {

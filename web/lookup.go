@@ -7,6 +7,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
@@ -101,11 +102,16 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 		verdict.Words = l.S("verdict.over")
 		return nil
 	}
-	if ranking.Win {
-		best := ranking.Moves[0].Move
-		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, best)), best.Taken()
+	why := reason.Explain(ranking)
+	verdict.HasReason = true
+	if why.Win {
+		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, why.Move)), why.Move.Taken()
 	}
 	view.Answer, err = answer(c, ranking)
+	if err != nil {
+		return err
+	}
+	view.Answer.Reason, err = part.Reason(c, why)
 	return err
 }
 

@@ -64,7 +64,9 @@ func TestTheEnd(t *testing.T) {
 
 func TestHint(t *testing.T) {
 	s := newSite(t)
-	p := s.get("/en/play?pos=1111").click(link("Hint")).want(200, ".news", "Take a1-c1")
+	idea := s.get("/en/play?pos=1111").click(link("Hint")).want(200, ".news", "an odd number of lone pieces")
+	idea.has(0, ".m, .table [checked]")
+	p := idea.click(link("Hint")).want(200, ".news", "Take a1-c1")
 	equal(t, p.attrs(".table .m", "value"), "a1 b1 c1")
 	equal(t, p.attrs(".table [checked]", "value"), "a1 b1 c1")
 	equal(t, s.get("/en/play?game=nim&pos=1,3&hint=1").attrs(".table [checked]", "value"), "0 2")

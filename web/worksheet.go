@@ -55,13 +55,25 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles}), nil
 }
 
-func printPuzzles(c part.Context, puzzles []study.Exercise) (items []part.Printed, err error) {
-	for _, puzzle := range puzzles {
-		key, err := puzzle.Key(c.Table)
+func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
+	keys := make([]study.Key, len(puzzles))
+	for i, puzzle := range puzzles {
+		var err error
+		keys[i], err = puzzle.Key(c.Table)
 		if err != nil {
 			return nil, err
 		}
-		items = append(items, part.Print(c.L, part.BestAnswer(key)))
+	}
+	return printKeys(c, keys)
+}
+
+func printKeys(c part.Context, keys []study.Key) (items []part.Printed, err error) {
+	for _, key := range keys {
+		item, err := part.Print(c, part.SimplestAnswer(key))
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
 	}
 	return items, nil
 }
@@ -82,12 +94,12 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	return lesson.Title, items, nil
 }
 
-func printText(c part.Context, text string, rule game.Rule) (items []part.Printed, err error) {
+func printText(c part.Context, text string, rule game.Rule) ([]part.Printed, error) {
 	keys, err := study.ReadSheet(c.Table, text, rule)
-	for _, key := range keys {
-		items = append(items, part.Print(c.L, part.BestAnswer(key)))
+	if err != nil {
+		return nil, err
 	}
-	return items, err
+	return printKeys(c, keys)
 }
 
 func sheet(l *data.Language, items []part.Printed) *templates.Sheet {

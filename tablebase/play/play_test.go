@@ -135,8 +135,13 @@ func TestUndoAndRedoStopAtAPersonsTurn(t *testing.T) {
 func TestReviewMarksSlips(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		g := played(play.Game{Start: Board("1111")}, "a1", "b1", "c1", "d1")
-		const want = "{[you computer you you you] [{1 you a1 a1-c1} {2 computer b1 b1-c1}]}"
-		if got := fmt.Sprint(Must(g.Review(v))); got != want {
+		review := Must(g.Review(v))
+		got := fmt.Sprint(review.Leaders)
+		for _, s := range review.Slips {
+			got += fmt.Sprintf("; %d: %s took %v, not %v", s.Number, s.By, s.Move, s.Better.Move)
+		}
+		const want = "[you computer you you you]; 1: you took a1, not a1-c1; 2: computer took b1, not b1-c1"
+		if got != want {
 			t.Errorf("the review is %s, want %s", got, want)
 		}
 	})

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A Review is the tablebase's view of a game.
@@ -13,9 +14,10 @@ type Review struct {
 
 // A Slip is a move that threw a win away.
 type Slip struct {
-	Number       int // of the move, from 1
-	By           Seat
-	Move, Better game.Move // Better would have kept the win
+	Number int // of the move, from 1
+	By     Seat
+	Move   game.Move
+	Better reason.Why // a move that would have kept the win
 }
 
 // Leader returns who wins from the position on the board, with perfect play.
@@ -40,7 +42,7 @@ func (g Game) Review(v *tablebase.View) (Review, error) {
 			if err != nil {
 				return Review{}, err
 			}
-			r.Slips = append(r.Slips, Slip{Number: n, By: g.Mover(n - 1), Move: g.Moves[n-1], Better: better.Move})
+			r.Slips = append(r.Slips, Slip{Number: n, By: g.Mover(n - 1), Move: g.Moves[n-1], Better: better.Why})
 		}
 		r.Leaders = append(r.Leaders, leader)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // An Input is what a person asks of a game.
@@ -64,11 +65,21 @@ func take(p, selection game.Position) (m game.Move, err error) {
 	return m, nil
 }
 
-// Hint returns a best move in a game that is not over.
-func (g Game) Hint(v *tablebase.View) (tablebase.Move, error) {
+// A Hint is a move to make, and why the position is won or lost.
+type Hint struct {
+	Move game.Move // the winning move that is easiest to justify, or else the most stubborn
+	Why  reason.Why
+}
+
+// Hint advises the player to move in a game that is not over.
+func (g Game) Hint(v *tablebase.View) (Hint, error) {
 	ranking, err := v.Rank(g.Now(), g.Rule)
 	if err != nil {
-		return tablebase.Move{}, err
+		return Hint{}, err
 	}
-	return ranking.Moves[0], nil
+	why := reason.Explain(ranking)
+	if why.Win {
+		return Hint{why.Move, why}, nil
+	}
+	return Hint{ranking.Moves[0].Move, why}, nil
 }

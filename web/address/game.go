@@ -14,7 +14,7 @@ import (
 // the game that the page begins with.
 type Game struct {
 	play.Game
-	Hint bool
+	Hint Hint
 
 	// These are read, but not printed.
 	Input   play.Input
@@ -23,6 +23,15 @@ type Game struct {
 	page   link
 	preset play.Game
 }
+
+// A Hint is how much help an address asks for.
+type Hint string
+
+// The hints, besides none.
+const (
+	HintIdea Hint = "idea"
+	HintMove Hint = "1"
+)
 
 // A MoveError is for a move in an address that cannot be played.
 type MoveError struct {
@@ -44,9 +53,13 @@ func ParseHome(q Query) (Game, error) {
 // Showing returns the address of another state of the game, on the same page.
 func (a Game) Showing(g play.Game) Game { return Game{Game: g, page: a.page, preset: a.preset} }
 
-// WithHint returns the address that asks for a hint.
+// WithHint returns the address that asks for the next hint: first the idea, then the move.
 func (a Game) WithHint() Game {
-	a.Hint = true
+	if a.Hint == "" {
+		a.Hint = HintIdea
+	} else {
+		a.Hint = HintMove
+	}
 	return a
 }
 
@@ -66,8 +79,8 @@ func (a Game) link() link {
 	if a.Undone > 0 {
 		l = l.withInt("at", a.At())
 	}
-	if a.Hint {
-		l = l.with("hint", "1")
+	if a.Hint != "" {
+		l = l.with("hint", string(a.Hint))
 	}
 	return l
 }
@@ -84,7 +97,11 @@ func (a Game) parse(q Query) (Game, error) {
 	var opponentErr, firstErr error
 	a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
 	a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
-	a.Hint = q.has("hint")
+	if q.get("hint") == string(HintIdea) {
+		a.Hint = HintIdea
+	} else if q.has("hint") {
+		a.Hint = HintMove
+	}
 	if err := cmp.Or(opponentErr, firstErr); err != nil {
 		return a, err
 	}

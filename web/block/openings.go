@@ -25,9 +25,9 @@ func (b openings) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	expertFirst := play.Game{Start: b.start, Rule: b.rule, Opponent: play.Expert, ComputerFirst: true}
-	var cards []templates.Opening
+	var cards []templates.Line
 	for _, o := range found {
-		card := templates.Opening{
+		card := templates.Line{
 			To:    part.PlayLink(c.L, expertFirst.Play(o.Move, o.Reply)),
 			Board: templates.Board{Position: b.start.Play(o.Move), Gone: o.Move.Taken(), Marked: o.Reply.Taken(), Use: templates.Thumbnail},
 			Move:  c.L.T("opening.move", o.Move),
@@ -38,5 +38,5 @@ func (b openings) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		}
 		cards = append(cards, card)
 	}
-	return part.Show(templates.Openings(c.L, cards)), nil
+	return part.Show(templates.Lines(c.L, cards)), nil
 }

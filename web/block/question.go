@@ -18,9 +18,10 @@ func init() {
 // A question is an exercise that is answered by playing Expert.
 type question struct {
 	study.Exercise
-	task      templates.Task
-	answer    string    // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
-	explained game.Move // the first move that the task argues for, if it names one
+	task       templates.Task
+	answer     string    // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
+	explained  game.Move // the first move that the task argues for, if it names one
+	withReason bool
 }
 
 func readQuestion(f *fields, task templates.Task, ask study.Question) question {
@@ -28,6 +29,7 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
 	q := question{Exercise: study.Exercise{Question: ask, Position: f.position(kind), Rule: rule}, task: task, answer: answer.Value}
+	q.withReason = word(f, "show", "move", "reason") == "reason"
 	move := answer
 	if ask == study.Side {
 		move = f.one("move")
@@ -40,6 +42,10 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	return q
 }
 
+func (q question) answerTo(key study.Key) part.Answer {
+	return part.Answer{Key: key, Explained: q.explained, WithReason: q.withReason}
+}
+
 func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	a, err := at.Exercise(q.Exercise)
 	if err != nil {
@@ -49,7 +55,7 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Exercise(c, q.task, part.Answer{Key: key, Explained: q.explained}, a)
+	view, reply, err := part.Exercise(c, q.task, q.answerTo(key), a)
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
@@ -62,7 +68,7 @@ func (q question) Print(c part.Context) (part.Printed, error) {
 	if err != nil {
 		return part.Printed{}, err
 	}
-	printed := part.Print(c.L, part.Answer{Key: key, Explained: q.explained})
+	printed, err := part.Print(c, q.answerTo(key))
 	printed.Item.Why = q.task.Why
-	return printed, nil
+	return printed, err
 }

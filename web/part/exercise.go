@@ -1,9 +1,14 @@
 package part
 
 import (
+	"cmp"
+
+	"github.com/a-h/templ"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -12,15 +17,28 @@ import (
 // An Answer is an exercise's key, and the winning move that its explanation is about, if any.
 type Answer struct {
 	study.Key
-	Explained game.Move
+	Explained  game.Move
+	WithReason bool // the reason is shown, and not just the move
 }
 
-// BestAnswer is the answer of an exercise that is explained by its best move.
-func BestAnswer(key study.Key) Answer {
-	if !key.Win {
-		return Answer{Key: key}
+// SimplestAnswer is the answer of an exercise that is explained by its simplest reason.
+func SimplestAnswer(key study.Key) Answer { return Answer{key, reason.Explain(key.Ranking).Move, true} }
+
+// Why returns the reason of the explained move, or of the loss.
+func (a Answer) Why() reason.Why {
+	if a.Explained == (game.Move{}) {
+		return reason.Explain(a.Ranking)
 	}
-	return Answer{key, key.Moves[0].Move}
+	return reason.After(a.Position, a.Rule, a.Explained)
+}
+
+// picture illustrates the answer.
+func (a Answer) picture(c Context, use templates.Use) (templ.Component, error) {
+	if !a.WithReason {
+		return templates.Board{Position: a.Position, Use: use, Marked: a.Explained.Taken()}.Draw(c.L), nil
+	}
+	view, err := Reason(c, a.Why())
+	return view.Draw(c.L), err
 }
 
 // Exercise fills the view of an exercise, around a task that has its id, hints and
@@ -48,14 +66,31 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 
 	task.Question, task.Solved = l.S("question."+string(a.Question)), grade.Solved()
 	e := templates.Exercise{Task: task, Table: t, Sides: sides(l, a)}
-	e.Solution = templates.Board{Position: a.Position, Use: templates.Picture, Marked: answer.Explained.Taken()}
 	if grade == study.RightMove && g.Moves[0] != answer.Explained {
 		e.Aside = l.T("feedback.another", Taken(l, g.Moves[0]), Taken(l, answer.Explained))
 	}
-	if grade == study.Slipped {
-		e.Review, err = review(c, g)
+	var pictureErr, refutationErr, reviewErr error
+	e.Solution, pictureErr = answer.picture(c, templates.Picture)
+	if grade == study.Slipped || grade == study.WrongMove {
+		e.Refutation, refutationErr = refutation(c, g.Game)
 	}
-	return e, reply, err
+	if grade == study.Slipped {
+		e.Review, reviewErr = review(c, g)
+	}
+	return e, reply, cmp.Or(pictureErr, refutationErr, reviewErr)
+}
+
+// refutation shows why the pupil has lost, while there is still a board to show it on.
+func refutation(c Context, g play.Game) (*templates.Reason, error) {
+	if g.Over() {
+		return nil, nil
+	}
+	h, err := g.Hint(c.Table)
+	if err != nil || h.Why.Win != g.ComputersTurn() { // an address can make Expert give the win back
+		return nil, err
+	}
+	view, err := Reason(c, h.Why)
+	return &view, err
 }
 
 // sides returns the choice between going first and second, if the exercise has it.
@@ -113,16 +148,18 @@ type Printed struct {
 }
 
 // Print puts an exercise on a worksheet.
-func Print(l *data.Language, key Answer) Printed {
+func Print(c Context, key Answer) (Printed, error) {
+	l := c.L
 	var boxes []string
 	if key.Question == study.Side {
 		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
 	}
 	picture := templates.Board{Position: key.Position, Use: templates.Picture}
+	answer, err := key.picture(c, templates.Thumbnail)
 	return Printed{Position: key.Position, Item: templates.Item{
 		Rule:     RuleName(l, key.Rule),
 		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
-		Picture:  templates.Board{Position: key.Position, Use: templates.Thumbnail, Marked: key.Explained.Taken()}.Draw(l),
+		Picture:  answer,
 		Answer:   Solution(l, key.Key).Draw(l),
-	}}
+	}}, err
 }

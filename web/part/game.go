@@ -15,24 +15,22 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		return templates.Game{}, reply, err
 	}
 	l := c.L
-	if a.Hint && !a.Over() && !a.ComputersTurn() && t.Problem.IsZero() {
-		hint, err := a.Game.Hint(c.Table)
+	var advice *templates.Reason
+	ask := templates.Button{Label: l.S("play.hint")}
+	if !a.Over() && !a.ComputersTurn() {
+		ask.To = a.WithHint().String()
+	}
+	if ask.To != "" && a.Hint != "" && t.Problem.IsZero() {
+		advice, err = hint(c, a, &t)
 		if err != nil {
 			return templates.Game{}, Reply{}, err
 		}
-		t.News = l.T("hint."+hint.Result(), Taken(l, hint.Move))
-		// Selected too, or Move after a hint would hand the first turn to the computer.
-		t.Board.Marked, t.Board.Chosen = hint.Taken(), hint.Taken()
 	}
-
-	hint := templates.Button{Label: l.S("play.hint")}
-	if !a.Over() && !a.ComputersTurn() {
-		hint.To = a.WithHint().String()
-	}
-	t.Buttons, t.More = append(t.Buttons, hint), newGames(l, a)
+	t.Buttons, t.More = append(t.Buttons, ask), newGames(l, a)
 	g := templates.Game{
 		ID:        id,
 		Table:     t,
+		Advice:    advice,
 		Opponents: opponents(l, a),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
 		Restarts:  a.Finished(),

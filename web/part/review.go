@@ -30,9 +30,14 @@ func review(c Context, a address.Game) (*templates.Review, error) {
 	}
 	for _, s := range found.Slips {
 		r.Moments[s.Number].Slipped = true
-		slip := templates.Slip{Words: l.T("slip."+string(s.By), s.Number, Taken(l, s.Move), Taken(l, s.Better))}
+		slip := templates.Slip{Words: l.T("slip."+string(s.By), s.Number, Taken(l, s.Move), Taken(l, s.Better.Move))}
 		if s.By != play.Computer {
 			slip.Retry = &templates.Link{Label: l.S("review.retry", s.Number), To: a.Showing(a.Rewind(s.Number - 1)).String()}
+			missed, err := Reason(c, s.Better)
+			if err != nil {
+				return nil, err
+			}
+			slip.Missed = &missed
 		}
 		r.Slips = append(r.Slips, slip)
 	}

@@ -26,7 +26,9 @@ func table(c Context, a address.Game, step stepper) (templates.Table, Reply, err
 	}
 	if changed {
 		to := a.Showing(next)
-		to.Hint = a.Hint && !a.Input.Move // it was asked for the visitor's next move
+		if !a.Input.Move {
+			to.Hint = a.Hint // it was asked for the visitor's next move
+		}
 		return templates.Table{}, SeeOther(to), nil
 	}
 

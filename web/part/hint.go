@@ -1,0 +1,65 @@
+package part
+
+import (
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+)
+
+// hint puts what the address asks for on the table: first the idea, then the move.
+// It returns what there is to show beside the table.
+func hint(c Context, a address.Game, t *templates.Table) (*templates.Reason, error) {
+	l := c.L
+	h, err := a.Game.Hint(c.Table)
+	if err != nil {
+		return nil, err
+	}
+	if a.Hint == address.HintIdea && h.Why.Win {
+		t.News = l.T("hint.idea", Idea(l, h.Why))
+		return ideaFigure(l, h.Why), nil
+	}
+	t.News = l.T("hint.lost")
+	if a.Hint == address.HintMove {
+		t.News = l.T("hint.loss", Taken(l, h.Move))
+		if h.Why.Win {
+			t.News = l.T("hint.win", Taken(l, h.Move))
+		}
+		// Selected too, or Move after a hint would hand the first turn to the computer.
+		t.Board.Marked, t.Board.Chosen = h.Move.Taken(), h.Move.Taken()
+	}
+	view, err := Reason(c, h.Why)
+	return &view, err
+}
+
+// Idea says what kind of position a winning move leaves, and not which move it is.
+func Idea(l *data.Language, why reason.Why) data.Phrase {
+	switch {
+	case why.Position.Empty():
+		return l.T("idea.all")
+	case why.From.Kind() == game.Nim && reason.OnlyOnes(why.Heaps):
+		return l.T("idea.ones-" + why.Rule.String())
+	case why.From.Kind() == game.Nim:
+		return l.T("idea.nim")
+	case why.From.Kind() == game.Queen:
+		return l.T("idea.queen")
+	case why.Kind == reason.Lone:
+		return l.T("idea.lone-" + why.Rule.String())
+	case why.Kind == reason.Picture:
+		return l.T("idea.picture", why.Card.Picture)
+	}
+	return l.T("idea." + why.Kind.String())
+}
+
+// ideaFigure shows what the idea speaks of, if that does not give the move away.
+func ideaFigure(l *data.Language, why reason.Why) *templates.Reason {
+	now := reason.Of(why.From, why.Rule)
+	switch {
+	case why.Kind == reason.Picture:
+		return &templates.Reason{Figures: []templates.Figure{CardFigure(l, *why.Card)}}
+	case why.Kind == reason.Heaps && now.Heaps != nil:
+		return &templates.Reason{Figures: []templates.Figure{{Board: Outlined(l, now)}}, Bundles: Bundles(l, now.Heaps)}
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package part
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+)
+
+// Reason fills the one component that says why a position is won or lost.
+func Reason(c Context, why reason.Why) (templates.Reason, error) {
+	l, r := c.L, why.Reason
+	var view templates.Reason
+	lost := templates.Figure{Board: Outlined(l, r)}
+	if why.Win {
+		move := templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture}
+		view.Figures = append(view.Figures, templates.Figure{Board: move, Caption: l.T("reason.take", Taken(l, why.Move))})
+		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
+		lost.Caption = l.T("reason.left")
+	}
+	if r.Position.Empty() {
+		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}
+		return view, nil
+	}
+	view.Figures = append(view.Figures, lost)
+	if r.Kind == reason.Picture || r.Card != nil && !lost.Board.Centre {
+		view.Figures = append(view.Figures, CardFigure(l, *r.Card))
+	}
+	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
+		view.Bundles = Bundles(l, r.Heaps)
+	}
+	view.Words = append(view.Words, reasonWords(l, r))
+	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: lessonOf(r)}.String()}
+	if r.Kind != reason.Table {
+		return view, nil
+	}
+	view.Lesson.Label = l.S("reason.method")
+	if why.Win || r.Position.Kind() != game.TacTix {
+		return view, nil
+	}
+	lines, err := reason.Lines(c.Table, r.Position, r.Rule)
+	view.Words, view.Lines = append(view.Words, l.T("reason.lines")), Lines(l, lines)
+	return view, err
+}
+
+// Outlined returns a board with each group outlined, and labelled with its heaps
+// or marked with its centre where those are the reason.
+func Outlined(l *data.Language, r reason.Reason) templates.Board {
+	b := templates.Board{Position: r.Position, Use: templates.Picture, Centre: r.Kind == reason.Copycat && reason.Copyable(r.Position)}
+	for _, g := range r.Groups {
+		o := templates.Outline{Group: g.Position}
+		if r.Heaps != nil {
+			o.Label = HeapsLabel(l, g.Heaps)
+		}
+		b.Outlines = append(b.Outlines, o)
+	}
+	return b
+}
+
+// HeapsLabel writes heaps as a sum.
+func HeapsLabel(l *data.Language, heaps []int) string {
+	numbers := make([]string, len(heaps))
+	for i, n := range heaps {
+		numbers[i] = l.Number(n)
+	}
+	return strings.Join(numbers, "+")
+}
+
+// CardFigure draws a card of the proof under its name.
+func CardFigure(l *data.Language, card reason.Card) templates.Figure {
+	f := templates.Figure{Board: Outlined(l, reason.Of(card.Position, game.Misere)), Caption: l.T("reason.card", card.Number)}
+	if card.Picture > 0 {
+		f.Caption = l.T("reason.name.picture", card.Picture)
+	}
+	return f
+}
+
+// ReasonName names a reason in a few words, for a caption.
+func ReasonName(l *data.Language, r reason.Reason) string {
+	switch r.Kind {
+	case reason.Picture:
+		return l.S("reason.name.picture", r.Card.Picture)
+	case reason.Lone:
+		return l.S("reason.name.lone", r.Position.Pieces())
+	}
+	return l.S("reason.name." + r.Kind.String())
+}
+
+func reasonWords(l *data.Language, r reason.Reason) data.Phrase {
+	rule, isNim := r.Rule.String(), r.Position.Kind() == game.Nim
+	switch {
+	case r.Kind == reason.Lone:
+		return l.T("reason.lone-"+rule, r.Position.Pieces())
+	case r.Kind == reason.Heaps:
+		nim := l.T("reason.balanced")
+		if reason.OnlyOnes(r.Heaps) {
+			nim = l.T("reason.ones-" + rule)
+		}
+		if isNim {
+			return nim
+		}
+		return l.T("reason.heaps", nim)
+	case r.Kind == reason.Copycat && reason.Copyable(r.Position):
+		return l.T("reason.symmetric-" + rule)
+	case r.Kind == reason.Copycat:
+		return l.T("reason.twins-" + rule)
+	case r.Kind == reason.Picture:
+		return l.T("reason.picture", r.Card.Picture)
+	}
+	return l.T("reason.table")
+}
+
+// lessonOf names the lesson that proves a reason.
+func lessonOf(r reason.Reason) string {
+	switch {
+	case r.Kind == reason.Lone:
+		return "lone-pieces"
+	case r.Position.Kind() == game.Nim:
+		return "nim"
+	case r.Position.Kind() == game.Queen:
+		return "queens-home"
+	case r.Kind == reason.Heaps:
+		return "shapes-are-heaps"
+	case r.Kind == reason.Table:
+		return "computer"
+	case r.Rule == game.Normal:
+		return "copycat"
+	}
+	return "beat-expert"
+}
+
+// Bundles splits heaps into bundles, and pairs those off from the top.
+func Bundles(l *data.Language, heaps []int) []templates.Bundles {
+	heaps = slices.DeleteFunc(slices.Clone(heaps), func(n int) bool { return n == 0 })
+	rows := make([]templates.Bundles, len(heaps))
+	for i, n := range heaps {
+		rows[i].Heap = l.Number(n)
+	}
+	for _, column := range reason.PairBundles(heaps) {
+		cells := make([]templates.Bundle, len(heaps))
+		for _, pair := range column.Pairs {
+			for i := pair[0]; i < pair[1]; i++ {
+				cells[i].Pair = templates.Passes
+			}
+			cells[pair[0]] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Opens}
+			cells[pair[1]] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Closes}
+		}
+		for _, i := range column.Unpaired {
+			cells[i] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Unpaired}
+		}
+		for i := range rows {
+			rows[i].Cells = append(rows[i].Cells, cells[i])
+		}
+	}
+	return rows
+}
+
+// Lines draws moves with their answers. Each leads to what its answer leaves.
+func Lines(l *data.Language, lines []reason.Line) []templates.Line {
+	views := make([]templates.Line, len(lines))
+	for i, line := range lines {
+		answer := line.Answer
+		views[i] = templates.Line{
+			To:     LookupLink(l, answer.Position, answer.Rule),
+			Board:  templates.Board{Position: answer.From, Gone: line.Move.Taken(), Marked: answer.Move.Taken(), Use: templates.Thumbnail},
+			Move:   l.T("opening.move", line.Move),
+			Reply:  l.T("opening.answer", answer.Move),
+			Leaves: ReasonName(l, answer.Reason),
+		}
+	}
+	return views
+}
