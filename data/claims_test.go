@@ -13,6 +13,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
@@ -51,6 +52,9 @@ func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
+	if c.Kind == "proof" {
+		return checkCount(l, c, proofFigures[c.Subject]())
+	}
 	pos, query, _ := strings.Cut(c.Subject, "?")
 	if strings.Contains(pos, "=") {
 		pos, query = "4x4", c.Subject
@@ -71,7 +75,11 @@ func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
 	if !ok {
 		return fmt.Errorf("there is no such kind of claim")
 	}
-	if want := l.Number(count(s)); c.Text != want {
+	return checkCount(l, c, count(s))
+}
+
+func checkCount(l *Language, c Claim, count int) error {
+	if want := l.Number(count); c.Text != want {
 		return fmt.Errorf("it is %s", want)
 	}
 	return nil
@@ -143,5 +151,18 @@ var counts = map[string]func(subject) int{
 		return tally(slices.Values(s.p.Moves()), func(m game.Move) bool {
 			return s.wins(s.p.WithBits(s.p.Play(m).Bits() &^ m.Taken().Transform(game.HalfTurn).Bits()))
 		})
+	},
+}
+
+// The tests of package reason hold these against the tablebase.
+var proofFigures = map[string]func() int{
+	"cards":     func() int { return len(reason.Cards()) },
+	"symmetric": func() int { return len(reason.Cards()) - len(reason.Pictures) },
+	"hard":      func() int { return len(reason.HardPositions()) },
+	"lines": func() (n int) {
+		for _, card := range reason.Cards() {
+			n += len(card.Lines())
+		}
+		return n
 	},
 }

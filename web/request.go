@@ -1,6 +1,8 @@
 package web
 
 import (
+	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -32,8 +34,8 @@ func (s *Site) servePage(ed *edition, p page) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		here := c.Request().URL.RequestURI()
 		reply, err := s.handle(c, ed, p, here)
-		// Each redirect makes a move or sends a form, so they come to an end.
-		for err == nil && reply.IsRedirect() && c.Request().Header.Get(followHeader) != "" {
+		// Each redirect within the page makes a move or sends a form, so they come to an end.
+		for err == nil && reply.IsRedirect() && follows(c.Request(), reply.Location) {
 			here, _, _ = strings.Cut(reply.Location, "#")
 			c.Response().Header().Set("Content-Location", here)
 			c.Response().Header().Set("Cache-Control", "no-store")
@@ -47,6 +49,12 @@ func (s *Site) servePage(ed *edition, p page) echo.HandlerFunc {
 		}
 		return s.sendPage(c, ed.Language, p.name, here, reply)
 	}
+}
+
+// follows reports whether the script has asked us to follow a redirect, and it stays on the page.
+func follows(r *http.Request, location string) bool {
+	to, err := url.Parse(location)
+	return r.Header.Get(followHeader) != "" && err == nil && to.Path == r.URL.Path
 }
 
 // handle runs a page's handler on an address, inside one view of the tablebase.

@@ -33,6 +33,7 @@ func pages() []page {
 		{"play", topMenu, playPage},
 		{"puzzles", topMenu, puzzlesPage},
 		{"lookup", topMenu, lookupPage},
+		{"card", footMenu, cardPage},
 		{"hypothesis", footMenu, hypothesisPage},
 		{"atlas", footMenu, atlasPage},
 		{"teachers", footMenu, teachersPage},

@@ -85,11 +85,11 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	}
 	lesson := r.edition.lessons[i]
 	for _, e := range lesson.Exercises {
-		item, err := e.Print(r.Context)
+		printed, err := e.Print(r.Context)
 		if err != nil {
 			return "", nil, err
 		}
-		items = append(items, item)
+		items = append(items, printed...)
 	}
 	return lesson.Title, items, nil
 }

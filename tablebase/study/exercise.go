@@ -23,6 +23,8 @@ type Exercise struct {
 	Question Question
 	Position game.Position
 	Rule     game.Rule
+	Last     game.Move // Expert's, that led to the position, if it is told
+	Unaided  bool      // nothing is said, and no move taken back, until the game is over
 }
 
 // The reasons that an exercise has no answer.
@@ -39,6 +41,7 @@ func (e Exercise) Game() play.Game {
 // A Key is an exercise with its answer.
 type Key struct {
 	Question Question
+	Unaided  bool
 	tablebase.Ranking
 }
 
@@ -53,7 +56,7 @@ func (e Exercise) Key(v *tablebase.View) (Key, error) {
 	case e.Question == Find && !ranking.Win:
 		return Key{}, ErrNothingToFind
 	}
-	return Key{e.Question, ranking}, nil
+	return Key{e.Question, e.Unaided, ranking}, nil
 }
 
 // A Grade is how a pupil's answer stands.
@@ -76,7 +79,7 @@ func (g Grade) Solved() bool { return g == Won || g == RightMove }
 func (k Key) Grade(v *tablebase.View, g play.Game) (Grade, error) {
 	rightSide := k.Win != g.ComputerFirst
 	switch {
-	case g.At() == 0:
+	case g.At() == 0, k.Unaided && !g.Over():
 		return Open, nil
 	case k.Question == Find && k.wins(g.Moves[0]):
 		return RightMove, nil

@@ -35,7 +35,7 @@ func ReadSheet(v *tablebase.View, text string, rule game.Rule) ([]Key, error) {
 	for i, paste := range pastes {
 		p, err := notation.Parse(game.TacTix, paste.text)
 		if err == nil {
-			keys[i], err = Exercise{Side, p, rule}.Key(v)
+			keys[i], err = Exercise{Question: Side, Position: p, Rule: rule}.Key(v)
 		}
 		if err != nil {
 			return nil, &LineError{paste.line, err}

@@ -6,6 +6,7 @@ import "github.com/tactix-game/tactix/tablebase/study"
 type Exercise struct {
 	study.Exercise
 	Begun bool // a side is chosen, or there is none to choose
+	Fixed bool // the pupil's side is not theirs to choose
 	Game  Game
 
 	fresh link
@@ -16,7 +17,20 @@ func newExercise(page link, e study.Exercise) Exercise {
 }
 
 // Fresh returns the address of the exercise before anything is done.
-func (a Exercise) Fresh() Exercise { return newExercise(a.fresh, a.Exercise) }
+func (a Exercise) Fresh() Exercise {
+	if a.Fixed {
+		a.Game = a.Game.Showing(a.Game.Restart())
+		return a
+	}
+	return newExercise(a.fresh, a.Exercise)
+}
+
+// Waiting returns the exercise as it is before the pupil has made a choice that it needs.
+func (a Exercise) Waiting() Exercise {
+	a = a.Fresh()
+	a.Begun, a.Game.Input.Wait = false, true
+	return a
+}
 
 // Choose returns the address at which the pupil has just chosen a side.
 func (a Exercise) Choose(computerFirst bool) Exercise {

@@ -3,10 +3,6 @@ package address
 import (
 	"slices"
 	"strings"
-
-	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/play"
-	"github.com/tactix-game/tactix/tablebase/study"
 )
 
 // Lesson is the address of a lesson. Its query is a row of states, each of which
@@ -71,14 +67,6 @@ func (a Lesson) link() link {
 	return l
 }
 
-// A Block is one block's part of a lesson's address. The block knows what kind
-// of state to read from it.
-type Block struct {
-	fresh   link // with the states of the other blocks
-	touched bool
-	state   Query
-}
-
 // Block returns the part that belongs to the block with that id.
 func (a Lesson) Block(id string) Block {
 	others := Lesson{Lang: a.Lang, Name: a.Name, states: a.without(id)}
@@ -87,35 +75,4 @@ func (a Lesson) Block(id string) Block {
 		b.touched, b.state = true, a.states[i].Query
 	}
 	return b
-}
-
-// Game reads the state of a game. Until it is touched, the computer does not begin it.
-func (b Block) Game(preset play.Game) (Game, error) {
-	a, err := newGame(b.fresh, preset).parse(b.state)
-	a.Input.Wait = a.Input.Wait || !b.touched
-	return a, err
-}
-
-// Exercise reads the state of an exercise.
-func (b Block) Exercise(e study.Exercise) (Exercise, error) {
-	return newExercise(b.fresh, e).parse(b.state)
-}
-
-// Marks is the state of the queen's map.
-type Marks struct {
-	Squares []game.Position
-	Checked bool
-	Form    string // what its form sends, besides the squares
-}
-
-// Marks reads the squares that are marked on the queen's map.
-func (b Block) Marks() Marks {
-	marks := Marks{Form: b.fresh.String()}
-	marks.Checked = b.state.get("do") != "mark" && (b.state.has("do") || b.state.has("square"))
-	for _, p := range study.MapSquares() {
-		if slices.Contains(b.state.values["square"], p.String()) {
-			marks.Squares = append(marks.Squares, p)
-		}
-	}
-	return marks
 }

@@ -19,7 +19,7 @@ type Block interface {
 // place on the lesson's worksheet.
 type Exercise interface {
 	Block
-	Print(part.Context) (part.Printed, error)
+	Print(part.Context) ([]part.Printed, error)
 }
 
 // kinds reads each kind of block, by the word after its opening fence.

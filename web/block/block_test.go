@@ -29,7 +29,7 @@ func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
 		"```diagram\npos: 11\nhint: no\n```":             ":7: this block has no use for hint here",
 		"```diagram\npos: 11\ngame: nim\n```":            ":7: this block has no use for game here",
 		"```tree\npos: 11\npos: 1\n```":                  ":7: this block has no use for pos here",
-		"```find\nid: a\npos: 11\n```":                   ":5: this block lacks hint",
+		"```find\nid: a\npos: 11\n```":                   ":5: this block lacks why",
 		"```guess\ntext: a\nchoice: b\n```":              ":7: this block lacks reply",
 		"```game\nid: a\npos: 11\nopponent: wizard\n```": `:8: "wizard" is not one of`,
 		"```game\nid: main\npos: 11\n```":                ":6: an id is",

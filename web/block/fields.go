@@ -2,6 +2,7 @@ package block
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -155,13 +156,19 @@ func (f *fields) id() string {
 
 // task takes the keys that every exercise has, and gives it the next number.
 func (f *fields) task() templates.Task {
-	f.need("hint", "why")
+	f.need("why")
 	t := templates.Task{ID: f.id(), Text: f.paragraphs("text"), Why: f.paragraphs("why")}
 	for _, hint := range f.all("hint") {
 		t.Hints = append(t.Hints, hint.HTML)
 	}
-	t.Tick = f.lesson.Name + "/" + t.ID
+	t.Tick = cmp.Or(f.one("was").Value, f.lesson.Name) + "/" + t.ID // one that has moved keeps its tick
 	f.lesson.Ticks = append(f.lesson.Ticks, t.Tick)
 	t.Title = f.lesson.language.S("exercise.title", len(f.lesson.Ticks))
 	return t
+}
+
+func (f *fields) needHints(t templates.Task) {
+	if len(t.Hints) == 0 {
+		f.check(f.line, errors.New("this block lacks hint"))
+	}
 }

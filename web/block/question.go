@@ -26,6 +26,7 @@ type question struct {
 
 func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	f.need("answer")
+	f.needHints(task)
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
 	q := question{Exercise: study.Exercise{Question: ask, Position: f.position(kind), Rule: rule}, task: task, answer: answer.Value}
@@ -63,12 +64,12 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	return reply, nil
 }
 
-func (q question) Print(c part.Context) (part.Printed, error) {
+func (q question) Print(c part.Context) ([]part.Printed, error) {
 	key, err := q.Key(c.Table)
 	if err != nil {
-		return part.Printed{}, err
+		return nil, err
 	}
 	printed, err := part.Print(c, q.answerTo(key))
 	printed.Item.Why = q.task.Why
-	return printed, err
+	return []part.Printed{printed}, err
 }

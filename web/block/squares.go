@@ -19,7 +19,10 @@ type squares struct {
 	rule game.Rule
 }
 
-func readSquares(f *fields, task templates.Task) Exercise { return squares{task, f.rule(game.Queen)} }
+func readSquares(f *fields, task templates.Task) Exercise {
+	f.needHints(task)
+	return squares{task, f.rule(game.Queen)}
+}
 
 func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	marks := at.Marks()
@@ -52,13 +55,13 @@ func mapFeedback(l *data.Language, grade study.MapGrade) *templates.Status {
 	return wrong
 }
 
-func (s squares) Print(c part.Context) (part.Printed, error) {
+func (s squares) Print(c part.Context) ([]part.Printed, error) {
 	losing, err := study.LosingSquares(c.Table, s.rule)
-	return part.Printed{Position: game.Queen.Start(), Item: templates.Item{
+	return []part.Printed{{Position: game.Queen.Start(), Item: templates.Item{
 		Rule:     part.RuleName(c.L, s.rule),
 		Question: templates.QueenMapQuestion(c.L, study.MapSide),
 		Picture:  templ.NopComponent,
 		Answer:   templates.QueenMapAnswer(losing),
 		Why:      s.task.Why,
-	}}, err
+	}}}, err
 }

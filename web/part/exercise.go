@@ -54,11 +54,19 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		return templates.Exercise{}, Reply{}, err
 	}
 	again := templates.Button{Label: l.S("exercise.again"), Push: true}
-	if len(g.Moves) > 0 || a.Begun && a.Question == study.Side {
+	if len(g.Moves) > 0 || a.Begun && a.Question == study.Side && !a.Fixed {
 		again.To = a.Fresh().String()
 	}
+	if a.Unaided {
+		for i := range t.Buttons {
+			t.Buttons[i].To = ""
+		}
+	}
 	t.Buttons = append(t.Buttons, again)
-	t.Status = gradedStatus(l, t.Status, grade, g.Game)
+	if g.At() == 0 && a.Last != (game.Move{}) {
+		t.Board.Gone, t.News = a.Last.Taken(), l.T("took.computer", Taken(l, a.Last))
+	}
+	t.Status = gradedStatus(l, t.Status, grade, a)
 	if !a.Begun {
 		t.Headline, t.News = l.T("exercise.which"), l.T("exercise.choose")
 		t.Board.Use, t.Board.Dots, t.CanMove = templates.Poster, nil, false
@@ -75,7 +83,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		e.Refutation, refutationErr = refutation(c, g.Game)
 	}
 	if grade == study.Slipped {
-		e.Review, reviewErr = review(c, g)
+		e.Review, reviewErr = review(c, g, !a.Unaided)
 	}
 	return e, reply, cmp.Or(pictureErr, refutationErr, reviewErr)
 }
@@ -95,7 +103,7 @@ func refutation(c Context, g play.Game) (*templates.Reason, error) {
 
 // sides returns the choice between going first and second, if the exercise has it.
 func sides(l *data.Language, a address.Exercise) []templates.Link {
-	if a.Question != study.Side {
+	if a.Question != study.Side || a.Fixed {
 		return nil
 	}
 	return []templates.Link{
@@ -105,14 +113,21 @@ func sides(l *data.Language, a address.Exercise) []templates.Link {
 }
 
 // gradedStatus puts the grade into a game's status, where the pupil is looking.
-func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, g play.Game) templates.Status {
+func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, a address.Exercise) templates.Status {
+	g := a.Game
 	switch grade {
 	case study.Won:
 		s.Headline, s.News = l.T("grade.won"), l.T("feedback.won")
+		if a.Fixed {
+			s.News = l.T("feedback.beaten")
+		}
 	case study.WrongSide:
 		s.Mood, s.News = templates.Bad, l.T("feedback.side")
 	case study.Slipped:
 		s.Mood, s.Headline, s.News = templates.Bad, l.T("grade.slipped"), l.T("feedback.slipped", s.News)
+		if a.Unaided {
+			s.News = l.T("feedback.unaided")
+		}
 	case study.WrongMove:
 		s.Mood, s.Headline = templates.Bad, l.T("grade.wrong")
 		if g.At() == 1 {

@@ -37,7 +37,7 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		History:   history(l, a),
 		Lookup:    LookupLink(l, a.Now(), a.Rule),
 	}
-	g.Review, err = review(c, a)
+	g.Review, err = review(c, a, true)
 	return g, reply, err
 }
 

@@ -5,6 +5,7 @@ package part
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -40,3 +41,6 @@ func SeeOther(address fmt.Stringer) Reply {
 
 // IsRedirect reports whether the reply has no content.
 func (r Reply) IsRedirect() bool { return r.Status == http.StatusSeeOther }
+
+// NewRand returns a source of chance for one deal.
+func NewRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -9,7 +9,7 @@ import (
 )
 
 // review fills the review of a game that has been played to its end, and else returns nil.
-func review(c Context, a address.Game) (*templates.Review, error) {
+func review(c Context, a address.Game, mayRetry bool) (*templates.Review, error) {
 	if !a.Over() || a.At() == 0 {
 		return nil, nil
 	}
@@ -32,12 +32,14 @@ func review(c Context, a address.Game) (*templates.Review, error) {
 		r.Moments[s.Number].Slipped = true
 		slip := templates.Slip{Words: l.T("slip."+string(s.By), s.Number, Taken(l, s.Move), Taken(l, s.Better.Move))}
 		if s.By != play.Computer {
-			slip.Retry = &templates.Link{Label: l.S("review.retry", s.Number), To: a.Showing(a.Rewind(s.Number - 1)).String()}
 			missed, err := Reason(c, s.Better)
 			if err != nil {
 				return nil, err
 			}
 			slip.Missed = &missed
+		}
+		if s.By != play.Computer && mayRetry {
+			slip.Retry = &templates.Link{Label: l.S("review.retry", s.Number), To: a.Showing(a.Rewind(s.Number - 1)).String()}
 		}
 		r.Slips = append(r.Slips, slip)
 	}

@@ -15,16 +15,29 @@ function addTicks(added) {
 
 function showTicks() {
   const ticks = ticksIn("localStorage");
-  for (const mark of all(document, "[data-tick]")) mark.toggleAttribute("data-done", ticks.includes(mark.dataset.tick ?? ""));
+  for (const mark of all(document, "[data-tick], [data-item-tick]")) {
+    mark.toggleAttribute("data-done", ticks.includes(mark.dataset.tick ?? mark.dataset.itemTick ?? ""));
+  }
   for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", ticks.length === 0);
   for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", ticksIn("sessionStorage").length === 0);
 }
 
+/**
+ * Ticks a solved exercise, or the open item of its shelf, and the exercise once they all are.
+ * @param {HTMLElement} exercise
+ */
+function earnTicks(exercise) {
+  if (exercise.dataset.earns) addTicks([exercise.dataset.earns]);
+  const ticks = ticksIn("localStorage");
+  if (!all(exercise, ".shelf > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
+  addTicks(all(exercise, "[data-tick]").map((mark) => mark.dataset.tick ?? ""));
+  const [victory] = all(exercise, ".victory");
+  if (victory && !ticks.includes(victory.dataset.itemTick ?? "")) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
+}
+
 // Only solving earns a tick: coming back to a solved exercise does not.
 document.addEventListener("swapped", (event) => {
-  if (event instanceof CustomEvent && event.detail.justSolved) {
-    addTicks(all(event.detail.region, "[data-tick]").map((mark) => mark.dataset.tick ?? ""));
-  }
+  if (event instanceof CustomEvent && event.detail.justSolved) earnTicks(event.detail.region);
   showTicks();
 });
 
@@ -42,4 +55,16 @@ on("click", "[data-recall]", (button) => {
   keep("sessionStorage", "tactix-cleared", "");
   showTicks();
   say(button.dataset.recall ?? "");
+});
+
+// A certificate is printed without the lesson around it.
+on("click", "[data-print-alone]", (button) => {
+  const printed = button.closest(".victory");
+  const mark = (/** @type {boolean} */ marked) => {
+    printed?.toggleAttribute("data-printed", marked);
+    for (let around = printed?.parentElement; around; around = around.parentElement) around.toggleAttribute("data-around-print", marked);
+  };
+  mark(true);
+  addEventListener("afterprint", () => mark(false), { once: true });
+  print();
 });

@@ -1,0 +1,59 @@
+package block
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() {
+	registerExercise("challenge", func(_ *fields, task templates.Task) Exercise { return challenge{task, study.Challenges()} })
+}
+
+// challenge is the exercise of beating Expert from each opening, with no help.
+type challenge struct {
+	task  templates.Task
+	games []study.Exercise
+}
+
+func (ch challenge) tick(item int) string { return ch.task.Tick + "/" + ch.games[item].Last.String() }
+
+func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	l := c.L
+	item, err := at.Item(len(ch.games))
+	if err != nil {
+		return part.Reply{}, err
+	}
+	a, err := at.WithItem(item).Playout(ch.games[item], false)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	key, err := a.Key(c.Table)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view, reply, err := part.Exercise(c, ch.task, part.Answer{Key: key}, a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item), templ.NopComponent
+	view.Table.More = nextItem(l, at, item, len(ch.games), view.Solved)
+	view.After = templates.Victory(l, ch.task.Tick, len(ch.games))
+	view.Shelf = &templates.Shelf{Label: l.S("challenge.shelf")}
+	for i, e := range ch.games {
+		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{
+			Link:   templates.Link{Label: e.Last.String(), To: at.WithItem(i).String(), Current: i == item},
+			Board:  &templates.Board{Position: e.Position, Gone: e.Last.Taken(), Use: templates.Thumbnail},
+			Tick:   ch.tick(i),
+			Reward: "★",
+		})
+	}
+	reply.Content = view.Draw(l)
+	return reply, nil
+}
+
+// Print gives nothing: on paper there is no Expert to beat.
+func (challenge) Print(part.Context) ([]part.Printed, error) { return nil, nil }

@@ -1,0 +1,84 @@
+package block
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() {
+	registerExercise("drill", func(_ *fields, task templates.Task) Exercise { return drill{task} })
+}
+
+// drill deals the hard positions of the proof, turned and flipped.
+type drill struct{ task templates.Task }
+
+const symmetries = 8
+
+func (d drill) tick(item int) string { return d.task.Tick + "/" + strconv.Itoa(item+1) }
+
+func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	l, items := c.L, len(reason.HardPositions())
+	if deal, ok := at.Deal(items); ok {
+		item := study.DealDrill(part.NewRand(), deal.Seen)
+		if len(deal.Again) > 0 {
+			item = deal.Again[0]
+		}
+		return part.SeeOther(at.WithItem(item).WithNumber("turn", rand.IntN(symmetries))), nil
+	}
+	item, itemErr := at.Item(items)
+	turn, turnErr := at.Number("turn", 0, symmetries-1, 0)
+	if err := cmp.Or(itemErr, turnErr); err != nil {
+		return part.Reply{}, err
+	}
+	e, answer, err := drillAnswer(c, item, turn)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	a, err := at.WithItem(item).WithNumber("turn", turn).Exercise(e)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	task := d.task
+	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, answer.Why()))
+	view, reply, err := part.Exercise(c, task, answer, a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+	view.Deck, view.Key, view.Earns = d.task.Tick, strconv.Itoa(item+1), d.tick(item)
+	view.Table.More = []templates.Button{{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true}}
+	view.Shelf = &templates.Shelf{Label: l.S("drill.shelf")}
+	for i := range items {
+		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)})
+	}
+	reply.Content = view.Draw(l)
+	return reply, nil
+}
+
+func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {
+	e, move := study.Drill(item, game.Symmetry(turn))
+	key, err := e.Key(c.Table)
+	return e, part.Answer{Key: key, Explained: move, WithReason: true}, err
+}
+
+func (drill) Print(c part.Context) (items []part.Printed, err error) {
+	for i := range reason.HardPositions() {
+		_, answer, err := drillAnswer(c, i, i%symmetries)
+		if err != nil {
+			return nil, err
+		}
+		item, err := part.Print(c, answer)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}

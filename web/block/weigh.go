@@ -1,0 +1,100 @@
+package block
+
+import (
+	"cmp"
+
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func init() {
+	registerExercise("weigh", func(_ *fields, task templates.Task) Exercise { return weigh{task} })
+}
+
+// weigh is the exercise of finding each small shape's heap, by playing it beside a run.
+type weigh struct{ task templates.Task }
+
+func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	const noRun = -1
+	l := c.L
+	item, itemErr := at.Item(len(reason.Smalls))
+	run, runErr := at.Number("run", 0, study.LongestRun, noRun)
+	if err := cmp.Or(itemErr, runErr); err != nil {
+		return part.Reply{}, err
+	}
+	small, here := reason.Smalls[item], at.WithItem(item)
+	a, err := here.WithNumber("run", max(run, 0)).Playout(study.Weighing(small, max(run, 0)), true)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	if run == noRun {
+		a = a.Waiting()
+	}
+	key, err := a.Key(c.Table)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view, reply, err := part.Exercise(c, w.task, part.Answer{Key: key}, a)
+	if err != nil || reply.IsRedirect() {
+		return reply, err
+	}
+
+	name, heaps := l.T("shape."+small.Name), part.HeapsLabel(l, small.Heaps)
+	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
+	view.Shelf, view.Refutation, view.Review = w.shelf(l, at, item), nil, nil
+	view.Solution = part.Outlined(l, reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal)).Draw(l)
+	view.Aside = l.T("weigh.answer", name, data.Text(heaps))
+	for n := range study.LongestRun + 1 {
+		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run})
+	}
+	view.Sides[0].Label = l.S("weigh.none")
+	view.Table.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
+	switch {
+	case run == noRun:
+		view.Table.Headline, view.Table.News = l.T("weigh.which"), l.T("weigh.choose")
+	case view.Solved:
+		view.Table.News = view.Aside
+	case a.Game.Over() && key.Win:
+		view.Table.News = l.T("weigh.unequal")
+	}
+	reply.Content = view.Draw(l)
+	return reply, nil
+}
+
+func (w weigh) shelf(l *data.Language, at address.Block, open int) *templates.Shelf {
+	shelf := &templates.Shelf{Label: l.S("weigh.shelf")}
+	for i, small := range reason.Smalls {
+		shelf.Items = append(shelf.Items, templates.ShelfItem{
+			Link:   templates.Link{Label: l.S("shape." + small.Name), To: at.WithItem(i).String(), Current: i == open},
+			Board:  &templates.Board{Position: small.Shape, Use: templates.Thumbnail},
+			Tick:   w.task.Tick + "/" + small.Name,
+			Reward: part.HeapsLabel(l, small.Heaps),
+		})
+	}
+	return shelf
+}
+
+// nextItem returns the button that leads along a shelf.
+func nextItem(l *data.Language, at address.Block, item, items int, solved bool) []templates.Button {
+	return []templates.Button{{Label: l.S("exercise.next"), To: at.WithItem((item + 1) % items).String(), Primary: solved, Push: true}}
+}
+
+func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
+	l := c.L
+	for _, small := range reason.Smalls {
+		items = append(items, part.Printed{Position: small.Shape, Item: templates.Item{
+			Rule:     part.RuleName(l, game.Normal),
+			Question: templates.PrintedQuestion(l, templates.Board{Position: small.Shape, Use: templates.Picture}, l.S("weigh.printed"), nil),
+			Picture:  templ.NopComponent,
+			Answer:   l.T("weigh.answer", l.T("shape."+small.Name), data.Text(part.HeapsLabel(l, small.Heaps))),
+		}})
+	}
+	return items, nil
+}
