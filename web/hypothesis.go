@@ -1,6 +1,8 @@
 package web
 
 import (
+	"net/http"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
@@ -28,6 +30,9 @@ func hypothesisPage(r request) (part.Reply, error) {
 	case unread != nil:
 		view.Problem = problem.Words(l, unread)
 		return part.Reply{Status: problem.Status(unread), Content: view.Draw(l)}, nil
+	case a.FromForm && len(a.If) == 0:
+		view.Problem = l.T("hypothesis.none")
+		return part.Reply{Status: http.StatusBadRequest, Content: view.Draw(l)}, nil
 	case a.FromForm:
 		a.AtFinding = true
 		return part.SeeOther(a), nil

@@ -14,7 +14,7 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 )
 
-// hypothesisForm fills the menus, with room for one more condition.
+// hypothesisForm fills the menus, and shows room for one more condition.
 func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 	view := templates.Hypothesis{
 		Form: address.Of(l.Code, "hypothesis"),
@@ -25,13 +25,14 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 		Rules:   ruleOptions(l, h.Rule),
 		Unusual: h.Rule != game.Misere || h.Board != game.TacTix.Start(),
 	}
-	for i := range min(max(len(h.If)+1, 2), study.MaxConditions) {
+	for i := range study.MaxConditions {
 		var head, count string
 		if i < len(h.If) {
 			head, count = h.If[i].Head(), h.If[i].Count
 		}
 		view.Conditions = append(view.Conditions, templates.ConditionMenus{
-			Word: l.S("hypothesis.and"), Blank: head == "", Plain: headOptions(l, false, head), Opposites: headOptions(l, true, head), Counts: countOptions(l, cmp.Or(count, "even")),
+			Word: l.S("hypothesis.and"), Blank: head == "", Spare: i > max(len(h.If), 1),
+			Plain: headOptions(l, false, head), Opposites: headOptions(l, true, head), Counts: countOptions(l, cmp.Or(count, "even")),
 		})
 	}
 	view.Conditions[0].Word = l.S("hypothesis.if")

@@ -29,9 +29,25 @@ func TestHypothesisThatFitsNothingOrIsWrong(t *testing.T) {
 	s.get("/fa/hypothesis?then=win"+strings.Repeat("&if=isolated", 9)).want(400, ".problem", "۸")
 }
 
+func TestHypothesisAsksForACondition(t *testing.T) {
+	s := newSite(t)
+	p := s.get("/en/hypothesis").submit("[value=test]", url.Values{"then": {"loss"}, "size": {"3x3"}})
+	p.want(400, ".problem", "Choose a condition", "[name=then] [selected]", "second", "[name=size] [selected]", "3×3").has(0, ".feedback")
+	s.get("/en/hypothesis?then=win").want(200, ".feedback", "8,568")
+}
+
+func TestBrowserOffersTheNextCondition(t *testing.T) {
+	b := newBrowser(newSite(t), true)
+	const shown = "[...document.querySelectorAll('[name=c]')].filter(menu => menu.offsetHeight).length"
+	b.open("/en/hypothesis?if=groups-small&then=loss")
+	equal(t, b.eval(shown), "2")
+	b.choose("[data-condition]:nth-child(2) [name=c]", "not:isolated")
+	equal(t, b.eval(shown), "3")
+}
+
 func TestExamplesAreTrueAndFalse(t *testing.T) {
 	s := newSite(t)
-	want := []string{"True for all", "Not always", "True for all", "Not always", "True for all", "Not always", "Not always"}
+	want := []string{"True for all", "Not always", "True for all", "Not always", "True for all", "Not always", "Not always", "True for all", "Not always"}
 	examples := strings.Fields(s.get("/en/hypothesis").attrs("main ul a", "href"))
 	if len(examples) != len(want) {
 		t.Fatalf("the page has %d examples, want %d", len(examples), len(want))

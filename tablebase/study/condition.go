@@ -55,6 +55,7 @@ func ParseCondition(text string) (Condition, error) {
 	if c.Not {
 		c.values = ^c.values
 	}
+	c.values &^= 1 << undefined
 	return c, nil
 }
 

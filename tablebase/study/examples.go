@@ -12,6 +12,8 @@ func Examples() []Hypothesis {
 		example(false, game.Normal, "symmetric:half-turn"),
 		example(false, game.Normal, "symmetric:left-right"),
 		example(false, game.Misere, "row-nim-sum:0"),
+		example(false, game.Normal, "groups-small", "heap-nim-sum:0"),
+		example(false, game.Misere, "groups-small", "heap-nim-sum:0"),
 	}
 }
 

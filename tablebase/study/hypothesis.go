@@ -32,7 +32,7 @@ type Hypothesis struct {
 // A Finding is what came of testing a hypothesis on every position with a piece.
 type Finding struct {
 	Matching, Failing int
-	Counterexamples   []game.Position // fewest pieces first, no two the same by symmetry
+	Counterexamples   []game.Position // fewest pieces first, no two alike
 }
 
 // Test tries the hypothesis on every position of its board.
@@ -56,26 +56,23 @@ func (h Hypothesis) Test(v *tablebase.View) (Finding, error) {
 		}
 	}
 	for _, equals := range failing {
-		f.Counterexamples = append(f.Counterexamples, varied(equals, maxExamples-len(f.Counterexamples))...)
+		f.Counterexamples = append(f.Counterexamples, unlike(equals, maxExamples-len(f.Counterexamples))...)
 	}
 	return f, nil
 }
 
-// varied picks up to n boards that are not turns or flips of each other. One
-// that is only a shift of another comes last, as it teaches nothing new.
-func varied(boards []game.Position, n int) []game.Position {
-	var fresh, shifted []game.Position
-	classes, shapes := map[game.Position]bool{}, map[game.Position]bool{}
+// unlike picks up to n boards, of which no two are alike.
+func unlike(boards []game.Position, n int) (picked []game.Position) {
+	seen := map[reason.Likeness]bool{}
 	for _, p := range boards {
-		switch {
-		case len(fresh) == n:
-			return fresh
-		case !shapes[reason.Shape(p)]:
-			fresh = append(fresh, p)
-		case !classes[p.Canonical()]:
-			shifted = append(shifted, p)
+		if len(picked) == n {
+			break
 		}
-		classes[p.Canonical()], shapes[reason.Shape(p)] = true, true
+		likeness := reason.LikenessOf(p)
+		if !seen[likeness] {
+			seen[likeness] = true
+			picked = append(picked, p)
+		}
 	}
-	return append(fresh, shifted[:min(len(shifted), n-len(fresh))]...)
+	return picked
 }

@@ -29,7 +29,13 @@ var Properties = [...]Property{
 	{"symmetric:top-bottom", false, symmetric(game.TopBottom)},
 	{"symmetric:diagonal", false, symmetric(game.Diagonal)},
 	{"row-nim-sum", true, rowNimSum},
+	{"groups-small", false, groupsSmall},
+	{"heap-nim-sum", true, ofHeaps(reason.NimSum)},
+	{"largest-heap", true, ofHeaps(largestHeap)},
 }
+
+// undefined is the measure of a board that lacks the property. No condition holds there, negated or not.
+const undefined = 31
 
 func bit(holds bool) int {
 	if holds {
@@ -41,6 +47,28 @@ func bit(holds bool) int {
 func largestGroup(_ game.Position, groups []game.Position) (most int) {
 	for _, g := range groups {
 		most = max(most, g.Pieces())
+	}
+	return most
+}
+
+func groupsSmall(p game.Position, groups []game.Position) int {
+	return bit(largestGroup(p, groups) <= reason.MaxSmall)
+}
+
+// ofHeaps measures the heaps that the groups stand for, which only small groups do.
+func ofHeaps(measure func(heaps []int) int) func(game.Position, []game.Position) int {
+	return func(p game.Position, groups []game.Position) int {
+		if groupsSmall(p, groups) == 0 {
+			return undefined
+		}
+		heaps, _ := reason.HeapsOf(reason.Groups(p)) // small groups all have some
+		return measure(heaps)
+	}
+}
+
+func largestHeap(heaps []int) (most int) {
+	for _, n := range heaps {
+		most = max(most, n)
 	}
 	return most
 }

@@ -13,7 +13,7 @@ import (
 
 type cell [2]int
 
-// describe measures a board the plain way, from its text. 1 stands for true.
+// describe measures a board the plain way, from its text. 1 stands for true, and what the board lacks is -1.
 func describe(p game.Position) map[string]int {
 	rows := strings.Split(p.String(), "/")
 	height, width := len(rows), len(rows[0])
@@ -49,13 +49,36 @@ func describe(p game.Position) map[string]int {
 				unless("groups-straight", !slices.ContainsFunc(group, func(g cell) bool { return g[0] != r }) ||
 					!slices.ContainsFunc(group, func(g cell) bool { return g[1] != c }))
 				shapes[shapeName(group)]++
+				for _, heap := range plainHeaps(group) {
+					d["heap-nim-sum"] ^= heap
+					d["largest-heap"] = max(d["largest-heap"], heap)
+				}
 			}
 		}
 	}
 	for _, n := range shapes {
 		unless("groups-paired", n%2 == 0)
 	}
+	d["groups-small"] = 1
+	if d["largest-group"] > 4 {
+		d["groups-small"], d["heap-nim-sum"], d["largest-heap"] = 0, -1, -1
+	}
 	return d
+}
+
+// plainHeaps returns the heaps of a small group: its size, but for three shapes.
+func plainHeaps(group []cell) []int {
+	heaps, unusual := unusualHeaps[shapeName(group)]
+	if !unusual {
+		return []int{len(group)}
+	}
+	return heaps
+}
+
+var unusualHeaps = map[string][]int{
+	shapeName([]cell{{0, 0}, {0, 1}, {0, 2}, {1, 1}}): {2},
+	shapeName([]cell{{0, 0}, {0, 1}, {1, 1}, {1, 2}}): {1},
+	shapeName([]cell{{0, 0}, {0, 1}, {1, 0}, {1, 1}}): {2, 2},
 }
 
 // shapeName is the same for all turns, flips and shifts of a group.
@@ -110,7 +133,7 @@ func TestEachConditionEqualsThePlainReference(t *testing.T) {
 		for p := range Board(size).All() {
 			d := describe(p)
 			for _, c := range checks {
-				if c.condition.Holds(p, i) != c.want(d[c.name]) {
+				if c.condition.Holds(p, i) != (d[c.name] >= 0 && c.want(d[c.name])) {
 					t.Fatalf("%v is wrong about %v", c.condition, p)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
@@ -27,7 +28,7 @@ func TestFindings(t *testing.T) {
 			{"4x4", "isolated pieces:even", "{617 0 []}"},
 			{"4x4", "isolated not:isolated", "{0 0 []}"},
 			{"2x2", "", "{15 5 [10/00 11/11]}"},
-			{"1x3", "not:pieces:2", "{4 3 [100 010]}"},
+			{"1x3", "not:pieces:2", "{4 3 [100]}"},
 		} {
 			if got := fmt.Sprint(Must(hypothesis(c.size, true, c.conditions).Test(v))); got != c.want {
 				t.Errorf("%s %s: %s, want %s", c.size, c.conditions, got, c.want)
@@ -36,25 +37,56 @@ func TestFindings(t *testing.T) {
 	})
 }
 
-func TestCounterexamplesAreTheSmallestAndDifferent(t *testing.T) {
+func TestCounterexamplesAreTheSmallestAndUnlike(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		h := hypothesis("4x4", false, "row-nim-sum:0")
-		smallest := map[game.Position]int{} // of each class that fails
+		smallest := map[reason.Likeness]int{} // of each that fails
 		for p := range h.Board.All() {
 			if !p.Empty() && describe(p)["row-nim-sum"] == 0 && Must(v.Lookup(p, game.Misere)).Win {
-				smallest[p.Canonical()] = p.Pieces()
+				smallest[reason.LikenessOf(p)] = p.Pieces()
 			}
 		}
 		found := Must(h.Test(v)).Counterexamples
 		for i, p := range found {
-			if smallest[p.Canonical()] == 0 || describe(p)["row-nim-sum"] != 0 || p.Pieces() < found[max(i-1, 0)].Pieces() {
+			if smallest[reason.LikenessOf(p)] == 0 || describe(p)["row-nim-sum"] != 0 || p.Pieces() < found[max(i-1, 0)].Pieces() {
 				t.Errorf("%v is out of place in %v", p, found)
 			}
-			delete(smallest, p.Canonical())
+			delete(smallest, reason.LikenessOf(p))
 		}
-		for p, pieces := range smallest {
+		for _, pieces := range smallest {
 			if len(found) != 12 || pieces < found[11].Pieces() {
-				t.Fatalf("%v is missing from %v", p, found)
+				t.Fatalf("one of %d pieces is missing from %v", pieces, found)
+			}
+		}
+	})
+}
+
+func TestTheConditionsCanStateTheTheoremOfHeaps(t *testing.T) {
+	type clause struct {
+		win        bool
+		conditions string
+	}
+	theorems := map[game.Rule][]clause{
+		game.Normal: {{false, "heap-nim-sum:0"}, {true, "not:heap-nim-sum:0"}},
+		game.Misere: {
+			{false, "not:largest-heap:1 heap-nim-sum:0"}, {true, "not:largest-heap:1 not:heap-nim-sum:0"},
+			{false, "largest-heap:1 heap-nim-sum:1"}, {true, "largest-heap:1 heap-nim-sum:0"},
+		},
+	}
+	View(t, 4, func(v *tablebase.View) {
+		for rule, clauses := range theorems {
+			decided := 0
+			for _, c := range clauses {
+				h := hypothesis("4x4", c.win, c.conditions)
+				h.Rule = rule
+				found := Must(h.Test(v))
+				if found.Failing > 0 {
+					t.Errorf("%v: %s fails in %v", rule, c.conditions, found.Counterexamples)
+				}
+				decided += found.Matching
+			}
+			if decided != 25584 {
+				t.Errorf("%v: the clauses decide %d positions, want 25584", rule, decided)
 			}
 		}
 	})

@@ -19,6 +19,16 @@ on("keydown", 'textarea:not([data-enter=""])', (field, event) => {
   field.form?.querySelector("button")?.click();
 });
 
+// A hypothesis always shows one menu after the last that is chosen.
+function offerNextCondition() {
+  const rows = all(document, "[data-condition]");
+  const chosen = rows.map((row) => Boolean(row.querySelector("select")?.value));
+  for (const row of rows.slice(0, chosen.lastIndexOf(true) + 2)) row.hidden = false;
+}
+
+on("change", "[data-condition]", offerNextCondition);
+document.addEventListener("swapped", offerNextCondition);
+
 on("click", "[data-copy]", async (button) => {
   const field = button.parentElement?.querySelector("input");
   if (!field) return;
