@@ -3,7 +3,10 @@ package web
 import (
 	"cmp"
 	"math/rand/v2"
+	"strconv"
 
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -27,29 +30,73 @@ func puzzlesPage(r request) (part.Reply, error) {
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
-	e.Key = key.Position.String()
-	e.Table.More = []templates.Button{{Label: l.S("puzzles.next"), To: address.Puzzle{Lang: l.Code, Level: a.Level}.String(), Primary: e.Solved, Push: true}}
-	level := study.Levels[a.Level-1]
-	view := templates.Puzzle{
-		Exercise: e,
-		Measure:  l.S("puzzles.measure", level.Shortest, level.Longest, level.MostWinning),
-		Share:    r.origin + a.Exercise.Fresh().String(),
+	e.Key = address.PuzzleKey(a.Exercise.Exercise)
+	if e.Key != "" {
+		e.Deck = "puzzles-" + cmp.Or(string(a.Idea), strconv.Itoa(a.Level))
+	} else {
+		e.Key = key.Position.String()
 	}
-	for n := 1; n <= len(study.Levels); n++ {
-		view.Levels = append(view.Levels, templates.Link{Label: l.S("puzzles.level", n), To: address.Puzzle{Lang: l.Code, Level: n}.String(), Current: n == a.Level})
+	e.Table.More = []templates.Button{{Label: l.S("puzzles.next"), To: a.Next().String(), Primary: e.Solved, Push: true, Deals: true}}
+	view := puzzlesByLevel(l, a.Level)
+	if a.Idea != "" {
+		view = puzzlesByIdea(l, a.Idea)
 	}
+	view.Exercise, view.Share = e, r.origin+a.Shared().String()
 	reply.Content = view.Draw(l)
 	return reply, nil
 }
 
-// drawPuzzle redirects to a puzzle of the level, at random.
+func puzzlesByLevel(l *data.Language, current int) templates.Puzzle {
+	level := study.Levels[current-1]
+	view := templates.Puzzle{
+		Label:   l.S("puzzles.levels"),
+		Other:   templates.Link{Label: l.S("puzzles.by-idea"), To: address.Puzzle{Lang: l.Code, Idea: study.Ideas[0]}.String()},
+		Measure: l.S("puzzles.measure", level.Shortest, level.Longest, level.MostWinning),
+	}
+	for n := 1; n <= len(study.Levels); n++ {
+		view.Pools = append(view.Pools, templates.Link{Label: l.S("puzzles.level", n), To: address.Puzzle{Lang: l.Code, Level: n}.String(), Current: n == current})
+	}
+	return view
+}
+
+func puzzlesByIdea(l *data.Language, current study.Idea) templates.Puzzle {
+	view := templates.Puzzle{
+		Label:   l.S("puzzles.ideas"),
+		Other:   templates.Link{Label: l.S("puzzles.by-level"), To: address.Puzzle{Lang: l.Code, Level: 1}.String()},
+		Measure: l.S("idea-about." + string(current)),
+	}
+	for _, idea := range study.Ideas {
+		view.Pools = append(view.Pools, templates.Link{Label: l.S("idea-name." + string(idea)), To: address.Puzzle{Lang: l.Code, Idea: idea}.String(), Current: idea == current})
+	}
+	return view
+}
+
+// drawPuzzle redirects to the missed puzzle that is asked for, or to a new one at random.
 func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
-	pools, err := r.site.pools()
+	if a.Again != nil {
+		// A key that makes no question is ignored, and a failing table shows on the next page.
+		_, err := a.Again.Key(r.Table)
+		if err == nil {
+			return part.SeeOther(a.With(a.Again.Turned(newRand()))), nil
+		}
+	}
+	pool, err := puzzlePool(r.site, a)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	ask := cmp.Or(a.Ask, []study.Question{study.Side, study.Find}[rand.IntN(2)])
-	return part.SeeOther(a.With(pools[a.Level-1].Draw(newRand(), ask))), nil
+	var recent []game.Position
+	for _, e := range a.Not {
+		recent = append(recent, e.Position)
+	}
+	return part.SeeOther(a.With(pool.Draw(newRand(), a.Ask, recent))), nil
+}
+
+func puzzlePool(s *Site, a address.Puzzle) (study.Pool, error) {
+	if a.Idea != "" {
+		return a.Idea.Pool(), nil
+	}
+	pools, err := s.pools()
+	return pools[a.Level-1], err
 }
 
 func newRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -1,6 +1,10 @@
 package study
 
-import "github.com/tactix-game/tactix/tablebase/game"
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+)
 
 // Holds reports whether the condition holds for the i'th position of a board.
 func (c Condition) Holds(board game.Position, i int) bool {
@@ -10,14 +14,13 @@ func (c Condition) Holds(board game.Position, i int) bool {
 // Forget drops what has been measured.
 func Forget() { measured = lazyMeasures() }
 
-// All returns the pool's losses as questions of side, and its wins as the other kind.
+// All returns every placement of the pool's puzzles, with each question that it may be asked.
 func (pool Pool) All() (all []Exercise) {
-	for _, p := range pool.losses {
-		all = append(all, Exercise{Side, p, game.Misere})
-	}
-	for _, wins := range pool.wins {
-		for _, p := range wins {
-			all = append(all, Exercise{Find, p, game.Misere})
+	for q, cards := range map[Question][]*card{Side: slices.Concat(pool.losses, pool.wins), Find: pool.finds} {
+		for _, c := range cards {
+			for _, p := range c.placements {
+				all = append(all, Exercise{q, p, game.Misere})
+			}
 		}
 	}
 	return all

@@ -19,23 +19,59 @@ type Level struct {
 // Levels lists them, the easiest first.
 var Levels = [...]Level{{2, 4, 4}, {5, 6, 3}, {7, 8, 2}, {9, 15, 2}}
 
-// A Pool holds the 4×4 positions of a level when the last piece loses, one for each shape.
+// A Pool holds the 4×4 puzzles of a level or an idea, when the last piece loses.
 type Pool struct {
-	losses []game.Position
-	wins   map[int][]game.Position // by number of pieces
+	losses, wins []*card // for the choice of a side
+	finds        []*card // wins with a move to find
+	byCount      bool    // a loss is matched by the wins with as many pieces
+}
+
+// A card is a puzzle in all its placements, which are alike.
+type card struct {
+	likeness   reason.Likeness
+	pieces     int
+	placements []game.Position
+}
+
+// classes returns one 4×4 board for all that are turns and flips of each other.
+func classes() (boards []game.Position) {
+	for p := range game.TacTix.Start().All() {
+		if p.Canonical() == p {
+			boards = append(boards, p)
+		}
+	}
+	return boards
+}
+
+// cardsOf gathers the boards that are alike.
+func cardsOf(boards []game.Position) (cards []*card) {
+	byLikeness := map[reason.Likeness]*card{}
+	for _, p := range boards {
+		likeness := reason.LikenessOf(p)
+		c := byLikeness[likeness]
+		if c == nil {
+			c = &card{likeness: likeness, pieces: p.Pieces()}
+			byLikeness[likeness] = c
+			cards = append(cards, c)
+		}
+		c.placements = append(c.placements, p)
+	}
+	return cards
+}
+
+// A sorter collects the boards of a pool.
+type sorter struct{ losses, wins, finds []game.Position }
+
+func (s *sorter) addWin(p game.Position) { s.wins, s.finds = append(s.wins, p), append(s.finds, p) }
+
+func (s *sorter) pool(byCount bool) Pool {
+	return Pool{cardsOf(s.losses), cardsOf(s.wins), cardsOf(s.finds), byCount}
 }
 
 // Pools returns a pool for each level.
 func Pools(v *tablebase.View) (pools [len(Levels)]Pool, err error) {
-	for i := range pools {
-		pools[i].wins = map[int][]game.Position{}
-	}
-	seen := map[game.Position]bool{}
-	for p := range game.TacTix.Start().All() {
-		if seen[reason.Shape(p)] {
-			continue
-		}
-		seen[reason.Shape(p)] = true
+	var sorters [len(Levels)]sorter
+	for _, p := range classes() {
 		r, err := v.Rank(p, game.Misere)
 		if err != nil {
 			return pools, err
@@ -47,49 +83,90 @@ func Pools(v *tablebase.View) (pools [len(Levels)]Pool, err error) {
 		})
 		switch {
 		case i >= 0 && r.Win:
-			pools[i].wins[p.Pieces()] = append(pools[i].wins[p.Pieces()], p)
+			sorters[i].addWin(p)
 		case i >= 0:
-			pools[i].losses = append(pools[i].losses, p)
+			sorters[i].losses = append(sorters[i].losses, p)
 		}
 	}
-	for i, pool := range pools {
-		pools[i].losses = slices.DeleteFunc(pool.losses, func(p game.Position) bool { return pool.wins[p.Pieces()] == nil })
+	for i := range pools {
+		pools[i] = sorters[i].pool(true)
 	}
 	return pools, nil
 }
 
-// Draw returns a puzzle at random. Half of those that ask for a side are
-// losses, and that holds for each number of pieces, so counting tells nothing.
-func (pool Pool) Draw(rng *rand.Rand, q Question) Exercise {
-	return Exercise{q, pool.pick(rng, q == Find || rng.IntN(2) == 0), game.Misere}
-}
-
-func (pool Pool) pick(rng *rand.Rand, win bool) game.Position {
-	p := pool.losses[rng.IntN(len(pool.losses))]
-	if win {
-		wins := pool.wins[p.Pieces()]
-		p = wins[rng.IntN(len(wins))]
-	}
-	return p.Transform(game.Symmetry(rng.IntN(8)))
+// Draw returns a puzzle at random, which asks either question if q is empty. It is
+// unlike the recent boards, or as many of the last of them as the pool allows.
+// Whatever those are, half of the puzzles that ask for a side are losses.
+func (pool Pool) Draw(rng *rand.Rand, q Question, recent []game.Position) Exercise {
+	return pool.draw(rng, q, rng.IntN(2) == 0, recent)
 }
 
 // Deal returns n puzzles for a sheet: the two questions in turn, half of the
-// sides losses, and as far as the pool allows, no shape twice.
+// sides losses, and as far as the pool allows, no two alike.
 func (pool Pool) Deal(rng *rand.Rand, n int) []Exercise {
-	const patience = 20
 	puzzles := make([]Exercise, n)
 	order, odd := rng.Perm((n+1)/2), rng.IntN(2)
-	seen := map[game.Position]bool{}
+	var dealt []game.Position
 	for i := range puzzles {
-		q := [...]Question{Side, Find}[i%2]
-		win := q == Find || order[i/2]%2 == odd
-		for range patience {
-			puzzles[i] = Exercise{q, pool.pick(rng, win), game.Misere}
-			if !seen[reason.Shape(puzzles[i].Position)] {
-				break
-			}
-		}
-		seen[reason.Shape(puzzles[i].Position)] = true
+		puzzles[i] = pool.draw(rng, [...]Question{Side, Find}[i%2], order[i/2]%2 == odd, dealt)
+		dealt = append(dealt, puzzles[i].Position)
 	}
 	return puzzles
 }
+
+// draw is Draw, told whether a choice of side is to be a win.
+func (pool Pool) draw(rng *rand.Rand, q Question, win bool, recent []game.Position) Exercise {
+	fresh := pool.without(recent)
+	var questions []Question
+	if q != Find && len(fresh.losses) > 0 {
+		questions = append(questions, Side)
+	}
+	if q != Side && len(fresh.finds) > 0 {
+		questions = append(questions, Find)
+	}
+	if questions == nil {
+		return pool.draw(rng, q, win, recent[1:]) // a whole pool can ask both
+	}
+	q = anyOf(rng, questions)
+	return Exercise{q, anyOf(rng, fresh.pick(rng, q, win).placements), game.Misere}.Turned(rng)
+}
+
+func (pool Pool) pick(rng *rand.Rand, q Question, win bool) *card {
+	// While it can, a move to find comes with as few pieces as a side to choose.
+	if q == Find && (!pool.byCount || len(pool.losses) == 0) {
+		return anyOf(rng, pool.finds)
+	}
+	loss := anyOf(rng, pool.losses)
+	if q == Side && !win {
+		return loss
+	}
+	return anyOf(rng, except(pool.wins, func(c *card) bool { return !pool.matches(loss, c) }))
+}
+
+func (pool Pool) matches(loss, win *card) bool { return !pool.byCount || loss.pieces == win.pieces }
+
+// without drops what is like any of the boards, and each loss that no win then matches.
+func (pool Pool) without(boards []game.Position) Pool {
+	seen := map[reason.Likeness]bool{}
+	for _, p := range boards {
+		seen[reason.LikenessOf(p)] = true
+	}
+	isSeen := func(c *card) bool { return seen[c.likeness] }
+	pool.wins, pool.finds = except(pool.wins, isSeen), except(pool.finds, isSeen)
+	pool.losses = except(pool.losses, func(loss *card) bool {
+		return isSeen(loss) || !slices.ContainsFunc(pool.wins, func(win *card) bool { return pool.matches(loss, win) })
+	})
+	return pool
+}
+
+// Turned returns the exercise turned and flipped at random.
+func (e Exercise) Turned(rng *rand.Rand) Exercise {
+	e.Position = e.Position.Transform(game.Symmetry(rng.IntN(8)))
+	return e
+}
+
+func except(cards []*card, unwanted func(*card) bool) []*card {
+	return slices.DeleteFunc(slices.Clone(cards), unwanted)
+}
+
+func anyOf[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }

@@ -118,7 +118,7 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			level := study.Levels[i]
 			for _, p := range pool.All() {
 				r := Must(v.Rank(p.Position, game.Misere))
-				if n := len(r.Winning()); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning || r.Win != (p.Question == study.Find) {
+				if n := len(r.Winning()); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning || !r.Win && p.Question == study.Find {
 					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
 				}
 			}
@@ -132,12 +132,68 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			}
 			var sides, finds []study.Exercise
 			for range 2000 {
-				sides, finds = append(sides, pool.Draw(rng, study.Side)), append(finds, pool.Draw(rng, study.Find))
+				sides, finds = append(sides, pool.Draw(rng, study.Side, nil)), append(finds, pool.Draw(rng, study.Find, nil))
 			}
 			if n, sheet := losses(sides), pool.Deal(rng, 48); n < 920 || n > 1080 || losses(finds) > 0 || losses(sheet) != 12 {
 				t.Errorf("level %d: losses are %d of 2000 sides, %d finds, %d of a sheet's 24 sides", i+1, n, losses(finds), losses(sheet))
 			}
-			t.Logf("level %d has %d shapes", i+1, len(pool.All()))
+		}
+	})
+}
+
+func TestEveryPuzzleFitsItsIdea(t *testing.T) {
+	kinds := map[study.Idea]reason.Kind{study.LonePieces: reason.Lone, study.Heaps: reason.Heaps, study.Copying: reason.Copycat}
+	View(t, 4, func(v *tablebase.View) {
+		for _, idea := range study.Ideas {
+			for _, e := range idea.Pool().All() {
+				key := Must(e.Key(v))
+				if e.Question == study.Find && len(key.Winning()) == len(key.Moves) {
+					t.Errorf("%s: every move wins %v", idea, e.Position)
+				}
+				kind := reason.Explain(key.Ranking).Kind
+				if kind == reason.Table || idea != study.Traps && kind != kinds[idea] {
+					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
+				}
+			}
+		}
+	})
+}
+
+func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		pools := map[string]study.Pool{}
+		for i, pool := range Must(study.Pools(v)) {
+			pools[fmt.Sprint("level ", i+1)] = pool
+		}
+		for _, idea := range study.Ideas {
+			pools[string(idea)] = idea.Pool()
+		}
+		for name, pool := range pools {
+			for _, q := range []study.Question{"", study.Side} {
+				rng := rand.New(rand.NewPCG(7, 8))
+				var recent []game.Position
+				sides, losses := 0, 0
+				for range 1000 {
+					e := pool.Draw(rng, q, recent)
+					avoided := recent
+					if q == study.Side { // a pool may have only three losses
+						avoided = recent[max(0, len(recent)-1):]
+					}
+					if slices.ContainsFunc(avoided, func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) }) {
+						t.Fatalf("%s: %v is like one of %v", name, e.Position, avoided)
+					}
+					recent = append(recent[max(0, len(recent)-11):], e.Position)
+					if e.Question == study.Side {
+						sides++
+					}
+					if !Must(e.Key(v)).Win {
+						losses++
+					}
+				}
+				if sides < 200 || losses*100 < sides*43 || losses*100 > sides*57 {
+					t.Errorf("%s, asking %q: %d of 1000 ask for a side, and %d are losses", name, q, sides, losses)
+				}
+			}
 		}
 	})
 }
