@@ -132,12 +132,13 @@ func (pool Pool) draw(rng *rand.Rand, q Question, win bool, recent []game.Positi
 }
 
 func (pool Pool) pick(rng *rand.Rand, q Question, win bool) *card {
-	// While it can, a move to find comes with as few pieces as a side to choose.
-	if q == Find && (!pool.byCount || len(pool.losses) == 0) {
-		return anyOf(rng, pool.finds)
+	if q == Find {
+		// Most cards have many pieces, which tire the eye and teach no more.
+		few := []*card{anyOf(rng, pool.finds), anyOf(rng, pool.finds), anyOf(rng, pool.finds)}
+		return slices.MinFunc(few, func(a, b *card) int { return a.pieces - b.pieces })
 	}
 	loss := anyOf(rng, pool.losses)
-	if q == Side && !win {
+	if !win {
 		return loss
 	}
 	return anyOf(rng, except(pool.wins, func(c *card) bool { return !pool.matches(loss, c) }))
