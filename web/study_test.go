@@ -93,7 +93,7 @@ func TestReviewOffersARetry(t *testing.T) {
 	p.click(link("Retry from move 1")).move("a1", "b1", "c1").want(200, ".turn", "You win", ".review", "Nobody let a win slip")
 }
 
-func TestAtlasShowsEachClassOnce(t *testing.T) {
+func TestAtlasShowsUnlikeLossesWithReasons(t *testing.T) {
 	s := newSite(t)
 	count := func(start page) int {
 		n := start.Find(".shapes li").Length()
@@ -103,7 +103,10 @@ func TestAtlasShowsEachClassOnce(t *testing.T) {
 		return n
 	}
 	atlas := s.get("/en/atlas").want(200, ".lead", "8,568", "svg", "32,726", ".cards:last-of-type", "loses in 15")
-	equal(t, count(atlas), 1197)
+	equal(t, count(atlas), 297)
+	atlas.want(200, ".lead", "297 unlike", ".shapes", "Nim heaps").has(3, ".shapes [data-outlined]")
+	s.get("/en/atlas?pieces=5").want(200, "[data-status]", "304", ".shapes", "5 lone pieces").has(1, ".shapes li")
+	s.get("/en/atlas?pieces=2").want(200, "[data-status]", "No such position")
 	single := atlas.click(link("One group only"))
 	for href := range strings.FieldsSeq(single.want(200, ".shapes", "").attrs(".shapes a", "href")) {
 		equal(t, len(Board(href).Groups()), 1)

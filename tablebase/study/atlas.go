@@ -1,19 +1,20 @@
 package study
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // An Atlas surveys the 4×4 board under one rule.
 type Atlas struct {
 	Rule    game.Rule
-	Classes [][]game.Position // by number of pieces: the losses, one for each symmetry class
-	Losses  []int             // by number of pieces: how many positions lose
-	Lengths []int             // by moves left: how many positions there are
-	Longest []Entry           // one for each symmetry class, the longest first
+	Losses  [][]Family // by number of pieces, the simplest reason first
+	Lengths []int      // by moves left: how many placements there are
+	Longest []Family   // the longest first
 }
 
 // An Entry is a position with its value.
@@ -22,55 +23,79 @@ type Entry struct {
 	tablebase.Value
 }
 
+// A Family is all the positions that are alike. Its entry is the one that shows it best.
+type Family struct {
+	Entry
+	Placements int
+}
+
 // Shapes returns the losses with that many pieces, or only those that are one group.
-func (a Atlas) Shapes(pieces int, oneGroup bool) (shapes []game.Position) {
-	for _, p := range a.Classes[pieces] {
-		if !oneGroup || len(p.Groups()) == 1 {
-			shapes = append(shapes, p)
+func (a Atlas) Shapes(pieces int, oneGroup bool) (shapes []Family) {
+	for _, f := range a.Losses[pieces] {
+		if !oneGroup || len(f.Position.Groups()) == 1 {
+			shapes = append(shapes, f)
 		}
 	}
 	return shapes
 }
 
-// Totals returns how many positions lose, and how many symmetry classes they form.
-func (a Atlas) Totals() (positions, classes int) {
-	for n := range a.Classes {
-		positions += a.Losses[n]
-		classes += len(a.Classes[n])
+// Placements returns how many positions the families hold.
+func Placements(families []Family) (n int) {
+	for _, f := range families {
+		n += f.Placements
 	}
-	return positions, classes
+	return n
 }
 
 // Survey draws up the atlas.
 func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 	const longLengths = 3 // how many different lengths count as the longest
 	full := game.TacTix.Start()
-	counts := full.Pieces() + 1
-	a := Atlas{Rule: rule, Classes: make([][]game.Position, counts), Losses: make([]int, counts), Lengths: make([]int, counts)}
-	var classes []Entry
-	for p := range full.All() {
+	var families []Family
+	for _, c := range cardsOf(slices.Collect(full.All())) {
+		p := clearest(c.placements)
 		value, err := v.Lookup(p, rule)
 		if err != nil {
 			return Atlas{}, err
 		}
-		a.Lengths[value.MovesLeft]++
-		if !value.Win {
-			a.Losses[p.Pieces()]++
+		families = append(families, Family{Entry{p, value}, len(c.placements)})
+	}
+	slices.SortStableFunc(families, func(a, b Family) int { return b.MovesLeft - a.MovesLeft })
+	a := Atlas{Rule: rule, Losses: make([][]Family, full.Pieces()+1), Lengths: make([]int, families[0].MovesLeft+1)}
+	for _, f := range families {
+		a.Lengths[f.MovesLeft] += f.Placements
+		if f.MovesLeft >= len(a.Lengths)-longLengths {
+			a.Longest = append(a.Longest, f)
 		}
-		if p.Canonical() == p {
-			classes = append(classes, Entry{p, value})
+		if !f.Win {
+			n := f.Position.Pieces()
+			a.Losses[n] = append(a.Losses[n], f)
 		}
 	}
-	slices.SortStableFunc(classes, func(a, b Entry) int { return b.MovesLeft - a.MovesLeft })
-	a.Lengths = a.Lengths[:classes[0].MovesLeft+1]
-	for _, e := range classes {
-		if e.MovesLeft >= len(a.Lengths)-longLengths {
-			a.Longest = append(a.Longest, e)
-		}
-		if !e.Win {
-			n := e.Position.Pieces()
-			a.Classes[n] = append(a.Classes[n], e.Position)
-		}
+	for _, losses := range a.Losses {
+		slices.SortStableFunc(losses, func(a, b Family) int {
+			return cmp.Compare(reason.Of(a.Position, rule).Kind, reason.Of(b.Position, rule).Kind)
+		})
 	}
 	return a, nil
+}
+
+// clearest picks one of some alike boards: a picture as the proof draws it, or the neatest.
+func clearest(boards []game.Position) game.Position {
+	card := reason.CardLike(boards[0])
+	if card != nil && card.Picture > 0 {
+		return card.Position
+	}
+	return slices.MaxFunc(boards, func(a, b game.Position) int { return slices.Compare(neatness(a), neatness(b)) })
+}
+
+// neatness scores a placement, the weightiest point first: a half turn that
+// leaves the board unchanged, or at least the pieces; any other symmetry; little room.
+func neatness(p game.Position) []int {
+	symmetries := 0
+	for s := range game.Symmetry(8) {
+		symmetries += bit(p.Transform(s) == p)
+	}
+	rows, cols := p.Trim().Size()
+	return []int{bit(reason.Symmetric(p)), bit(reason.Symmetric(p.Trim())), symmetries, -rows * cols}
 }

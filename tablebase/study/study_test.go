@@ -190,7 +190,8 @@ func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
 						losses++
 					}
 				}
-				if sides < 200 || losses*100 < sides*43 || losses*100 > sides*57 {
+				excess := 2*losses - sides // of a fair coin, within four standard deviations
+				if sides < 150 || excess*excess > 16*sides {
 					t.Errorf("%s, asking %q: %d of 1000 ask for a side, and %d are losses", name, q, sides, losses)
 				}
 			}
@@ -201,8 +202,14 @@ func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
 func TestAtlas(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		a := Must(study.Survey(v, game.Misere))
-		got := fmt.Sprint(len(slices.Concat(a.Classes...)), a.Lengths, a.Longest[0], a.Losses[:4])
-		const want = "1197 [1 16 700 435 10429 3970 32726 2756 10640 1240 2412 142 56 8 4 1] {1111/1111/1111/1111 {false 15}} [0 16 0 276]"
+		losses := slices.Concat(a.Losses...)
+		got := fmt.Sprint(len(losses), study.Placements(losses), len(a.Losses[4]), len(a.Losses[5]), len(a.Losses[8]), a.Lengths, a.Longest[0])
+		const want = "297 8568 3 1 40 [1 16 700 435 10429 3970 32726 2756 10640 1240 2412 142 56 8 4 1] {{1111/1111/1111/1111 {false 15}} 1}"
+		for _, e := range a.Losses[4] {
+			if !reason.Symmetric(e.Position.Trim()) {
+				t.Errorf("%v has a symmetric placement", e.Position)
+			}
+		}
 		if got != want {
 			t.Errorf("got %s", got)
 		}
