@@ -19,7 +19,7 @@ func (pool Pool) All() (all []Exercise) {
 	for q, cards := range map[Question][]*card{Side: slices.Concat(pool.losses, pool.wins), Find: pool.finds} {
 		for _, c := range cards {
 			for _, p := range c.placements {
-				all = append(all, Exercise{q, p, game.Misere})
+				all = append(all, Exercise{Question: q, Position: p, Rule: game.Misere})
 			}
 		}
 	}

@@ -128,7 +128,7 @@ func (pool Pool) draw(rng *rand.Rand, q Question, win bool, recent []game.Positi
 		return pool.draw(rng, q, win, recent[1:]) // a whole pool can ask both
 	}
 	q = anyOf(rng, questions)
-	return Exercise{q, anyOf(rng, fresh.pick(rng, q, win).placements), game.Misere}.Turned(rng)
+	return Exercise{Question: q, Position: anyOf(rng, fresh.pick(rng, q, win).placements), Rule: game.Misere}.Turned(rng)
 }
 
 func (pool Pool) pick(rng *rand.Rand, q Question, win bool) *card {
