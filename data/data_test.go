@@ -61,7 +61,7 @@ func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
 	}
 }
 
-// Code names a message whole, or by a beginning such as "rule." or an end such
+// Code names a message whole, or by a beginning such as "rule." or "idea.lone-", or an end such
 // as ".title", to which it adds the rest.
 func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 	root := os.DirFS("..")
@@ -72,15 +72,15 @@ func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 			for _, match := range regexp.MustCompile(`(\.[TS]\()?"([a-z.-]*\.[a-z.-]*)"(.)`).FindAllStringSubmatch(source, -1) {
 				id := match[2]
 				named[id] = true
-				if whole := match[1] != "" && !strings.HasSuffix(id, "."); whole && languages[0].messages[id] == nil {
+				if whole := match[1] != "" && !strings.HasSuffix(id, ".") && !strings.HasSuffix(id, "-"); whole && languages[0].messages[id] == nil {
 					t.Errorf("%s asks for %s, which is no message", path, id)
 				}
 			}
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(languages[0].messages)) {
-		dot := strings.LastIndex(id, ".")
-		if !named[id] && !named[id[:dot+1]] && !named[id[dot:]] {
+		dot, dash := strings.LastIndex(id, "."), strings.LastIndex(id, "-")
+		if !named[id] && !named[id[:dot+1]] && !named[id[:dash+1]] && !named[id[dot:]] {
 			t.Errorf("nothing uses %s", id)
 		}
 	}

@@ -40,7 +40,9 @@ func exercises(lesson *data.Lesson) (found []exercise) {
 		for _, f := range p.Fence.Fields {
 			keys[f.Key] = f.Value
 		}
-		if keys["why"] != "" {
+		if keys["why"] != "" && keys["pos"] == "" {
+			found = append(found, exercise{kind: p.Fence.Kind, id: keys["id"]}) // it has a shelf of positions
+		} else if keys["why"] != "" {
 			kind := Must(game.ParseKind(keys["game"]))
 			rule := Must(game.ParseRule(cmp.Or(keys["rule"], kind.DefaultRule().String())))
 			found = append(found, exercise{p.Fence.Kind, keys["id"], Must(notation.Parse(kind, keys["pos"])), rule})
@@ -56,7 +58,8 @@ func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 		for _, lesson := range l.Lessons {
 			p.want(200, "h1", lesson.Title)
 			p.has(len(exercises(lesson)), "[data-tick]")
-			p.has(len(exercises(lesson)), "details:not([open]) .why")
+			p.has(0, ".exercise > .why, details[open] .why")
+			p.has(len(exercises(lesson))-p.Find(".victory").Length(), "details .why")
 			equal(t, strings.ReplaceAll(p.attrs(".contents a", "href"), "#", ""), p.attrs("article > h2", "id"))
 			p = p.click("[rel=next]")
 		}

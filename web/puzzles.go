@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strconv"
 
 	"github.com/tactix-game/tactix/data"
@@ -77,7 +76,7 @@ func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
 		// A key that makes no question is ignored, and a failing table shows on the next page.
 		_, err := a.Again.Key(r.Table)
 		if err == nil {
-			return part.SeeOther(a.With(a.Again.Turned(newRand()))), nil
+			return part.SeeOther(a.With(a.Again.Turned(part.NewRand()))), nil
 		}
 	}
 	pool, err := puzzlePool(r.site, a)
@@ -88,7 +87,7 @@ func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
 	for _, e := range a.Not {
 		recent = append(recent, e.Position)
 	}
-	return part.SeeOther(a.With(pool.Draw(newRand(), a.Ask, recent))), nil
+	return part.SeeOther(a.With(pool.Draw(part.NewRand(), a.Ask, recent))), nil
 }
 
 func puzzlePool(s *Site, a address.Puzzle) (study.Pool, error) {
@@ -98,5 +97,3 @@ func puzzlePool(s *Site, a address.Puzzle) (study.Pool, error) {
 	pools, err := s.pools()
 	return pools[a.Level-1], err
 }
-
-func newRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

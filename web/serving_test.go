@@ -20,7 +20,7 @@ import (
 var samples = []string{
 	"/en/", "/fa/play?opponent=human&move=a1-b1&move=c2&at=1&hint=1", "/en/play?pos=11&move=a1&move=b1",
 	"/en/play?game=queen&pos=3,5&take1=1&take2=2&do=move", "/en/play?game=nim&rule=misere&hint=1&do=choose",
-	"/en/lookup?pos=4x4", "/fa/lookup?game=queen&pos=15,15,15,15", "/en/lessons", "/fa/lessons/copycat",
+	"/en/lookup?pos=4x4", "/fa/lookup?game=queen&pos=15,15,15,15", "/en/lessons", "/fa/lessons/copycat", "/fa/lessons/beat-expert", "/fa/card",
 	"/en/lessons/queens-home?ex=map&square=1,2&square=2,2", "/en/lessons/who-wins?ex=six&first=me",
 	"/en/hypothesis?if=not:pieces:3-6&if=isolated&then=loss&size=3x4&rule=normal", "/fa/puzzles?level=2&ask=find&pos=111/110",
 	"/fa/atlas?pieces=6", "/en/teachers", "/en/classroom", "/en/worksheet?q=side:11/11&q=find:111", "/fa/worksheet?lesson=nim",
@@ -175,6 +175,7 @@ func BenchmarkHandlers(b *testing.B) {
 		{"healthz", "/healthz"}, {"api", "/api/v1/lookup?pos=1101/0111/1010/0110"},
 		{"play", "/fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3"},
 		{"lesson", "/fa/lessons/copycat"}, {"lookup", "/fa/lookup?pos=4x4"},
+		{"lookup-win", "/fa/lookup?pos=1101/0111/1010/0110"}, {"lookup-table", "/fa/lookup?pos=0010/1011/1101/1100"},
 	} {
 		b.Run(c[0], func(b *testing.B) {
 			request := httptest.NewRequest(http.MethodGet, c[1], nil)

@@ -11,6 +11,8 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
 )
@@ -21,8 +23,8 @@ func (p page) wantKey(answers ...tablebase.Ranking) {
 	equal(p.site, p.Find(".items > li").Length(), len(answers))
 	equal(p.site, p.text(".items > li > p > b"), p.text(".key li > b"))
 	for i, r := range answers {
-		if r.Position == game.Queen.Start() {
-			continue // the queen's map, which has no one verdict
+		if r.Position == game.Queen.Start() || r.Position.Empty() {
+			continue // the queen's map, or a shape to weigh, which have no one verdict
 		}
 		item, key := p.Find(".items > li").Eq(i), p.Find(".key .answer").Eq(i)
 		equal(p.site, item.Find(".p").Not("[data-queens] *").Length(), r.Position.Pieces())
@@ -46,7 +48,17 @@ func TestWorksheets(t *testing.T) {
 	for _, lesson := range english.Lessons {
 		var answers []tablebase.Ranking
 		for _, b := range exercises(lesson) {
-			answers = append(answers, Must(s.db.Rank(b.start, b.rule)))
+			switch b.kind {
+			case "weigh":
+				answers = append(answers, make([]tablebase.Ranking, len(reason.Smalls))...)
+			case "drill":
+				for i := range reason.HardPositions() {
+					e, _ := study.Drill(i, game.Symmetry(i%8))
+					answers = append(answers, Must(s.db.Rank(e.Position, e.Rule)))
+				}
+			case "side", "find", "squares":
+				answers = append(answers, Must(s.db.Rank(b.start, b.rule)))
+			}
 		}
 		s.get("/en/worksheet?lesson=" + lesson.Name).want(200).wantKey(answers...)
 	}

@@ -51,7 +51,7 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	puzzles := pools[a.Level-1].Deal(newRand(), a.Count)
+	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
 	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles}), nil
 }
 
