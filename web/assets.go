@@ -27,17 +27,22 @@ type assets struct{ style, script, icon asset }
 // loadAssets joins the style sheets into one and the scripts into one, because
 // each request costs a slow connection more than its bytes do.
 func loadAssets(languages []*data.Language) (assets, error) {
-	style, styleErr := join("static/css/*.css")
-	script, scriptErr := join("static/js/*.js")
+	style, styleErr := styleSheet(languages)
+	script, scriptErr := join("static/js/shared/*.js", "static/js/site/*.js")
 	icon, iconErr := join("static/icon.svg")
-	for _, l := range languages {
-		style = fmt.Appendf(style, "[lang=%q] { --list-style: %s; }\n", l.Code, l.S("language.list-style"))
-	}
 	return assets{
 		style:  newAsset(".css", "text/css; charset=utf-8", style),
 		script: newAsset(".js", "text/javascript; charset=utf-8", script),
 		icon:   newAsset(".svg", "image/svg+xml", icon),
 	}, errors.Join(styleErr, scriptErr, iconErr)
+}
+
+func styleSheet(languages []*data.Language) ([]byte, error) {
+	style, err := join("static/css/*.css")
+	for _, l := range languages {
+		style = fmt.Appendf(style, "[lang=%q] { --list-style: %s; }\n", l.Code, l.S("language.list-style"))
+	}
+	return style, err
 }
 
 func newAsset(extension, contentType string, contents []byte) asset {

@@ -2,40 +2,46 @@ package web
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base64"
-	"fmt"
+	"math/rand/v2"
 	"net/http"
+	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/takehome"
 )
 
 const downloadName = "tactix.html"
 
-// serveDownload serves the game as one file that needs no network.
-func (s *Site) serveDownload(l *data.Language) echo.HandlerFunc {
+// serveDownload serves the course as one file that needs no network.
+func (s *Site) serveDownload(ed *edition) echo.HandlerFunc {
 	file := lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
-		table, tableErr := packTable(v)
-		style, styleErr := join("static/css/[1-4]-*.css")
-		script, scriptErr := join("static/js/[01]-*.js", "static/offline.js")
-		if err := cmp.Or(tableErr, styleErr, scriptErr); err != nil {
+		style, styleErr := styleSheet(s.languages)
+		script, scriptErr := join("static/js/shared/*.js", "static/js/file/*.js")
+		deals, dealsErr := s.deals(ed)
+		if err := cmp.Or(styleErr, scriptErr, dealsErr); err != nil {
 			return "", err
 		}
-		var opponents []templates.Option
-		for _, o := range []play.Opponent{play.Beginner, play.Learner, play.Expert} {
-			opponents = append(opponents, templates.Option{Value: string(o), Label: l.S("opponent." + string(o))})
+		src := takehome.Source{L: ed.Language, Table: v, Keeps: ed.takenHome, Deals: deals, Style: style, Script: script}
+		src.Draw = func(to string, script part.Script) (part.Reply, error) { return s.drawForFile(ed, v, to, script) }
+		for _, p := range pages() {
+			link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name)}
+			switch p.menu {
+			case topMenu:
+				src.Menu = append(src.Menu, link)
+			case footMenu:
+				src.More = append(src.More, link)
+			}
 		}
-		return templates.Freeze(templates.Download{
-			Opponents: opponents, LearnerSight: play.LearnerSight,
-			Table: base64.StdEncoding.EncodeToString(table), Style: string(style), Script: string(script),
-			Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(script)),
-		}.Draw(l))
+		return takehome.Build(src)
 	})
 	return func(c echo.Context) error {
 		contents, err := file()
@@ -48,23 +54,56 @@ func (s *Site) serveDownload(l *data.Language) echo.HandlerFunc {
 	}
 }
 
-// packTable returns the moves left in each 4×4 position when the last piece
-// loses, which is at most 15: two positions a byte, the first in the low bits.
-func packTable(v *tablebase.View) ([]byte, error) {
-	full := game.TacTix.Start()
-	table, i := make([]byte, 1<<full.Pieces()/2), 0
-	for p := range full.All() {
-		value, err := v.Lookup(p, game.Misere)
+// takenHome reports whether a page can do without the server.
+func (ed *edition) takenHome(u *url.URL) bool {
+	name, ours := strings.CutPrefix(u.Path, address.Of(ed.Code, ""))
+	name, _, _ = strings.Cut(name, "/")
+	return ours && u.Host == "" && slices.Contains([]string{"", "lessons", "play", "puzzles", "card", "teachers"}, name)
+}
+
+func (s *Site) drawForFile(ed *edition, v *tablebase.View, to string, script part.Script) (part.Reply, error) {
+	u, err := url.Parse(to)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	query, err := address.ParseQuery(ed.Code, u.RawQuery)
+	p, ok := ed.routes()[u.Path]
+	if !ok || err != nil {
+		return part.Reply{}, cmp.Or(err, error(echo.ErrNotFound))
+	}
+	r := request{Context: s.context(ed.Language, v), query: query, edition: ed, site: s}
+	r.Script = script
+	reply, err := p.handle(r)
+	if reply.Title == "" && err == nil {
+		reply.Title = title(ed.Language, ed.T(p.name+".title"))
+	}
+	return reply, err
+}
+
+// deals returns the cards of each drill, and a hand of puzzles from each pool.
+func (s *Site) deals(ed *edition) (map[string][]string, error) {
+	const hand = 20
+	deals := map[string][]string{}
+	for _, lesson := range ed.lessons {
+		lesson.AddDeals(deals)
+	}
+	var pools []address.Puzzle
+	for n := range study.Levels {
+		pools = append(pools, address.Puzzle{Lang: ed.Code, Level: n + 1})
+	}
+	for _, idea := range study.Ideas {
+		pools = append(pools, address.Puzzle{Lang: ed.Code, Level: 1, Idea: idea})
+	}
+	rng := rand.New(rand.NewPCG(1, 2)) // the same file from every server
+	for _, a := range pools {
+		pool, err := puzzlePool(s, a)
 		if err != nil {
 			return nil, err
 		}
-		table[i/2] |= byte(value.MovesLeft) << (i % 2 * 4)
-		i++
+		for _, e := range pool.Deal(rng, hand) {
+			deals[a.String()] = append(deals[a.String()], a.With(e).String())
+		}
 	}
-	return table, nil
-}
-
-func digest(contents []byte) string {
-	sum := sha256.Sum256(contents)
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	deals[address.Of(ed.Code, "puzzles")] = deals[pools[0].String()]
+	return deals, nil
 }

@@ -1,8 +1,6 @@
 package web_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -34,11 +32,9 @@ func TestOldBrowserTestsTheHypothesisAsAsked(t *testing.T) {
 
 func TestOldBrowserPlaysTheDownload(t *testing.T) {
 	b := newOldBrowser(t)
-	file := filepath.Join(t.TempDir(), "tactix.html")
-	Check(t, os.WriteFile(file, []byte(b.get("/en/tactix.html").body), 0o600))
-	b.do(chromedp.Navigate("file://" + file))
+	b.openFile("en", "")
 	b.tap("[value=a1]")
-	b.tap("#move")
+	b.tap("[value=move]")
 	if b.count(".table .g") == "0" {
 		t.Error("the computer did not answer a move")
 	}

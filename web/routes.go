@@ -62,15 +62,26 @@ func (s *Site) route(e *echo.Echo) {
 	for _, ed := range s.editions {
 		home := address.Of(ed.Code, "")
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
-		get(home, s.servePage(ed, page{handle: homePage}))
-		get(address.Of(ed.Code, downloadName), s.serveDownload(ed.Language))
-		for _, p := range pages() {
-			getPage(address.Of(ed.Code, p.name), s.servePage(ed, p))
-		}
-		for _, lesson := range ed.lessons {
-			getPage(lesson.address, s.servePage(ed, page{name: "lessons", handle: lesson.page}))
+		get(home, s.servePage(ed, ed.routes()[home]))
+		get(address.Of(ed.Code, downloadName), s.serveDownload(ed))
+		for path, p := range ed.routes() {
+			if path != home {
+				getPage(path, s.servePage(ed, p))
+			}
 		}
 	}
+}
+
+// routes returns the pages of a language, by their paths.
+func (ed *edition) routes() map[string]page {
+	routes := map[string]page{address.Of(ed.Code, ""): {handle: homePage}}
+	for _, p := range pages() {
+		routes[address.Of(ed.Code, p.name)] = p
+	}
+	for _, lesson := range ed.lessons {
+		routes[lesson.address] = page{name: "lessons", handle: lesson.page}
+	}
+	return routes
 }
 
 // greet sends a visitor to the home page in their language.

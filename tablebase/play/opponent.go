@@ -25,15 +25,19 @@ var Opponents = []Opponent{Beginner, Learner, Expert, Human}
 // LearnerSight is the number of pieces from which on Learner plays perfectly.
 const LearnerSight = 6
 
-// Choose returns a computer opponent's move in a position that has one.
-func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {
-	moves := p.Moves()
+// Choices returns the moves that a computer opponent chooses among.
+func (o Opponent) Choices(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Move, error) {
 	if o == Expert || o == Learner && p.Pieces() <= LearnerSight {
-		var err error
-		moves, err = ExpertMoves(v, p, rule)
-		if err != nil {
-			return game.Move{}, err
-		}
+		return ExpertMoves(v, p, rule)
+	}
+	return p.Moves(), nil
+}
+
+// Choose returns its move in a position that has one.
+func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {
+	moves, err := o.Choices(v, p, rule)
+	if err != nil {
+		return game.Move{}, err
 	}
 	return moves[rand.IntN(len(moves))], nil
 }

@@ -60,16 +60,16 @@ func (e Exercise) Key(v *tablebase.View) (Key, error) {
 }
 
 // A Grade is how a pupil's answer stands.
-type Grade int
+type Grade string
 
-// The grades.
+// The grades. Their values name them in the take-home file's script.
 const (
-	Open      Grade = iota // there is nothing to say yet
-	Won                    // the right side, and Expert is beaten
-	Slipped                // the right side, but the win is gone
-	WrongSide              // the game is over, on the side that cannot win
-	RightMove
-	WrongMove
+	Open      Grade = "open"       // there is nothing to say yet
+	Won       Grade = "won"        // the right side, and Expert is beaten
+	Slipped   Grade = "slipped"    // the right side, but the win is gone
+	WrongSide Grade = "wrong-side" // the game is over, on the side that cannot win
+	RightMove Grade = "right-move"
+	WrongMove Grade = "wrong-move"
 )
 
 // Solved reports whether the exercise is done.

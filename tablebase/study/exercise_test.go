@@ -42,10 +42,10 @@ func TestGrades(t *testing.T) {
 			}
 			key := Must(c.exercise.Key(v))
 			if got := Must(key.Grade(v, g)); got != c.want {
-				t.Errorf("%s: grade %d, want %d", name, got, c.want)
+				t.Errorf("%s: grade %s, want %s", name, got, c.want)
 			}
 			if got := Must(key.Grade(v, g.Rewind(0))); got != study.Open {
-				t.Errorf("%s, all undone: grade %d, want it open", name, got)
+				t.Errorf("%s, all undone: grade %s, want it open", name, got)
 			}
 		}
 	})

@@ -62,6 +62,15 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	return reply, nil
 }
 
+func (drill) deals(at address.Block) (deal string, cards []string) {
+	for item := range reason.HardPositions() {
+		for turn := item % 2; turn < symmetries; turn += 2 { // half of them, to keep the take-home file small
+			cards = append(cards, at.WithItem(item).WithNumber("turn", turn).String())
+		}
+	}
+	return at.DealAfter(0), cards
+}
+
 func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {
 	e, move := study.Drill(item, game.Symmetry(turn))
 	key, err := e.Key(c.Table)

@@ -78,7 +78,7 @@ func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
 // that have an id are drawn anew, because their links must keep its state.
 func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Component) ([]templ.Component, part.Reply, error) {
 	whole, touched := part.Show(nil), a.Touched()
-	if len(touched) == 0 {
+	if len(touched) == 0 && c.Script == nil {
 		return untouched, whole, nil
 	}
 	for _, id := range touched {
@@ -99,6 +99,23 @@ func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Compon
 		body[i], whole.Status = reply.Content, max(whole.Status, reply.Status)
 	}
 	return body, whole, nil
+}
+
+// A dealer is a block that deals at random.
+type dealer interface {
+	// deals returns the address that deals, and those that it may lead to.
+	deals(address.Block) (deal string, cards []string)
+}
+
+// AddDeals adds what each block that deals at random may deal, by the address that deals.
+func (l *Lesson) AddDeals(all map[string][]string) {
+	a := address.Lesson{Lang: l.language.Code, Name: l.Name}
+	for i, b := range l.blocks {
+		if d, ok := b.(dealer); ok {
+			deal, cards := d.deals(a.Block(l.ids[i]))
+			all[deal] = cards
+		}
+	}
 }
 
 func (l *Lesson) hasID(id string) bool {

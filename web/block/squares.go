@@ -37,7 +37,34 @@ func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		view.Solved, view.Feedback = grade.Solved(), mapFeedback(c.L, grade)
 		view.Feedback.Rule = view.Status.Rule
 	}
+	if c.Script != nil {
+		if err := s.addEveryFeedback(c, &view); err != nil {
+			return part.Reply{}, err
+		}
+	}
 	return part.Show(view.Draw(c.L)), nil
+}
+
+// addEveryFeedback gives the script the feedback for each wrong square, and for each number of missing ones.
+func (s squares) addEveryFeedback(c part.Context, view *templates.QueenMap) error {
+	status := func(grade study.MapGrade) templates.Status {
+		s := *mapFeedback(c.L, grade)
+		s.Rule = view.Status.Rule
+		return s
+	}
+	view.Missing = []templates.Status{status(study.MapGrade{})}
+	for _, p := range study.MapSquares() {
+		grade, err := study.GradeMap(c.Table, s.rule, []game.Position{p})
+		if err != nil {
+			return err
+		}
+		if grade.Wrong != nil {
+			view.Wrong = append(view.Wrong, templates.WrongMark{Square: p.String(), Status: status(grade)})
+		} else {
+			view.Missing = append(view.Missing, status(study.MapGrade{Missing: len(view.Missing)}))
+		}
+	}
+	return nil
 }
 
 func mapFeedback(l *data.Language, grade study.MapGrade) *templates.Status {

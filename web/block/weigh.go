@@ -41,28 +41,25 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Exercise(c, w.task, part.Answer{Key: key}, a)
+	name := l.T("shape." + small.Name)
+	found := l.T("weigh.answer", name, data.Text(part.HeapsLabel(l, small.Heaps)))
+	endings := map[study.Grade]data.Phrase{study.Won: found, study.WrongSide: l.T("weigh.unequal")}
+	view, reply, err := part.Exercise(c, w.task, part.Answer{Key: key, Endings: endings}, a)
 	if err != nil || reply.IsRedirect() {
 		return reply, err
 	}
 
-	name, heaps := l.T("shape."+small.Name), part.HeapsLabel(l, small.Heaps)
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Shelf, view.Refutation, view.Review = w.shelf(l, at, item), nil, nil
 	view.Solution = part.Outlined(l, reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal)).Draw(l)
-	view.Aside = l.T("weigh.answer", name, data.Text(heaps))
+	view.Aside = found
 	for n := range study.LongestRun + 1 {
 		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run})
 	}
 	view.Sides[0].Label = l.S("weigh.none")
 	view.Table.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
-	switch {
-	case run == noRun:
+	if run == noRun {
 		view.Table.Headline, view.Table.News = l.T("weigh.which"), l.T("weigh.choose")
-	case view.Solved:
-		view.Table.News = view.Aside
-	case a.Game.Over() && key.Win:
-		view.Table.News = l.T("weigh.unequal")
 	}
 	reply.Content = view.Draw(l)
 	return reply, nil

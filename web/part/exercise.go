@@ -2,6 +2,7 @@ package part
 
 import (
 	"cmp"
+	"maps"
 
 	"github.com/a-h/templ"
 
@@ -18,11 +19,14 @@ import (
 type Answer struct {
 	study.Key
 	Explained  game.Move
-	WithReason bool // the reason is shown, and not just the move
+	WithReason bool                        // the reason is shown, and not just the move
+	Endings    map[study.Grade]data.Phrase // what to say at the end of the game, in place of the usual
 }
 
 // SimplestAnswer is the answer of an exercise that is explained by its simplest reason.
-func SimplestAnswer(key study.Key) Answer { return Answer{key, reason.Explain(key.Ranking).Move, true} }
+func SimplestAnswer(key study.Key) Answer {
+	return Answer{Key: key, Explained: reason.Explain(key.Ranking).Move, WithReason: true}
+}
 
 // Why returns the reason of the explained move, or of the loss.
 func (a Answer) Why() reason.Why {
@@ -53,7 +57,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 	if err != nil {
 		return templates.Exercise{}, Reply{}, err
 	}
-	again := templates.Button{Label: l.S("exercise.again"), Push: true}
+	again := templates.Button{Label: l.S("exercise.again"), Act: "again", Push: true}
 	if len(g.Moves) > 0 || a.Begun && a.Question == study.Side && !a.Fixed {
 		again.To = a.Fresh().String()
 	}
@@ -66,10 +70,18 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 	if g.At() == 0 && a.Last != (game.Move{}) {
 		t.Board.Gone, t.News = a.Last.Taken(), l.T("took.computer", Taken(l, a.Last))
 	}
-	t.Status = gradedStatus(l, t.Status, grade, a)
+	ends := endings(l, a)
+	maps.Copy(ends, answer.Endings)
+	t.Status = gradedStatus(l, t.Status, grade, g.Game)
+	if words, ok := ends[grade]; ok {
+		t.News = words
+	}
 	if !a.Begun {
 		t.Headline, t.News = l.T("exercise.which"), l.T("exercise.choose")
 		t.Board.Use, t.Board.Dots, t.CanMove = templates.Poster, nil, false
+	}
+	if c.Script != nil {
+		handOver(c, &t, Scripted{Game: g.Game, Exercise: &a, Explained: answer.Explained, Endings: ends})
 	}
 
 	task.Question, task.Solved = l.S("question."+string(a.Question)), grade.Solved()
@@ -107,27 +119,32 @@ func sides(l *data.Language, a address.Exercise) []templates.Link {
 		return nil
 	}
 	return []templates.Link{
-		{Label: l.S("exercise.first"), To: a.Choose(false).String(), Current: a.Begun && !a.Game.ComputerFirst},
-		{Label: l.S("exercise.second"), To: a.Choose(true).String(), Current: a.Begun && a.Game.ComputerFirst},
+		{Label: l.S("exercise.first"), Act: "side:me", To: a.Choose(false).String(), Current: a.Begun && !a.Game.ComputerFirst},
+		{Label: l.S("exercise.second"), Act: "side:computer", To: a.Choose(true).String(), Current: a.Begun && a.Game.ComputerFirst},
 	}
 }
 
+// endings returns the news for the grades that come only at the end of a game.
+func endings(l *data.Language, a address.Exercise) map[study.Grade]data.Phrase {
+	words := map[study.Grade]data.Phrase{study.Won: l.T("feedback.won"), study.WrongSide: l.T("feedback.side")}
+	if a.Fixed {
+		words[study.Won] = l.T("feedback.beaten")
+	}
+	if a.Unaided {
+		words[study.Slipped] = l.T("feedback.unaided")
+	}
+	return words
+}
+
 // gradedStatus puts the grade into a game's status, where the pupil is looking.
-func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, a address.Exercise) templates.Status {
-	g := a.Game
+func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, g play.Game) templates.Status {
 	switch grade {
 	case study.Won:
-		s.Headline, s.News = l.T("grade.won"), l.T("feedback.won")
-		if a.Fixed {
-			s.News = l.T("feedback.beaten")
-		}
+		s.Headline = l.T("grade.won")
 	case study.WrongSide:
-		s.Mood, s.News = templates.Bad, l.T("feedback.side")
+		s.Mood = templates.Bad
 	case study.Slipped:
 		s.Mood, s.Headline, s.News = templates.Bad, l.T("grade.slipped"), l.T("feedback.slipped", s.News)
-		if a.Unaided {
-			s.News = l.T("feedback.unaided")
-		}
 	case study.WrongMove:
 		s.Mood, s.Headline = templates.Bad, l.T("grade.wrong")
 		if g.At() == 1 {

@@ -16,7 +16,7 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 	}
 	l := c.L
 	var advice *templates.Reason
-	ask := templates.Button{Label: l.S("play.hint")}
+	ask := templates.Button{Label: l.S("play.hint"), Act: "hint"}
 	if !a.Over() && !a.ComputersTurn() {
 		ask.To = a.WithHint().String()
 	}
@@ -27,6 +27,10 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		}
 	}
 	t.Buttons, t.More = append(t.Buttons, ask), newGames(l, a)
+	if c.Script != nil {
+		handOver(c, &t, Scripted{Game: a.Game})
+		a = a.Showing(a.Restart()) // the script keeps no list of moves
+	}
 	g := templates.Game{
 		ID:        id,
 		Table:     t,
@@ -48,16 +52,16 @@ func newGames(l *data.Language, a address.Game) []templates.Button {
 	}
 	again := linkIf(a, func(g play.Game) (play.Game, bool) { return g.Restart(), len(g.Moves) > 0 })
 	return []templates.Button{
-		{Label: l.S("play.mine"), To: begin(false), Push: true},
-		{Label: l.S("play.starts"), To: begin(true), Push: true},
-		{Label: l.S("play.again"), To: again, Push: true, Primary: a.Over()},
+		{Label: l.S("play.mine"), Act: "begin:me", To: begin(false), Push: true},
+		{Label: l.S("play.starts"), Act: "begin:computer", To: begin(true), Push: true},
+		{Label: l.S("play.again"), Act: "again", To: again, Push: true, Primary: a.Over()},
 	}
 }
 
 func opponents(l *data.Language, a address.Game) []templates.Link {
 	links := make([]templates.Link, len(play.Opponents))
 	for i, o := range play.Opponents {
-		links[i] = templates.Link{Label: l.S("opponent." + string(o)), Current: o == a.Opponent}
+		links[i] = templates.Link{Label: l.S("opponent." + string(o)), Act: "opponent:" + string(o), Current: o == a.Opponent}
 		if o != a.Opponent {
 			links[i].To = a.Showing(a.Against(o)).String()
 		}

@@ -19,6 +19,7 @@ type stepper func(*tablebase.View, play.Input) (next play.Game, changed bool, er
 // table redirects to the game with one more move, if one is due. That is the only
 // way a move is made, so a reload makes none. Otherwise it fills the game's table.
 func table(c Context, a address.Game, step stepper) (templates.Table, Reply, error) {
+	a.Input.Wait = a.Input.Wait || c.Script != nil
 	next, changed, err := step(c.Table, a.Input)
 	illegal, isIllegal := errors.AsType[*play.IllegalError](err)
 	if err != nil && !isIllegal {
@@ -37,8 +38,8 @@ func table(c Context, a address.Game, step stepper) (templates.Table, Reply, err
 		Board:   board(a),
 		CanMove: !a.Over(),
 		Buttons: []templates.Button{
-			{Label: c.L.S("play.undo"), To: linkIf(a, play.Game.Undo), Repeats: true},
-			{Label: c.L.S("play.redo"), To: linkIf(a, play.Game.Redo), Repeats: true},
+			{Label: c.L.S("play.undo"), Act: "undo", To: linkIf(a, play.Game.Undo), Repeats: true},
+			{Label: c.L.S("play.redo"), Act: "redo", To: linkIf(a, play.Game.Redo), Repeats: true},
 		},
 	}
 	t.Status = templates.Status{Headline: headline(c.L, a.Game), News: news(c.L, a.Game, t.Board), Rule: RuleName(c.L, a.Rule)}
@@ -98,7 +99,6 @@ func headline(l *data.Language, g play.Game) data.Phrase {
 // news says what just happened, or how to move.
 func news(l *data.Language, g play.Game, b templates.Board) data.Phrase {
 	last, begun := g.Last()
-	kind := g.Start.Kind()
 	switch {
 	case g.Start.Empty():
 		return l.T("ended.nobody")
@@ -108,6 +108,13 @@ func news(l *data.Language, g play.Game, b templates.Board) data.Phrase {
 		return l.T("play.proceed")
 	case begun:
 		return l.T("took."+string(g.Mover(g.At()-1)), Taken(l, last))
+	}
+	return how(l, g, b)
+}
+
+func how(l *data.Language, g play.Game, b templates.Board) data.Phrase {
+	kind := g.Start.Kind()
+	switch {
 	case kind == game.Queen && len(g.Start.Heaps()) > 2:
 		return l.T("illegal.uneven-many")
 	case kind == game.Queen && !b.HasDots():

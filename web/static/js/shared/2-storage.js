@@ -30,3 +30,8 @@ function keep(store, name, value) {
     unsaved.set(name, value);
   }
 }
+
+/** @returns {string} A name for an entry of the history, under which to keep things. */
+function newEntry() {
+  return Math.random().toString(36).slice(2);
+}

@@ -54,19 +54,6 @@ for (const type of /** @type {const} */ (["pointerdown", "keydown"])) {
   });
 }
 
-on("change", ".table", (table) => {
-  steadily(table.querySelector(boards), () => table.querySelector(".status .problem")?.remove());
-});
-
-// A verdict is about its form as it was sent.
-on("change", "form[data-judged]", (form) => {
-  const region = form.closest("[data-swap]");
-  steadily(form.querySelector(boards), () => {
-    region?.removeAttribute("data-solved");
-    region?.toggleAttribute("data-stale", true);
-  });
-});
-
 on("input", "input, select, textarea", (field) => field.toggleAttribute("data-edited", true));
 
 /**
@@ -101,38 +88,6 @@ function copyEdit(from, to) {
   to?.toggleAttribute("data-edited", true);
 }
 
-const boards = ".table .board, .table .heaps";
-
-/**
- * Makes a change, and scrolls so that an element, or the one that the change
- * returns in its place, stays where it was on the screen.
- * @param {Element | null} element
- * @param {() => Element | null | void} change
- */
-function steadily(element, change) {
-  const before = element?.getBoundingClientRect().top;
-  const after = (change() ?? element)?.getBoundingClientRect().top;
-  if (before && after) scrollBy(0, after - before);
-}
-
-/**
- * Scrolls as little as brings an element into sight; if it is too tall, its top.
- * @param {Element | null | undefined} element
- */
-function reveal(element) {
-  const margin = 8;
-  const box = element?.getBoundingClientRect();
-  if (box) scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - innerHeight)));
-}
-
-/**
- * @param {HTMLElement} region
- * @returns {boolean}
- */
-function isSolved(region) {
-  return region.matches("[data-solved]") || region.querySelector("[data-solved]") !== null;
-}
-
 /**
  * Puts fresh in the place of region, keeping the focus, the edits and the place on the screen.
  * @param {HTMLElement} region
@@ -147,7 +102,7 @@ function swap(region, fresh, control) {
 
   steadily(atBoard ? region.querySelector(boards) : control, () => {
     region.replaceWith(fresh);
-    document.dispatchEvent(new CustomEvent("swapped", { detail: { region: fresh, justSolved: isSolved(fresh) && !isSolved(region) } }));
+    announceSwap(fresh, isSolved(fresh) && !isSolved(region));
     return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
   });
 

@@ -1,5 +1,5 @@
-// The scripts in this folder are served as one module, in the order of their
-// names. Every page works without them, as plain links and forms.
+// The scripts in shared are joined with those in site, or in file, into one module,
+// in the order of their names. The site works without them, as plain links and forms.
 
 document.documentElement.classList.add("js");
 

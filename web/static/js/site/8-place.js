@@ -19,31 +19,8 @@ function recallMemory() {
 }
 
 const memory = recallMemory();
-const unfolded = new Set(memory?.folds);
+for (const name of memory?.folds ?? []) unfolded.add(name);
 let workplace = memory?.workplace;
-
-/**
- * Names a fold alike in every language and every state of its block.
- * @param {Element} fold
- * @returns {string}
- */
-function foldName(fold) {
-  const scope = fold.closest("[id]") ?? document.body;
-  const siblings = all(scope, "details").filter((other) => other.closest("[id]") === scope);
-  return `${scope.id} ${scope.getAttribute("data-key") ?? ""} ${siblings.findIndex((other) => other === fold)}`;
-}
-
-function unfold() {
-  for (const fold of all(document, "details:not([name])")) if (unfolded.has(foldName(fold))) fold.toggleAttribute("open", true);
-}
-
-document.addEventListener(
-  "toggle",
-  ({ target }) => {
-    if (target instanceof HTMLDetailsElement && target.isConnected) unfolded[target.open ? "add" : "delete"](foldName(target));
-  },
-  { capture: true },
-);
 
 /** @returns {{id: string, top: number, height: number}[]} */
 function landmarks() {
@@ -80,7 +57,6 @@ addEventListener("pagehide", () => {
   keep("sessionStorage", "tactix-last-page", text);
 });
 
-document.addEventListener("swapped", unfold);
 addEventListener("load", () => setTimeout(returnToPlace)); // after the browser's own attempt
 unfold();
 returnToPlace();

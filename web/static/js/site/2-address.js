@@ -12,11 +12,6 @@ history.replaceState(entry, "");
 /** @type {Map<string, {query: string, title: string, regions: HTMLElement[]}>} What each entry last showed. */
 const pastEntries = new Map();
 
-/** @returns {string} */
-function newEntry() {
-  return Math.random().toString(36).slice(2);
-}
-
 function leaveEntry() {
   pastEntries.set(entry, { query: shownQuery, title: document.title, regions: all(document, "[data-swap]") });
 }

@@ -28,7 +28,7 @@ function placeOf(square) {
 const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** The squares that can be used: pieces, the lookup board's buttons, and the queen's dots. */
-const squareControls = ".board > input, .board > button, .board > a";
+const squareControls = ".board > input:enabled, .board > button, .board > a[href]";
 
 // An arrow leads to the nearest square that way, straight ahead if there is one.
 on("keydown", squareControls, (from, event) => {
@@ -69,7 +69,7 @@ on("pointerover", ".board input", (square) => {
   for (let r = Math.min(row, from.row); r <= Math.max(row, from.row); r++) {
     for (let c = Math.min(col, from.col); c <= Math.max(col, from.col); c++) {
       const piece = squareAt(board, r, c);
-      if (piece) piece.checked = true;
+      if (piece && !piece.disabled) piece.checked = true;
     }
   }
   announceSelection(square);
