@@ -63,6 +63,7 @@ func (b browser) finishExercise(e exercise) {
 			b.click(fmt.Sprintf("%s [value=%q]", id, square))
 		}
 		b.click(id + " [value=check]")
+		equal(b, b.eval(`getComputedStyle(document.querySelector(%q)).display`, id+" .verdict"), "block")
 	case "weigh":
 		for _, small := range reason.Smalls {
 			b.click(id + " .sides > :nth-child(" + strconv.Itoa(reason.NimSum(small.Heaps)+1) + ")")

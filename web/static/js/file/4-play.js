@@ -135,6 +135,7 @@ function checkMap(form) {
   const missing = all(form, "input").length - wrong.length - marked.length;
   const feedback = wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ?? form.querySelector(`template[data-missing="${missing}"]`);
   if (!region || !feedback) return;
+  for (const square of form.querySelectorAll("input")) square.defaultChecked = square.checked; // the style sheet takes any other for a change
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
     form.querySelector(".verdict")?.remove();
