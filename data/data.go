@@ -25,8 +25,8 @@ type Language struct {
 	Code string // the folder's name, as in addresses
 	Dir  string // "ltr" or "rtl"
 
-	Lessons  []*Lesson
-	Teachers *Lesson // written like a lesson, but not one of them
+	Lessons  []*Lesson // the main path first
+	Teachers *Lesson   // written like a lesson, but not one of them
 
 	messages map[string]*message
 	numerals numerals

@@ -14,7 +14,8 @@ import (
 // A Lesson is one Markdown file. README.md says how to write one.
 type Lesson struct {
 	Name     string // in addresses: the file's, without its number
-	Number   int    // from 1, in the order of the files' numbers
+	Side     bool   // it is off the main path
+	Number   int    // from 1, in the order of the files' numbers; the side paths have their own
 	Title    string
 	Summary  HTML   // the first paragraph
 	About    string // the same as plain text
@@ -36,6 +37,9 @@ type Passage struct {
 	Fence *Fence
 }
 
+// Wait is the kind of block that a line of dashes stands for: the end of a step.
+const Wait = "wait"
+
 // A LineError is a mistake in a lesson's file.
 type LineError struct {
 	Line int
@@ -49,29 +53,38 @@ func ErrorAt(line int, format string, args ...any) error {
 	return &LineError{line, fmt.Errorf(format, args...)}
 }
 
-var lessonFile = regexp.MustCompile(`/(\d+)-([a-z][a-z-]*)\.md$`)
+var lessonFile = regexp.MustCompile(`/(side-)?(\d+)-([a-z][a-z-]*)\.md$`)
 
 func (l *Language) loadLessons(files fs.FS) (err error) {
 	paths, _ := fs.Glob(files, l.Code+"/lessons/*.md") // the pattern is sound
 	for _, path := range paths {
 		name := lessonFile.FindStringSubmatch(path)
 		if name == nil {
-			return fmt.Errorf("%s: a lesson's name is like 1-rules.md", path)
+			return fmt.Errorf("%s: a lesson's name is like 1-rules.md, or side-1-chess.md", path)
 		}
 		lesson, err := l.loadLesson(files, path)
 		if err != nil {
 			return err
 		}
-		lesson.Name = name[2]
-		lesson.Number, _ = strconv.Atoi(name[1]) // digits
+		lesson.Side, lesson.Name = name[1] != "", name[3]
+		lesson.Number, _ = strconv.Atoi(name[2]) // digits
 		l.Lessons = append(l.Lessons, lesson)
 	}
 	slices.SortStableFunc(l.Lessons, func(a, b *Lesson) int { return a.Number - b.Number })
-	for i, lesson := range l.Lessons {
-		lesson.Number = i + 1
+	main, side := l.Path(false), l.Path(true)
+	for _, path := range [][]*Lesson{main, side} {
+		for i, lesson := range path {
+			lesson.Number = i + 1
+		}
 	}
+	l.Lessons = append(main, side...)
 	l.Teachers, err = l.loadLesson(files, l.Code+"/pages/teachers.md")
 	return err
+}
+
+// Path returns the lessons of the main path, or those beside it.
+func (l *Language) Path(side bool) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(l.Lessons), func(lesson *Lesson) bool { return lesson.Side != side })
 }
 
 func (l *Language) loadLesson(files fs.FS, path string) (*Lesson, error) {
@@ -109,6 +122,10 @@ func (l *Lesson) read(d document, dir string) error {
 				return err
 			}
 			l.Passages = append(l.Passages, Passage{Fence: fence})
+			continue
+		}
+		if node.Kind() == ast.KindThematicBreak {
+			l.Passages = append(l.Passages, Passage{Fence: &Fence{Kind: Wait, Line: d.line(node.Pos())}})
 			continue
 		}
 		if nested := descendants[*ast.FencedCodeBlock](node); len(nested) > 0 {

@@ -12,7 +12,7 @@ import (
 // outline lists all about a lesson that must not depend on its language.
 func outline(lesson *Lesson) []string {
 	words := []string{"text", "caption", "choice", "reply", "hint", "why"}
-	items := []string{fmt.Sprint(lesson.Name, len(lesson.Sections))}
+	items := []string{fmt.Sprint(lesson.Name, lesson.Side, len(lesson.Sections))}
 	for _, p := range lesson.Passages {
 		if p.Fence == nil {
 			continue

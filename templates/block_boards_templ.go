@@ -15,7 +15,7 @@ import "github.com/tactix-game/tactix/data"
 type FullBoards struct {
 	Caption string
 	Winners [][]Winner
-	More    data.Phrase // how to get the larger boards
+	More    data.Phrase // that larger boards are missing
 }
 
 // A Winner is one cell of the table.

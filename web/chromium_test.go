@@ -73,7 +73,15 @@ func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	Check(b, chromedp.Do(b.ctx, steps...))
 }
 
-func (b browser) open(path string) { b.Helper(); b.do(chromedp.Navigate(b.URL + path)) }
+// open opens a page, and all the steps of a lesson.
+func (b browser) open(path string) {
+	b.Helper()
+	b.arrive(path)
+	b.eval(`document.querySelector("[data-current-wait] [data-steps=all]")?.click()`)
+}
+
+// arrive opens a page as a visitor finds it.
+func (b browser) arrive(path string) { b.Helper(); b.do(chromedp.Navigate(b.URL + path)) }
 
 // eval returns an expression as a string. It works with the page's scripts off, too.
 func (b browser) eval(format string, args ...any) string {

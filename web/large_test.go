@@ -18,7 +18,8 @@ func TestMenusOfferOnlyWhatTheFileHolds(t *testing.T) {
 	s.get("/fa/lookup?pos=6x6").want(404, ".problem code", "tactix generate --size 6x6", ".board", "")
 	s.get("/fa/play?pos=6x6").want(404, ".problem code", "tactix generate --size 6x6")
 
-	lesson := s.get("/en/lessons/computer").want(200, ".winners + .note", "tactix generate --size 6x6")
+	lesson := s.get("/en/lessons/computer").want(200, ".winners + .note", "not solved the largest boards")
+	lesson.has(0, ".winners + .note code")
 	lesson.has(2*5*5, ".winners a")
 	for _, cell := range lesson.Find(".winners a").EachIter() {
 		equal(t, s.get(cell.AttrOr("href", "")).attrs(".turn strong", "data-result"), cell.AttrOr("data-result", ""))

@@ -61,6 +61,7 @@ func (ed *edition) lessonCards() (cards []templates.LessonCard) {
 	for _, lesson := range ed.lessons {
 		cards = append(cards, templates.LessonCard{
 			Number: ed.Number(lesson.Number), Title: lesson.Title, To: lesson.address, Summary: lesson.Summary, Ticks: lesson.Ticks,
+			Side: lesson.Side,
 		})
 	}
 	return cards
@@ -81,7 +82,10 @@ func (s *lesson) page(r request) (part.Reply, error) {
 		return reply, err
 	}
 	article.Body = body
-	article.Label = r.L.S("lessons.number", s.Number, len(r.edition.lessons))
+	article.Label = r.L.S("lessons.number", s.Number, len(r.L.Path(false)))
+	if s.Side {
+		article.Label = r.L.S("lessons.side")
+	}
 	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
 	reply.Title, reply.About = title(r.L, data.Text(s.Title)), s.About
 	return reply, nil
@@ -89,18 +93,25 @@ func (s *lesson) page(r request) (part.Reply, error) {
 
 func (s *lesson) article() (templates.Article, error) {
 	body, err := s.untouched()
-	return templates.Article{Title: s.Title, Summary: s.Summary, Sections: s.Sections, Body: body}, err
+	return templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Sections: s.Sections, Body: body}, err
 }
 
+// neighbours leads along the main path, and from its end through the side paths, each of which leads back to the contents.
 func (ed *edition) neighbours(of *lesson) (list []templates.Neighbour) {
 	i := slices.Index(ed.lessons, of)
-	if i > 0 {
+	switch {
+	case of.Side:
+		list = append(list, templates.Neighbour{Rel: "prev", Label: ed.S("lessons.back"), Title: ed.S("lessons.title"), To: address.Of(ed.Code, "lessons")})
+	case i > 0:
 		before := ed.lessons[i-1]
 		list = append(list, templates.Neighbour{Rel: "prev", Label: ed.S("lessons.previous"), Title: before.Title, To: before.address})
 	}
 	if i+1 == len(ed.lessons) {
 		return append(list, templates.Neighbour{Rel: "next", Label: ed.S("lessons.end"), Title: ed.S("puzzles.title"), To: address.Of(ed.Code, "puzzles")})
 	}
-	after := ed.lessons[i+1]
-	return append(list, templates.Neighbour{Rel: "next", Label: ed.S("lessons.next"), Title: after.Title, To: after.address})
+	after, label := ed.lessons[i+1], ed.S("lessons.next")
+	if after.Side {
+		label = ed.S("lessons.side")
+	}
+	return append(list, templates.Neighbour{Rel: "next", Label: label, Title: after.Title, To: after.address})
 }

@@ -34,8 +34,11 @@ func exercises(lesson *data.Lesson) (found []exercise) {
 			continue
 		}
 		keys := map[string]string{"game": "tactix"}
-		if p.Fence.Kind == "squares" {
+		switch p.Fence.Kind {
+		case "squares":
 			keys = map[string]string{"game": "queen", "pos": game.Queen.Start().String()}
+		case "bundles":
+			keys["game"] = "nim"
 		}
 		for _, f := range p.Fence.Fields {
 			keys[f.Key] = f.Value

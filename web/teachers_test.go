@@ -51,6 +51,8 @@ func TestWorksheets(t *testing.T) {
 			switch b.kind {
 			case "weigh":
 				answers = append(answers, make([]tablebase.Ranking, len(reason.Smalls))...)
+			case "tree", "bundles", "table":
+				answers = append(answers, tablebase.Ranking{})
 			case "drill":
 				for i := range reason.HardPositions() {
 					e, _ := study.Drill(i, game.Symmetry(i%8))

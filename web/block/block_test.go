@@ -28,13 +28,14 @@ func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
 		"```diagram\nshow: legal\npos: 11\n```":          ":6: this block has no use for show here",
 		"```diagram\npos: 11\nhint: no\n```":             ":7: this block has no use for hint here",
 		"```diagram\npos: 11\ngame: nim\n```":            ":7: this block has no use for game here",
-		"```tree\npos: 11\npos: 1\n```":                  ":7: this block has no use for pos here",
+		"```reason\npos: 11\npos: 1\n```":                ":7: this block has no use for pos here",
 		"```find\nid: a\npos: 11\n```":                   ":5: this block lacks why",
 		"```guess\ntext: a\nchoice: b\n```":              ":7: this block lacks reply",
 		"```game\nid: a\npos: 11\nopponent: wizard\n```": `:8: "wizard" is not one of`,
 		"```game\nid: main\npos: 11\n```":                ":6: an id is",
-		"```tree\npos: 4x4\n```":                         ":5: a tree",
-		game + game:                                      `:10: the id "a" is taken`,
+		"Words.\n\n---":                                  ":7: a step ends right after",
+		"```tree\npos: 4x4\nid: a\nhint: h\nwhy: w\n```": ":5: a tree",
+		game + game: `:10: the id "a" is taken`,
 	} {
 		if _, err := readBody(body); err == nil || !strings.HasPrefix(err.Error(), "data/new.md"+want) {
 			t.Errorf("%q: error %v, want %s", body, err, want)

@@ -32,8 +32,8 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		}
 	}
 	_, err = study.FullBoards(c.Table, b.rule, game.MaxSide)
-	if missing, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
-		view.More = l.T("boards.more", missing.Command())
+	if errors.As(err, new(*tablebase.MissingTableError)) {
+		view.More = l.T("boards.more")
 	}
 	return part.Show(view.Draw(l)), nil
 }

@@ -137,7 +137,7 @@ func (f *fields) position(kind game.Kind) game.Position {
 
 var (
 	blockID     = regexp.MustCompile(`^[a-z][a-z-]*$`) // no digits: headings have those
-	reservedIDs = []string{"main", "live", "languages", "notice"}
+	reservedIDs = []string{"main", "live", "languages", "notice", "collection"}
 )
 
 // id takes the id of a block that has a state, by which an address names it.
@@ -161,11 +161,15 @@ func (f *fields) task() templates.Task {
 	for _, hint := range f.all("hint") {
 		t.Hints = append(t.Hints, hint.HTML)
 	}
-	t.Tick = cmp.Or(f.one("was").Value, f.lesson.Name) + "/" + t.ID // one that has moved keeps its tick
+	f.all("proves") // the collection reads these, from every lesson
+	t.Tick = tick(f.lesson.Name, f.one("was").Value, t.ID)
 	f.lesson.Ticks = append(f.lesson.Ticks, t.Tick)
 	t.Title = f.lesson.language.S("exercise.title", len(f.lesson.Ticks))
 	return t
 }
+
+// tick names an exercise in the browser. One that was in another lesson keeps its name.
+func tick(lesson, was, id string) string { return cmp.Or(was, lesson) + "/" + id }
 
 func (f *fields) needHints(t templates.Task) {
 	if len(t.Hints) == 0 {

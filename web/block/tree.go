@@ -3,45 +3,40 @@ package block
 import (
 	"fmt"
 
+	"github.com/a-h/templ"
+
 	"github.com/tactix-game/tactix/data"
-	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
-	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func init() { register("tree", readTree) }
+func init() { registerExercise("tree", readTree) }
 
-// A tree is the game tree of a small position.
-type tree struct {
-	root    game.Position
-	rule    game.Rule
-	caption data.HTML
-}
-
-func readTree(f *fields) Block {
+// readTree reads the quiz of labelling the game tree of a small position.
+func readTree(f *fields, task templates.Task) Exercise {
 	const most = 5
+	f.needHints(task)
 	kind, rule := f.gameAndRule()
-	t := tree{root: f.position(kind), rule: rule, caption: f.paragraphs("text")}
-	if t.root.Pieces() > most {
+	root := f.position(kind)
+	if root.Pieces() > most {
 		f.check(f.line, fmt.Errorf("a tree of more than %d pieces fits on no page", most))
 	}
-	return t
+	task.Question = f.lesson.language.S("quiz.tree")
+	return quiz{task, root, rule, func(c part.Context, p *picks) (templ.Component, error) {
+		grown, err := study.Grow(c.Table, root, rule)
+		return templates.Tree(c.L, branch(c.L, grown, p)), err
+	}}
 }
 
-func (t tree) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	grown, err := study.Grow(c.Table, t.root, t.rule)
-	if err != nil {
-		return part.Reply{}, err
+// branch asks for every label but those of the leaves, which give the pupil a start.
+func branch(l *data.Language, t study.Tree, p *picks) templates.Branch {
+	b := templates.Branch{Position: t.Position, Label: p.result(l, t.Win)}
+	if len(t.Children) == 0 {
+		b.Label.Mode = templates.Told
 	}
-	return part.Show(templates.Tree(c.L, branch(c.L, grown), t.caption)), nil
-}
-
-func branch(l *data.Language, t study.Tree) templates.Branch {
-	b := templates.Branch{Position: t.Position, Result: t.Result(), Label: l.S("outcome." + t.Result())}
 	for _, child := range t.Children {
-		b.Children = append(b.Children, branch(l, child))
+		b.Children = append(b.Children, branch(l, child, p))
 	}
 	return b
 }

@@ -20,6 +20,21 @@ function showTicks() {
   }
   for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", ticks.length === 0);
   for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", ticksIn("sessionStorage").length === 0);
+  showWayOn();
+}
+
+// Points to the furthest lesson of the main path that is begun, or to the next if that is finished.
+function showWayOn() {
+  const path = all(document, "[data-main-path] a");
+  const furthest = path.map((card) => card.querySelector("[data-done]") !== null).lastIndexOf(true);
+  const inOrder = [...path.slice(Math.max(furthest, 0)), ...all(document, ".lessons a")];
+  const card = inOrder.find((other) => other.querySelector("[data-tick]:not([data-done])"));
+  for (const link of all(document, "[data-go-on]")) {
+    link.hidden = !card;
+    link.setAttribute("href", card?.getAttribute("href") ?? "");
+    for (const title of all(link, "span")) title.textContent = card?.querySelector("strong")?.textContent ?? "";
+    for (const label of all(link, "small")) label.textContent = (furthest < 0 ? link.dataset.begin : link.dataset.goOn) ?? "";
+  }
 }
 
 /**
