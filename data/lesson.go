@@ -77,7 +77,7 @@ func (l *Language) loadLessons(files fs.FS) (err error) {
 			lesson.Number = i + 1
 		}
 	}
-	l.Lessons = append(main, side...)
+	l.Lessons = slices.Concat(main, side)
 	l.Teachers, err = l.loadLesson(files, l.Code+"/pages/teachers.md")
 	return err
 }

@@ -145,7 +145,7 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.take("#hole", "a1 b1")
 	b.take("#hook", "a1 b1 c1")
 	goesOnTo("who-wins")
-	b.sees("[data-go-on]", "Who wins?")
+	equal(t, b.text("[data-go-on] span"), "Who wins?")
 
 	b.open("/en/lessons/who-wins")
 	b.showing("#collection .board", false, "before any proof")
