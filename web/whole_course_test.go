@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
@@ -83,13 +84,40 @@ func (b browser) finishExercise(e exercise) {
 	}
 }
 
+// walk goes through the open lesson as a pupil who skips no step.
+func (b browser) walk(lesson *data.Lesson) {
+	b.Helper()
+	for _, e := range exercises(lesson) {
+		for b.count("[data-waiting]#"+e.id) != "0" {
+			b.tryTheStep()
+		}
+		b.showing("#"+e.id, true, "on the way through "+lesson.Name)
+		b.finishExercise(e)
+	}
+	for b.count("[data-current-wait]") != "0" {
+		b.tryTheStep()
+	}
+}
+
+// tryTheStep answers the guess, or plays the game, for which the lesson waits.
+func (b browser) tryTheStep() {
+	b.Helper()
+	const step = ":has(+ [data-current-wait])"
+	waiting := b.count("[data-waiting]")
+	if b.count(step+" input.p") == "0" {
+		b.click(step + " summary")
+	}
+	for b.count("[data-waiting]") == waiting && b.count(step+" .table input.p") != "0" {
+		b.click(step+" .table input.p", step+" [value=move]")
+	}
+	b.waitFor(`document.querySelectorAll("[data-waiting]").length < ` + waiting)
+}
+
 func TestBrowserFinishesEveryExerciseOnTheSite(t *testing.T) {
 	b := newBrowser(newSite(t), true)
-	for _, lesson := range english.Lessons {
-		b.open("/en/lessons/" + lesson.Name)
-		for _, e := range exercises(lesson) {
-			b.finishExercise(e)
-		}
+	for _, lesson := range persian.Lessons {
+		b.arrive("/fa/lessons/" + lesson.Name)
+		b.walk(lesson)
 	}
 }
 
@@ -98,9 +126,7 @@ func TestBrowserFinishesEveryExerciseInTheDownload(t *testing.T) {
 	b.openFile("fa", "")
 	for _, lesson := range persian.Lessons {
 		b.visit("#/lessons/" + lesson.Name)
-		for _, e := range exercises(lesson) {
-			b.finishExercise(e)
-		}
+		b.walk(lesson)
 	}
 	b.visit("#/lessons")
 	b.reload()

@@ -39,7 +39,7 @@ function drawSquare(square, look, usable, chosen) {
   if (square instanceof HTMLInputElement) Object.assign(square, { disabled: !usable, checked: chosen });
   if (square instanceof HTMLAnchorElement && usable) square.href = location.hash;
   else square.removeAttribute("href");
-  if (!square.matches("i")) square.setAttribute("aria-hidden", String(!usable));
+  if (square.localName !== "i") square.setAttribute("aria-hidden", String(!usable));
 }
 
 /** @type {(form: HTMLElement) => HTMLElement[]} */
