@@ -32,6 +32,9 @@ func (s *Site) frame(c echo.Context, l *data.Language, name, here string, reply 
 	}
 	for _, p := range pages() {
 		link := templates.Link{Label: l.S(p.name + ".title"), To: address.Of(l.Code, p.name), Current: p.name == name}
+		if p.name == "teachers" {
+			frame.Teachers = link
+		}
 		switch p.menu {
 		case topMenu:
 			frame.Menu = append(frame.Menu, link)

@@ -36,7 +36,7 @@ func (s *Site) guard(next echo.HandlerFunc) echo.HandlerFunc {
 					"status", c.Response().Status, "took", time.Since(began))
 			})
 		}
-		if len(request.RequestURI) > address.MaxLen {
+		if len(request.RequestURI) > address.MaxLenAt(request.URL.Path) {
 			return address.ErrTooLong
 		}
 		defer func() {

@@ -38,6 +38,7 @@ func pages() []page {
 		{"atlas", footMenu, atlasPage},
 		{"teachers", footMenu, teachersPage},
 		{"worksheet", noMenu, worksheetPage},
+		{"class-proof", noMenu, classProofPage},
 		{"classroom", noMenu, classroomPage},
 	}
 }

@@ -93,7 +93,7 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 		ReadTimeout:       20 * time.Second,
 		WriteTimeout:      60 * time.Second, // time for the largest page on the poorest Wi-Fi
 		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    4 * address.MaxLen, // so that most overlong addresses get our own error page
+		MaxHeaderBytes:    2 * address.MaxSheetLen, // so that most overlong addresses get our own error page
 		ErrorLog:          slog.NewLogLogger(s.opts.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)

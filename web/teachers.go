@@ -17,7 +17,8 @@ func classroomPage(r request) (part.Reply, error) {
 	room := templates.Classroom{Languages: r.site.languagesFrom(r.L)}
 	var err error
 	if r.site.opts.Classroom != "" {
-		room.Address = r.site.opts.Classroom + "/"
+		room.Address = r.site.opts.Classroom + address.Of(r.L.Code, "")
+		room.OnlyHere = reachesOnlyHere(room.Address)
 		room.Code, err = qr.Encode(room.Address, qr.M)
 	}
 	return part.Show(room.Draw()), err

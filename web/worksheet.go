@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -19,6 +21,7 @@ func worksheetPage(r request) (part.Reply, error) {
 	}
 	var subject string
 	var items []part.Printed
+	var typed []study.Typed
 	var unread error // there is then no sheet, and the teacher's text stays in its field
 	switch a.Source {
 	case address.NewPuzzles:
@@ -29,18 +32,23 @@ func worksheetPage(r request) (part.Reply, error) {
 	case address.FromLesson:
 		subject, items, err = printLesson(r, a.Lesson)
 	case address.OwnText:
-		items, unread = printText(r.Context, a.Text, a.Rule)
+		typed, unread = study.ReadSheet(r.Table, a.Text, a.Layout, a.Rule)
+		items, err = printTyped(r.Context, typed)
 	}
-	if problem.IsServerError(unread) {
+	if problem.IsServerError(unread) || unread != nil && a.ForPupils {
 		err = unread
 	}
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread)}
+	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread), ForPupils: a.ForPupils}
+	if len(typed) > 0 {
+		view.Forms.Read, a = howRead(r.L, typed), a.Listing(typed)
+	}
 	if len(items) > 0 {
-		view.Sheet = sheet(r.L, items)
-		view.Sheet.Subject, view.Sheet.Share = subject, r.origin+a.String()
+		forPupils := a
+		forPupils.ForPupils = true
+		view.Sheet, view.Links = sheet(r.L, subject, items), sheetLinks(r, a, forPupils)
 	}
 	return part.Reply{Status: problem.Status(unread), Content: view.Draw(r.L)}, nil
 }
@@ -52,7 +60,7 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
-	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles}), nil
+	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles, ForPupils: a.ForPupils}), nil
 }
 
 func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
@@ -94,22 +102,48 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	return lesson.Title, items, nil
 }
 
-func printText(c part.Context, text string, rule game.Rule) ([]part.Printed, error) {
-	keys, err := study.ReadSheet(c.Table, text, rule)
-	if err != nil {
-		return nil, err
+func printTyped(c part.Context, typed []study.Typed) ([]part.Printed, error) {
+	keys := make([]study.Key, len(typed))
+	for i, t := range typed {
+		keys[i] = t.Key
 	}
 	return printKeys(c, keys)
 }
 
-func sheet(l *data.Language, items []part.Printed) *templates.Sheet {
-	s := &templates.Sheet{Rules: l.S("sheet." + items[0].Position.Kind().String())}
-	s.Side, _ = game.TacTix.Start().Size()
+// howRead counts the positions in a teacher's text, and names the lines that became one.
+func howRead(l *data.Language, typed []study.Typed) []data.Phrase {
+	var spans []string
+	for _, t := range typed {
+		if t.Last > t.First {
+			spans = append(spans, l.S("worksheet.span", t.First, t.Last))
+		}
+	}
+	words := []data.Phrase{l.T("worksheet.read", len(typed))}
+	if spans == nil {
+		return words
+	}
+	return append(words, l.T("worksheet.joined", data.Text(strings.Join(spans, l.S("site.comma")+" "))))
+}
+
+func sheet(l *data.Language, subject string, items []part.Printed) *templates.Sheet {
+	s := &templates.Sheet{Subject: subject}
+	usualSide, _ := game.TacTix.Start().Size()
+	var explained []game.Kind
 	for _, item := range items {
-		rows, cols := item.Position.Size()
-		s.Side = max(s.Side, rows, cols)
+		kind := item.Position.Kind()
+		if !slices.Contains(explained, kind) {
+			explained, s.Rules = append(explained, kind), append(s.Rules, l.T("sheet."+kind.String()))
+		}
+		if kind == game.TacTix {
+			rows, cols := item.Position.Size()
+			s.Side = max(s.Side, usualSide, rows, cols)
+		}
+		if item.UsesHeaps {
+			s.Legend = l.T("key.legend")
+		}
 		s.Items = append(s.Items, item.Item)
 	}
+	s.Rules = append(s.Rules, l.T("sheet.ending"))
 	return s
 }
 
@@ -124,6 +158,10 @@ func worksheetForms(ed *edition, a address.Worksheet, unread error) templates.Wo
 		Counts:      numberOptions(l, 1, study.MaxItems, a.Count),
 		Rules:       ruleOptions(l, a.Rule),
 		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread), Focus: true},
+	}
+	for _, layout := range []study.Layout{study.Ask, study.Positions, study.Grids} {
+		option := templates.Option{Value: string(layout), Label: l.S("layout." + string(layout)), Selected: layout == cmp.Or(a.Layout, study.Ask)}
+		f.Layouts = append(f.Layouts, option)
 	}
 	for _, lesson := range ed.lessons {
 		if len(lesson.Exercises) > 0 {

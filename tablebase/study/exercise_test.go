@@ -94,7 +94,7 @@ func TestReadingASheet(t *testing.T) {
 			"":                          "line 1: no position was given",
 			strings.Repeat("1/1\n", 49): study.ErrManyItems.Error(),
 		} {
-			keys, err := study.ReadSheet(v, text, game.Misere)
+			keys, err := study.ReadSheet(v, text, study.Ask, game.Misere)
 			got := ""
 			for _, key := range keys {
 				got += key.Position.String() + " "

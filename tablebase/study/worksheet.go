@@ -2,8 +2,6 @@ package study
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -25,51 +23,32 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *LineError) Unwrap() error { return e.Err }
 
+// A Typed is a question from a teacher's text, with the lines that it was read from.
+type Typed struct {
+	Key
+	First, Last int
+}
+
 // ReadSheet asks "first or second?" of each position in a teacher's text.
-func ReadSheet(v *tablebase.View, text string, rule game.Rule) ([]Key, error) {
-	pastes := splitPaste(text)
-	if len(pastes) > MaxItems {
+func ReadSheet(v *tablebase.View, text string, layout Layout, rule game.Rule) ([]Typed, error) {
+	stacks, err := splitText(text, layout)
+	if err != nil {
+		return nil, err
+	}
+	if len(stacks) > MaxItems {
 		return nil, ErrManyItems
 	}
-	keys := make([]Key, len(pastes))
-	for i, paste := range pastes {
-		p, err := notation.Parse(game.TacTix, paste.text)
-		if err == nil {
-			keys[i], err = Exercise{Question: Side, Position: p, Rule: rule}.Key(v)
-		}
+	typed := make([]Typed, len(stacks))
+	for i, s := range stacks {
+		p, err := notation.Parse(game.TacTix, s.text())
 		if err != nil {
-			return nil, &LineError{paste.line, err}
+			return nil, &LineError{s.first(), err}
 		}
-	}
-	return keys, nil
-}
-
-// A paste is the text of one position, and the line on which it begins.
-type paste struct {
-	line int
-	text string
-}
-
-var wholePosition = regexp.MustCompile(`/|^\s*\p{Nd}\s*[xX×]\s*\p{Nd}\s*$`)
-
-// splitPaste takes a line with slashes or a size for a position of its own, and
-// other lines, up to a blank one, for the rows of a grid. There is always one.
-func splitPaste(text string) (pastes []paste) {
-	inGrid := false
-	for i, line := range strings.Split(text, "\n") {
-		whole := wholePosition.MatchString(line)
-		switch {
-		case strings.Trim(line, " \r") == "": // not tabs: they are empty cells
-			inGrid = false
-		case inGrid && !whole:
-			pastes[len(pastes)-1].text += "\n" + line
-		default:
-			pastes = append(pastes, paste{i + 1, line})
-			inGrid = !whole
+		key, err := Exercise{Question: Side, Position: p, Rule: rule}.Key(v)
+		if err != nil {
+			return nil, &LineError{s.first(), err}
 		}
+		typed[i] = Typed{key, s.first(), s.last()}
 	}
-	if pastes == nil {
-		return []paste{{line: 1}}
-	}
-	return pastes
+	return typed, nil
 }

@@ -17,6 +17,17 @@ import (
 // every byte escaped, and for the longest game beside it.
 const MaxLen = 16 << 10
 
+// MaxSheetLen has room for a worksheet of the largest grids, with a quoted sign of three bytes in each cell.
+const MaxSheetLen = 64 << 10
+
+// MaxLenAt returns the longest address that a path takes.
+func MaxLenAt(path string) int {
+	if strings.HasSuffix(path, "/worksheet") {
+		return MaxSheetLen
+	}
+	return MaxLen
+}
+
 // Errors of an address as a whole.
 var (
 	ErrTooLong = fmt.Errorf("the address is longer than %d characters", MaxLen)

@@ -28,16 +28,20 @@ type Worksheet struct {
 	Puzzles      []study.Exercise
 	Lesson       string
 	Text         string
+	Layout       study.Layout
 	Rule         game.Rule
+	ForPupils    bool // with no key
 }
 
 // ParseWorksheet reads the address.
 func ParseWorksheet(q Query) (Worksheet, error) {
-	const onOnePage = 8 // with the blank board
+	const onOnePage = 8 // with room for their reasons
 	level, levelErr := q.level()
 	count, countErr := q.number("count", 1, study.MaxItems, onOnePage)
 	rule, ruleErr := q.rule(game.Misere)
-	a := Worksheet{Lang: q.lang, Level: level, Count: count, Rule: rule}
+	layout, layoutErr := oneOf(q, "lines", study.Unsaid, study.Ask, study.Positions, study.Grids)
+	forPupils, readerErr := q.forPupils()
+	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, ForPupils: forPupils}
 	var puzzlesErr error
 	switch {
 	case q.has("text"):
@@ -48,7 +52,7 @@ func ParseWorksheet(q Query) (Worksheet, error) {
 		a.Source, a.Count = Puzzles, len(q.values["q"])
 		a.Puzzles, puzzlesErr = parsePuzzles(q.values["q"], rule)
 	}
-	return a, cmp.Or(levelErr, countErr, ruleErr, puzzlesErr)
+	return a, cmp.Or(levelErr, countErr, ruleErr, layoutErr, readerErr, puzzlesErr)
 }
 
 func parsePuzzles(texts []string, rule game.Rule) (puzzles []study.Exercise, err error) {
@@ -85,5 +89,30 @@ func (a Worksheet) String() string {
 	case OwnText:
 		l = l.with("text", a.Text)
 	}
-	return l.withRule(game.TacTix, a.Rule).String()
+	if a.Layout != study.Unsaid {
+		l = l.with("lines", string(a.Layout))
+	}
+	return l.withRule(game.TacTix, a.Rule).forPupils(a.ForPupils).String()
+}
+
+// Listing returns the address with the teacher's text in its shortest form, which reads only one way.
+func (a Worksheet) Listing(typed []study.Typed) Worksheet {
+	lines := make([]string, len(typed))
+	for i, t := range typed {
+		lines[i] = t.Position.String()
+	}
+	a.Text, a.Layout = strings.Join(lines, "\n"), study.Positions
+	return a
+}
+
+func (q Query) forPupils() (bool, error) {
+	reader, err := oneOf(q, "for", "teacher", "pupils")
+	return reader == "pupils", err
+}
+
+func (l link) forPupils(is bool) link {
+	if is {
+		return l.with("for", "pupils")
+	}
+	return l
 }

@@ -70,6 +70,5 @@ func (q question) Print(c part.Context) ([]part.Printed, error) {
 		return nil, err
 	}
 	printed, err := part.Print(c, q.answerTo(key))
-	printed.Item.Why = q.task.Why
 	return []part.Printed{printed}, err
 }

@@ -1,8 +1,6 @@
 package block
 
 import (
-	"github.com/a-h/templ"
-
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
@@ -83,12 +81,6 @@ func mapFeedback(l *data.Language, grade study.MapGrade) *templates.Status {
 }
 
 func (s squares) Print(c part.Context) ([]part.Printed, error) {
-	losing, err := study.LosingSquares(c.Table, s.rule)
-	return []part.Printed{{Position: game.Queen.Start(), Item: templates.Item{
-		Rule:     part.RuleName(c.L, s.rule),
-		Question: templates.QueenMapQuestion(c.L, study.MapSide),
-		Picture:  templ.NopComponent,
-		Answer:   templates.QueenMapAnswer(losing),
-		Why:      s.task.Why,
-	}}}, err
+	printed, err := part.PrintQueenMap(c, s.rule)
+	return []part.Printed{printed}, err
 }

@@ -172,26 +172,3 @@ func Solution(l *data.Language, key study.Key) templates.Solution {
 	}
 	return s
 }
-
-// A Printed is an exercise on a worksheet.
-type Printed struct {
-	Item     templates.Item
-	Position game.Position // which tells the sheet its game, and the size of its blank board
-}
-
-// Print puts an exercise on a worksheet.
-func Print(c Context, key Answer) (Printed, error) {
-	l := c.L
-	var boxes []string
-	if key.Question == study.Side {
-		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
-	}
-	picture := templates.Board{Position: key.Position, Use: templates.Picture}
-	answer, err := key.picture(c, templates.Thumbnail)
-	return Printed{Position: key.Position, Item: templates.Item{
-		Rule:     RuleName(l, key.Rule),
-		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
-		Picture:  answer,
-		Answer:   Solution(l, key.Key).Draw(l),
-	}}, err
-}

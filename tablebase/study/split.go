@@ -1,0 +1,210 @@
+package study
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+)
+
+// A Layout is what a teacher says of lines that stand one under another.
+type Layout string
+
+// The layouts.
+const (
+	Ask       Layout = "ask"       // refuse what can be read in two ways
+	Positions Layout = "positions" // each line is a position
+	Grids     Layout = "grids"     // each line is a row, and an empty row ends the board
+	Unsaid    Layout = ""          // as Ask, but three rows or more are a grid: links that were shared mean that
+)
+
+// Texts that can be read in two ways.
+var (
+	ErrRowsOrPositions = errors.New("this line and the next may be rows of one board, or a position each")
+	ErrEmptyRow        = errors.New("this empty row may be a row of gaps, or the space between two boards")
+	ErrEmptyColumn     = errors.New("an empty column may be gaps, or the space between two boards")
+)
+
+var (
+	lineEnd     = regexp.MustCompile(`\r\n|[\n\r\v\f\x{85}\x{2028}\x{2029}]`)
+	padding     = regexp.MustCompile(`[\p{Zs}\p{Cf}"']`)
+	cellEnd     = regexp.MustCompile(`[\t,;،؛]`)
+	writtenGap  = regexp.MustCompile(`[0۰٠０._○·-]`)
+	slashOrSize = regexp.MustCompile(`/|^[\s\pZ\p{Cf}"]*\p{Nd}+\pZ*[xX×*]\pZ*\p{Nd}+[\s\pZ\p{Cf}",;]*$`)
+	someBoard   = regexp.MustCompile(`/|[01۰۱]{2}|\p{Nd} *[xX×*] *\p{Nd}`)
+)
+
+// A line is one line of a teacher's text.
+type line struct {
+	number int
+	text   string
+}
+
+func (l line) bare() string    { return padding.ReplaceAllString(l.text, "") }
+func (l line) cells() []string { return cellEnd.Split(l.bare(), -1) }
+func (l line) isBlank() bool   { return l.bare() == "" }
+func (l line) isEmpty() bool   { return strings.Join(l.cells(), "") == "" }
+
+// isCells reports whether the line is a spreadsheet's row, with a square in each cell.
+func (l line) isCells() bool {
+	cells := l.cells()
+	return len(cells) > 1 && !slices.ContainsFunc(cells, func(cell string) bool { return len([]rune(cell)) > 1 })
+}
+
+// isWhole reports whether the line is written as a board, and so cannot be a row of one.
+func (l line) isWhole() bool {
+	p, err := notation.Parse(game.TacTix, l.text)
+	if e, ok := errors.AsType[*notation.Error](err); ok && e.Code == notation.RaggedRow {
+		return true
+	}
+	rows, _ := p.Size()
+	return rows > 1 || slashOrSize.MatchString(l.text)
+}
+
+// isTitle reports whether the reader would pass over the line, and no board is lost with it.
+func (l line) isTitle() bool {
+	p, err := notation.Parse(game.TacTix, l.text+"\n1/1")
+	return err == nil && p.String() == "1/1" && !l.isEmpty() && !someBoard.MatchString(l.text)
+}
+
+// A stack is lines that stand one under another. It has at least one.
+type stack []line
+
+func (s stack) first() int { return s[0].number }
+func (s stack) last() int  { return s[len(s)-1].number }
+
+func (s stack) text() string {
+	texts := make([]string, len(s))
+	for i, l := range s {
+		texts[i] = l.text
+	}
+	return strings.Join(texts, "\n")
+}
+
+// cutAt returns the stacks between the lines that end one.
+func (s stack) cutAt(ends func(line) bool) (stacks []stack) {
+	start := 0
+	for i := range len(s) + 1 {
+		if i < len(s) && !ends(s[i]) {
+			continue
+		}
+		if i > start {
+			stacks = append(stacks, s[start:i])
+		}
+		start = i + 1
+	}
+	return stacks
+}
+
+// splitText returns the lines of each position. There is always one.
+func splitText(text string, layout Layout) (boards []stack, err error) {
+	var all stack
+	for i, text := range lineEnd.Split(text, -1) {
+		all = append(all, line{i + 1, text})
+	}
+	var blocks []stack
+	for _, block := range all.cutAt(line.isBlank) {
+		parts, err := block.withoutTitles().cutAtEmptyRows(layout)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, parts...)
+	}
+	for _, block := range blocks {
+		for _, s := range block.cutAtWholeLines(layout) {
+			err := s.checkIsOneBoard(layout, len(blocks) > 1)
+			if err != nil {
+				return nil, &LineError{s.first(), err}
+			}
+			boards = append(boards, s)
+		}
+	}
+	if boards == nil {
+		return []stack{all}, nil // for the reader to refuse
+	}
+	return boards, nil
+}
+
+func (s stack) withoutTitles() stack {
+	for len(s) > 0 && s[0].isTitle() {
+		s = s[1:]
+	}
+	return s
+}
+
+// cutAtEmptyRows parts the boards of a spreadsheet, where no line is quite blank.
+func (s stack) cutAtEmptyRows(layout Layout) ([]stack, error) {
+	parts := s.cutAt(line.isEmpty)
+	gapsAreEmpty := !writtenGap.MatchString(s.text()) && !slices.ContainsFunc(s, func(l line) bool { return !l.isCells() })
+	if !gapsAreEmpty || len(parts) == 0 || layout == Positions {
+		return parts, nil
+	}
+	side := len(s[0].cells())
+	isBetweenSquares := func(l line) bool { return (l.number-s.first())%(side+1) == side }
+	areSquares := len(s) > game.MaxSide && (len(s)+1)%(side+1) <= 1 &&
+		!slices.ContainsFunc(s, func(l line) bool { return isBetweenSquares(l) && !l.isEmpty() })
+	switch {
+	case areSquares:
+		return s.cutAt(isBetweenSquares), nil
+	case len(parts) == 1 && len(s) <= game.MaxSide:
+		return []stack{s}, nil
+	case len(parts) == 1 || layout == Grids:
+		return parts, nil
+	}
+	return nil, &LineError{parts[0].last() + 1, ErrEmptyRow}
+}
+
+// cutAtWholeLines gives each line that is a position a stack of its own.
+func (s stack) cutAtWholeLines(layout Layout) (stacks []stack) {
+	inGrid := false
+	for _, l := range s {
+		whole := layout == Positions || l.isWhole()
+		if inGrid && !whole {
+			stacks[len(stacks)-1] = append(stacks[len(stacks)-1], l)
+		} else {
+			stacks = append(stacks, stack{l})
+		}
+		inGrid = !whole
+	}
+	return stacks
+}
+
+// checkIsOneBoard refuses lines that may be several. A text that has empty lines
+// between its boards has shown how it parts them.
+func (s stack) checkIsOneBoard(layout Layout, hasEmptyLines bool) error {
+	if s.hasEmptyColumn() {
+		return ErrEmptyColumn
+	}
+	if hasEmptyLines || layout == Grids || layout == Unsaid && len(s) > 2 || !s.mayBePositions() {
+		return nil
+	}
+	return ErrRowsOrPositions
+}
+
+// mayBePositions reports whether each of several lines would make a question by itself.
+func (s stack) mayBePositions() bool {
+	return len(s) > 1 && !slices.ContainsFunc(s, func(l line) bool {
+		p, err := notation.Parse(game.TacTix, l.text)
+		return err != nil || p.Empty() || l.isCells()
+	})
+}
+
+// hasEmptyColumn reports whether a grid that writes its gaps out leaves an inner column empty.
+func (s stack) hasEmptyColumn() bool {
+	if !writtenGap.MatchString(s.text()) {
+		return false
+	}
+	var columns []string
+	for _, l := range s {
+		for i, cell := range l.cells() {
+			if i == len(columns) {
+				columns = append(columns, "")
+			}
+			columns[i] += cell
+		}
+	}
+	return strings.Contains(strings.Trim(strings.Join(columns, "\t"), "\t"), "\t\t")
+}

@@ -1,0 +1,26 @@
+package address
+
+import (
+	"cmp"
+
+	"github.com/tactix-game/tactix/tablebase/study"
+)
+
+// ClassProof is the address of the proof, dealt to a class.
+type ClassProof struct {
+	Lang      string
+	Pupils    int
+	ForPupils bool // with no key
+}
+
+// ParseClassProof reads the address.
+func ParseClassProof(q Query) (ClassProof, error) {
+	const usualClass = 24
+	pupils, pupilsErr := q.number("pupils", 1, study.MaxPupils, usualClass)
+	forPupils, readerErr := q.forPupils()
+	return ClassProof{q.lang, pupils, forPupils}, cmp.Or(pupilsErr, readerErr)
+}
+
+func (a ClassProof) String() string {
+	return to(a.Lang, "class-proof").withInt("pupils", a.Pupils).forPupils(a.ForPupils).String()
+}

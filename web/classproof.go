@@ -1,0 +1,69 @@
+package web
+
+import (
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func classProofPage(r request) (part.Reply, error) {
+	a, err := address.ParseClassProof(r.query)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	l, forPupils := r.L, a
+	forPupils.ForPupils = true
+	view := templates.ClassProof{
+		Action:    address.Of(l.Code, "class-proof"),
+		Sizes:     numberOptions(l, 1, study.MaxPupils, a.Pupils),
+		Links:     sheetLinks(r, a, forPupils),
+		ForPupils: a.ForPupils,
+		Safe:      part.StrategyCard(l),
+	}
+	for _, card := range reason.Cards() {
+		view.Chart = append(view.Chart, templates.ChartCard{Name: cardName(l, card), Position: card.Position})
+	}
+	for i, shares := range study.DealProof(a.Pupils) {
+		sheet := templates.ProofSheet{Number: i + 1, Checker: (i+1)%a.Pupils + 1}
+		for _, share := range shares {
+			sheet.Shares = append(sheet.Shares, proofShare(l, share))
+			onChart := &view.Chart[share.Card.Number-1]
+			onChart.Sheets = append(onChart.Sheets, sheet.Number)
+		}
+		view.Sheets = append(view.Sheets, sheet)
+	}
+	return part.Show(view.Draw(l)), nil
+}
+
+func cardName(l *data.Language, card reason.Card) string { return l.S("reason.card", card.Number) }
+
+func proofShare(l *data.Language, share study.Share) templates.ProofShare {
+	view := templates.ProofShare{Title: cardName(l, share.Card)}
+	if len(share.Lines) < share.Total {
+		view.Title = l.S("class-proof.part", share.Card.Number, len(share.Lines), share.Total)
+	}
+	for _, line := range share.Lines {
+		view.Lines = append(view.Lines, templates.ProofLine{
+			Board:  templates.Board{Position: line.Answer.From, Gone: line.Move.Taken(), Use: templates.Picture},
+			Move:   line.Move.String(),
+			Answer: line.Answer.Move.String(),
+			Leaves: leaves(l, line.Answer.Reason),
+		})
+	}
+	return view
+}
+
+// leaves says why an answer is safe.
+func leaves(l *data.Language, r reason.Reason) data.Phrase {
+	switch r.Kind {
+	case reason.Picture:
+		return l.T("reason.name.picture", r.Card.Picture)
+	case reason.Copycat:
+		return l.T("class-proof.symmetric")
+	}
+	heaps, _ := reason.HeapsOf(reason.Groups(r.Position))
+	return l.T("class-proof.heaps", part.HeapsLabel(l, heaps))
+}

@@ -1,0 +1,116 @@
+package part
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+)
+
+// A Printed is an exercise on a worksheet.
+type Printed struct {
+	Item      templates.Item
+	Position  game.Position // which tells the sheet its game, and the size of its blank board
+	UsesHeaps bool          // its answer does, so the key must explain them
+}
+
+// Print puts an exercise on a worksheet. Its key gives the position's own reason,
+// because a lesson's explanation leans on the lesson.
+func Print(c Context, key Answer) (Printed, error) {
+	l, why := c.L, key.Why()
+	var boxes []string
+	if key.Question == study.Side {
+		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
+	}
+	picture := templates.Board{Position: key.Position, Use: templates.Picture}
+	view, err := printedReason(c, why)
+	return Printed{Position: key.Position, UsesHeaps: why.Kind == reason.Heaps, Item: templates.Item{
+		Rule:     RuleName(l, key.Rule),
+		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
+		Picture:  view.Draw(l),
+		Answer:   printedAnswer(l, key.Key),
+		AsksWhy:  true,
+	}}, err
+}
+
+// printedAnswer puts moves on heaps into words: as numbers they would read as a queen's square.
+func printedAnswer(l *data.Language, key study.Key) templ.Component {
+	if !key.Win || key.Position.Kind() == game.TacTix {
+		return Solution(l, key).Draw(l)
+	}
+	words := []data.Phrase{l.T("solution.first")}
+	for _, m := range key.Winning() {
+		words = append(words, l.T("key.take", Taken(l, m.Move), Bracketed(m.After)))
+	}
+	return templates.Sentences(words)
+}
+
+// Bracketed writes heaps, or a queen's square, as a sheet's rules do.
+func Bracketed(p game.Position) string { return "(" + p.String() + ")" }
+
+// printedReason is a reason that names no lesson, card, trap or picture.
+func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
+	l, r := c.L, why.Reason
+	var view templates.KeyReason
+	if why.Win {
+		view.Boards = append(view.Boards, templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture})
+	}
+	if r.Position.Empty() {
+		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}
+		return view, nil
+	}
+	view.Boards = append(view.Boards, Outlined(l, r))
+	if why.Win {
+		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
+	}
+	switch {
+	case r.Kind == reason.Picture:
+		view.Words = append(view.Words, l.T("key.picture"))
+	case r.Kind == reason.Copycat && r.Rule == game.Misere:
+		view.Words = append(view.Words, l.T("key.copy"))
+	case r.Kind != reason.Table:
+		view.Words = append(view.Words, reasonWords(l, r))
+	case why.Win:
+		view.Words = append(view.Words, l.T("key.checked"))
+	default:
+		lines, err := reason.Lines(c.Table, r.Position, r.Rule)
+		view.Replies = replies(lines)
+		view.Words = append(view.Words, l.T("key.replies"))
+		if r.Position.Kind() != game.TacTix {
+			view.Words = []data.Phrase{l.T("key.leavings")}
+		}
+		return view, err
+	}
+	return view, nil
+}
+
+// replies writes each move with its answer; on heaps, what they leave.
+func replies(lines []reason.Line) []string {
+	texts := make([]string, len(lines))
+	for i, line := range lines {
+		texts[i] = line.Move.String() + "→" + line.Answer.Move.String()
+		if line.Answer.From.Kind() != game.TacTix {
+			texts[i] = Bracketed(line.Answer.From) + "→" + Bracketed(line.Answer.Position)
+		}
+	}
+	return texts
+}
+
+// PrintQueenMap puts the marking of the queen's losing squares on a worksheet.
+func PrintQueenMap(c Context, rule game.Rule) (Printed, error) {
+	losing, err := study.LosingSquares(c.Table, rule)
+	squares := make([]string, len(losing))
+	for i, p := range losing {
+		squares[i] = Bracketed(p)
+	}
+	return Printed{Position: game.Queen.Start(), Item: templates.Item{
+		Rule:     RuleName(c.L, rule),
+		Question: templates.PrintedMap(c.L, study.MapSide),
+		Answer:   templates.Codes(squares),
+		Why:      c.L.T("key.map"),
+		AsksWhy:  true,
+	}}, err
+}
