@@ -23,7 +23,7 @@ var samples = []string{
 	"/en/lookup?pos=4x4", "/fa/lookup?game=queen&pos=15,15,15,15", "/en/lessons", "/fa/lessons/copycat", "/fa/lessons/beat-expert", "/fa/card",
 	"/en/lessons/queens-home?ex=map&square=1,2&square=2,2", "/en/lessons/who-wins?ex=six&first=me",
 	"/en/hypothesis?if=not:pieces:3-6&if=isolated&then=loss&size=3x4&rule=normal", "/fa/puzzles?level=2&ask=find&pos=111/110",
-	"/fa/atlas?pieces=6", "/en/teachers", "/en/classroom", "/en/worksheet?q=side:11/11&q=find:111", "/fa/worksheet?lesson=nim",
+	"/fa/atlas?pieces=6", "/en/teachers", "/en/classroom", "/en/worksheet?q=side:11/11&q=find:111", "/fa/worksheet?lesson=nim", "/fa/class-proof",
 	"/en/worksheet?text=11/1%0A", "/api/v1/lookup?pos=110/010&rule=normal", "/api/v1/hypothesis?if=groups:2&then=win", "/healthz",
 }
 

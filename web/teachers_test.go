@@ -29,7 +29,15 @@ func (p page) wantKey(answers ...tablebase.Ranking) {
 		item, key := p.Find(".items > li").Eq(i), p.Find(".key .answer").Eq(i)
 		equal(p.site, item.Find(".p").Not("[data-queens] *").Length(), r.Position.Pieces())
 		equal(p.site, strings.Contains(key.Text(), "The first player wins"), r.Win)
-		equal(p.site, key.Find("code").Text(), strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(r.Winning())))
+		want := ""
+		for _, m := range r.Winning() {
+			if r.Position.Kind() == game.TacTix {
+				want += m.String()
+			} else {
+				want += "(" + m.After.String() + ")"
+			}
+		}
+		equal(p.site, key.Find("code").Text(), want)
 	}
 }
 
@@ -43,7 +51,7 @@ func TestWorksheets(t *testing.T) {
 		}
 		sheet.wantKey(answers...)
 		equal(t, len(answers), 48)
-		equal(t, s.hop(strings.TrimPrefix(sheet.attrs(".share input", "value"), s.URL)).body, sheet.body)
+		equal(t, s.hop(strings.TrimPrefix(sheet.Find(".share input").Last().AttrOr("value", ""), s.URL)).body, sheet.body)
 	}
 	for _, lesson := range english.Lessons {
 		var answers []tablebase.Ranking
@@ -92,14 +100,14 @@ func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
 	for _, lang := range []string{"en", "fa"} {
 		b.open("/" + lang + "/worksheet")
 		pdf := Must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())))
-		equal(t, len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 2)
+		equal(t, len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 3) // both sides of the pupil's sheet, and the key
 	}
 }
 
 func TestClassroom(t *testing.T) {
 	const address = "http://192.0.2.7:8080" // only ever printed
 	s := newSiteWith(t, File(t, 4), web.Options{Classroom: address})
-	s.get("/fa/classroom").want(200, "h1", address, "section[lang=en]", "--classroom", "section[lang=fa]", "--classroom", ".projector path", "")
+	s.get("/fa/classroom").want(200, "h1", address+"/fa/", "section[lang=en]", "--classroom", "section[lang=fa]", "--classroom", ".projector path", "")
 	equal(t, newSite(t).get("/en/teachers").click(link("projector")).want(200).Find(".projector").Length(), 0)
 
 	b := newBrowser(s, true)

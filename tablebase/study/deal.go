@@ -12,10 +12,9 @@ const MaxPupils = 60
 
 // A Share is a card of the proof, or some of its lines.
 type Share struct {
-	Card   reason.Card
-	Lines  []reason.Line
-	Before int // how many of the card's lines come before these
-	Total  int // of the card's lines
+	Card  reason.Card
+	Lines []reason.Line
+	Total int // of the card's lines
 }
 
 var wholeCards = sync.OnceValue(func() (shares []Share) {
@@ -27,7 +26,7 @@ var wholeCards = sync.OnceValue(func() (shares []Share) {
 })
 
 // DealProof gives every line of the proof to one pupil, and no pupil two lines
-// more than another. A card is cut only when none that is left fits whole.
+// more than another. Cards are cut where that needs it.
 func DealProof(pupils int) [][]Share {
 	left, lines := slices.Clone(wholeCards()), 0
 	for _, share := range left {
@@ -42,7 +41,6 @@ func DealProof(pupils int) [][]Share {
 			next := &left[nextShare(left, room, len(sheets[i]) == 0)]
 			dealt, n := *next, min(room, len(next.Lines))
 			dealt.Lines, next.Lines = next.Lines[:n], next.Lines[n:]
-			next.Before += n
 			room -= n
 			sheets[i] = append(sheets[i], dealt)
 		}

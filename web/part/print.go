@@ -56,7 +56,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	l, r := c.L, why.Reason
 	var view templates.KeyReason
 	if why.Win {
-		view.Boards = append(view.Boards, templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture})
+		view.Boards = append(view.Boards, templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Thumbnail})
 	}
 	if r.Position.Empty() {
 		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}

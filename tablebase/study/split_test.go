@@ -1,0 +1,73 @@
+package study_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
+	rows, emptyRow := study.ErrRowsOrPositions.Error(), study.ErrEmptyRow.Error()
+	View(t, 4, func(v *tablebase.View) {
+		for _, c := range []struct {
+			layout     study.Layout
+			text, want string
+		}{
+			{study.Ask, "1111\n1101\n\n", "line 1: " + rows},
+			{study.Unsaid, "1111\n1101", "line 1: " + rows},
+			{study.Ask, "Homework\n11/11\n111\n101\n110", "line 3: " + rows},
+			{study.Unsaid, "111\n101\n110", "111/101/110"},
+			{study.Positions, "1111\r\n1101", "1111 1101"},
+			{study.Grids, "1111\n1101", "1111/1101"},
+			{study.Ask, "11\n00\n11", "11/00/11"},
+			{study.Ask, "110 011\n110|011\n3*3\n۲×۲", "110/011 110/011 111/111/111 11/11"},
+			{study.Ask, "1\t1\n1\t0\n\t\n0\t1\n1\t1\n", "11/10 01/11"},
+			{study.Ask, "1,1\r\n1,0\r\n,\r\n0,1\r\n1,1", "11/10 01/11"},
+			{study.Ask, "x\tx\nx\t\n\t\nx\tx", "line 3: " + emptyRow},
+			{study.Grids, "x\tx\nx\t\n\t\nx\tx", "11/10 11"},
+			{study.Ask, "x\tx\n\t\n\t\nx\t\n\tx\n\t\nx\tx\nx\tx", "11/00 10/01 11/11"},
+			{study.Ask, "1\t0\t\t1\n1\t1\t\t1", "line 1: " + study.ErrEmptyColumn.Error()},
+			{study.Ask, "  a b\n1 ● ●\n2 · ●", "11/01"},
+			{study.Ask, "11/11\n\nPuzzle 2: 3x3", `line 3: "P" in row 1 is neither a piece nor a gap: write 1 for a piece and 0 for a gap`},
+		} {
+			typed, err := study.ReadSheet(v, c.text, c.layout, game.Misere)
+			var got []string
+			for _, one := range typed {
+				got = append(got, one.Position.String())
+			}
+			if err != nil {
+				got = append(got, err.Error())
+			}
+			if strings.Join(got, " ") != c.want {
+				t.Errorf("%q with the layout %q gives %q, want %q", c.text, c.layout, got, c.want)
+			}
+		}
+	})
+}
+
+func TestTheProofIsDealtWholeAndEvenly(t *testing.T) {
+	for pupils := 1; pupils <= study.MaxPupils; pupils++ {
+		dealt, loads := map[[2]any]bool{}, make([]int, pupils)
+		total := 0
+		for i, sheet := range study.DealProof(pupils) {
+			for _, share := range sheet {
+				for _, line := range share.Lines {
+					dealt[[2]any{share.Card.Number, line.Move}] = true
+					loads[i]++
+					total++
+				}
+			}
+		}
+		if len(dealt) != 429 || total != 429 {
+			t.Errorf("%d pupils get %d lines, %d of them different; want 429", pupils, total, len(dealt))
+		}
+		if slices.Max(loads)-slices.Min(loads) > 1 {
+			t.Errorf("%d pupils get uneven work: %v", pupils, loads)
+		}
+	}
+}
