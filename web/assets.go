@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"errors"
@@ -9,6 +10,9 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 
 	"github.com/tactix-game/tactix/data"
 )
@@ -25,16 +29,27 @@ type asset struct {
 type assets struct{ style, script, icon asset }
 
 // loadAssets joins the style sheets into one and the scripts into one, because
-// each request costs a slow connection more than its bytes do.
+// each request costs a slow connection more than its bytes do, and minifies both.
 func loadAssets(languages []*data.Language) (assets, error) {
 	style, styleErr := styleSheet(languages)
 	script, scriptErr := join("static/js/shared/*.js", "static/js/site/*.js")
 	icon, iconErr := join("static/icon.svg")
+	style, cssErr := minified(&css.Minifier{}, style)
+	script, jsErr := minified(&js.Minifier{Version: oldestScript}, script)
 	return assets{
 		style:  newAsset(".css", "text/css; charset=utf-8", style),
 		script: newAsset(".js", "text/javascript; charset=utf-8", script),
 		icon:   newAsset(".svg", "image/svg+xml", icon),
-	}, errors.Join(styleErr, scriptErr, iconErr)
+	}, errors.Join(styleErr, scriptErr, iconErr, cssErr, jsErr)
+}
+
+// oldestScript is the edition of JavaScript that all our browsers read.
+const oldestScript = 2020
+
+func minified(m minify.Minifier, source []byte) ([]byte, error) {
+	var out bytes.Buffer
+	err := m.Minify(minify.New(), &out, bytes.NewReader(source), nil)
+	return out.Bytes(), err
 }
 
 func styleSheet(languages []*data.Language) ([]byte, error) {
