@@ -29,22 +29,27 @@ type asset struct {
 type assets struct{ style, script, icon asset }
 
 // loadAssets joins the style sheets into one and the scripts into one, because
-// each request costs a slow connection more than its bytes do, and minifies both.
+// each request costs a slow connection more than its bytes do.
 func loadAssets(languages []*data.Language) (assets, error) {
 	style, styleErr := styleSheet(languages)
-	script, scriptErr := join("static/js/shared/*.js", "static/js/site/*.js")
+	script, scriptErr := scriptOf("site")
 	icon, iconErr := join("static/icon.svg")
-	style, cssErr := minified(&css.Minifier{}, style)
-	script, jsErr := minified(&js.Minifier{Version: oldestScript}, script)
 	return assets{
 		style:  newAsset(".css", "text/css; charset=utf-8", style),
 		script: newAsset(".js", "text/javascript; charset=utf-8", script),
 		icon:   newAsset(".svg", "image/svg+xml", icon),
-	}, errors.Join(styleErr, scriptErr, iconErr, cssErr, jsErr)
+	}, errors.Join(styleErr, scriptErr, iconErr)
 }
 
-// oldestScript is the edition of JavaScript that all our browsers read.
-const oldestScript = 2020
+// scriptOf returns the script of the "site", or of the take-home "file".
+func scriptOf(folder string) ([]byte, error) {
+	const edition = 2020 // of JavaScript: all our browsers read it
+	script, err := join("static/js/shared/*.js", "static/js/"+folder+"/*.js")
+	if err != nil {
+		return nil, err
+	}
+	return minified(&js.Minifier{Version: edition}, script)
+}
 
 func minified(m minify.Minifier, source []byte) ([]byte, error) {
 	var out bytes.Buffer
@@ -54,10 +59,13 @@ func minified(m minify.Minifier, source []byte) ([]byte, error) {
 
 func styleSheet(languages []*data.Language) ([]byte, error) {
 	style, err := join("static/css/*.css")
+	if err != nil {
+		return nil, err
+	}
 	for _, l := range languages {
 		style = fmt.Appendf(style, "[lang=%q] { --list-style: %s; }\n", l.Code, l.S("language.list-style"))
 	}
-	return style, err
+	return minified(&css.Minifier{}, style)
 }
 
 func newAsset(extension, contentType string, contents []byte) asset {

@@ -24,13 +24,12 @@ const downloadName = "tactix.html"
 // serveDownload serves the course as one file that needs no network.
 func (s *Site) serveDownload(ed *edition) echo.HandlerFunc {
 	file := lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
-		style, styleErr := styleSheet(s.languages)
-		script, scriptErr := join("static/js/shared/*.js", "static/js/file/*.js")
+		script, scriptErr := scriptOf("file")
 		deals, dealsErr := s.deals(ed)
-		if err := cmp.Or(styleErr, scriptErr, dealsErr); err != nil {
+		if err := cmp.Or(scriptErr, dealsErr); err != nil {
 			return "", err
 		}
-		src := takehome.Source{L: ed.Language, Table: v, Keeps: ed.takenHome, Deals: deals, Style: style, Script: script}
+		src := takehome.Source{L: ed.Language, Table: v, Keeps: ed.takenHome, Deals: deals, Style: s.assets.style.contents, Script: script}
 		src.Draw = func(to string, script part.Script) (part.Reply, error) { return s.drawForFile(ed, v, to, script) }
 		for _, p := range pages() {
 			link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name)}
@@ -58,7 +57,8 @@ func (s *Site) serveDownload(ed *edition) echo.HandlerFunc {
 func (ed *edition) takenHome(u *url.URL) bool {
 	name, ours := strings.CutPrefix(u.Path, address.Of(ed.Code, ""))
 	name, _, _ = strings.Cut(name, "/")
-	return ours && u.Host == "" && slices.Contains([]string{"", "lessons", "play", "puzzles", "card", "teachers"}, name)
+	isLessonSheet := name == "worksheet" && u.Query().Has("lesson")
+	return ours && u.Host == "" && (isLessonSheet || slices.Contains([]string{"", "lessons", "play", "puzzles", "card", "teachers", "class-proof"}, name))
 }
 
 func (s *Site) drawForFile(ed *edition, v *tablebase.View, to string, script part.Script) (part.Reply, error) {
