@@ -26,11 +26,11 @@ type Move struct {
 
 // Rank returns the value of a position and of each of its moves.
 func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
-	table, shift, err := v.tableFor(p, rule)
+	where, err := v.find(p, rule)
 	if err != nil {
 		return Ranking{}, err
 	}
-	value, err := v.read(table, p.Bits()>>shift)
+	value, err := v.read(where, p)
 	if err != nil {
 		return Ranking{}, err
 	}
@@ -38,7 +38,7 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 	legal := p.AppendMoves(buffer[:0])
 	values, order := make([]Value, len(legal), len(buffer)), make([]int, len(legal), len(buffer))
 	for i, m := range legal {
-		reply, err := v.read(table, p.Play(m).Bits()>>shift)
+		reply, err := v.read(where, p.Play(m))
 		if err != nil {
 			return Ranking{}, err
 		}

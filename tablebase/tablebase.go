@@ -27,13 +27,21 @@ var (
 	ErrDamaged     = store.ErrDamaged     // the file is cut short, corrupt, or was overwritten while open
 	ErrLocked      = store.ErrLocked      // another program has the file open for writing
 
-	// ErrUnsolved is for a position that no file holds.
-	ErrUnsolved = errors.New("boards that need the 6x6 table are solved only under the misere rule")
+	// ErrUnsolved matches a [*MissingTableError] for a board six squares long under the normal rule.
+	ErrUnsolved = errors.New("the tablebase does not hold this board under the normal rule")
 )
 
 // A MissingTableError is for a position that a larger file would hold.
 type MissingTableError struct {
-	Side int // the size to generate: 6 for 6×6
+	Side int       // the size to generate: 6 for 6×6
+	Rule game.Rule // of the lookup. 6×6 is generated for one rule at a time
+
+	sixWide bool
+}
+
+// Is makes the error match [ErrUnsolved], where that applies.
+func (e *MissingTableError) Is(target error) bool {
+	return target == ErrUnsolved && e.sixWide && e.Rule == game.Normal
 }
 
 func (e *MissingTableError) Error() string {
@@ -42,7 +50,11 @@ func (e *MissingTableError) Error() string {
 
 // Command returns the command line that makes the table.
 func (e *MissingTableError) Command() string {
-	return fmt.Sprintf("tactix generate --size %dx%[1]d", e.Side)
+	command := fmt.Sprintf("tactix generate --size %dx%[1]d", e.Side)
+	if e.Side == game.MaxSide && e.Rule == game.Normal {
+		return command + " --rule normal"
+	}
+	return command
 }
 
 // A DB is a tablebase file, open for reading. It is safe for concurrent use.
@@ -63,10 +75,11 @@ func (db *DB) Close() error { return db.file.Close() }
 // Check makes one small read, to tell whether the file is still readable.
 func (db *DB) Check() error { return db.file.Check() }
 
-// MaxSide returns the side of the largest board that the file holds for a rule.
+// MaxSide returns the side of the largest square board that the file holds for a rule.
 func (db *DB) MaxSide(rule game.Rule) int {
 	for side := game.MaxSide; side >= index.MinSide; side-- {
-		if db.file.Has(index.Table{Kind: game.TacTix, Rule: rule, Size: uint8(side)}) {
+		full, _ := game.FullBoard(side, side) // a size that there is
+		if _, found := index.Find(full, rule, db.file.Has); found {
 			return side
 		}
 	}

@@ -74,7 +74,7 @@ func TestSmallShapeOnALargeBoard(t *testing.T) {
 
 func TestTablesThatAreNotThere(t *testing.T) {
 	db := Open(t, File(t, 4))
-	for board, side := range map[string]int{"1x5": 5, "100001": 6} {
+	for board, side := range map[string]int{"1x5": 5, "100001": 5, "5x6": 6} {
 		_, err := db.Rank(Board(board), game.Misere)
 		if missing, ok := errors.AsType[*tablebase.MissingTableError](err); !ok || missing.Side != side {
 			t.Errorf("%s gives the error %v, want a missing table of side %d", board, err, side)
@@ -82,6 +82,23 @@ func TestTablesThatAreNotThere(t *testing.T) {
 	}
 	if _, err := db.Lookup(Board("6x6"), game.Normal); !errors.Is(err, tablebase.ErrUnsolved) {
 		t.Errorf("6x6 in normal play gives the error %v, want ErrUnsolved", err)
+	}
+	for _, c := range []struct {
+		board    string
+		rule     game.Rule
+		command  string
+		unsolved bool
+	}{
+		{"6x6", game.Normal, "tactix generate --size 6x6 --rule normal", true},
+		{"6x5", game.Misere, "tactix generate --size 6x6", false},
+		{"2x6", game.Normal, "tactix generate --size 5x5", true},
+		{"2x5", game.Normal, "tactix generate --size 5x5", false},
+	} {
+		_, err := db.Lookup(Board(c.board), c.rule)
+		missing, ok := errors.AsType[*tablebase.MissingTableError](err)
+		if !ok || missing.Command() != c.command || errors.Is(err, tablebase.ErrUnsolved) != c.unsolved {
+			t.Errorf("%s, %v: the error is %v, want %q, matching ErrUnsolved: %t", c.board, c.rule, err, c.command, c.unsolved)
+		}
 	}
 }
 
@@ -104,16 +121,16 @@ func TestJSONOfAFinishedGameHasAnEmptyList(t *testing.T) {
 }
 
 func TestRankingWithoutMovesLeftOn6x6(t *testing.T) {
-	r := Must(Open(t, LargeFile(t)).Rank(Board("111001"), game.Misere))
-	const want = "[a1-c1 b1 a1 c1 f1 a1-b1 b1-c1]"
+	r := Must(Open(t, LargeFile(t)).Rank(Board("111001/000000/000000/000000/100001"), game.Misere))
+	const want = "[a1-c1 b1 a1 c1 f1 a5 f5 a1-b1 b1-c1]"
 	if got := fmt.Sprint(r.Moves); got != want {
 		t.Errorf("the moves are ranked %s, want %s", got, want)
 	}
 	if len(r.Winning()) != 2 || len(r.Best()) != 1 {
 		t.Errorf("%v win and %v are best, want the first two and the first", r.Winning(), r.Best())
 	}
-	if n := bytes.Count(Must(json.Marshal(r)), []byte(`"moves_left":null`)); n != 8 {
-		t.Errorf("moves_left is null in %d values of the JSON, want all 8", n)
+	if n := bytes.Count(Must(json.Marshal(r)), []byte(`"moves_left":null`)); n != 10 {
+		t.Errorf("moves_left is null in %d values of the JSON, want all 10", n)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 type Value struct {
 	Win bool
 	// MovesLeft counts both players' moves to the end, the winner hurrying and
-	// the loser dragging. It is Unknown where only the 6×6 table holds the position.
+	// the loser dragging. It is Unknown where only a 6×6 table holds the position.
 	MovesLeft int
 }
 
@@ -33,30 +33,48 @@ func (db *DB) View(read func(*View) error) error {
 
 // Lookup returns the value of a position.
 func (v *View) Lookup(p game.Position, rule game.Rule) (Value, error) {
-	table, shift, err := v.tableFor(p, rule)
+	place, err := v.find(p, rule)
 	if err != nil {
 		return Value{}, err
 	}
-	return v.read(table, p.Bits()>>shift)
+	return v.read(place, p)
 }
 
-func (v *View) tableFor(p game.Position, rule game.Rule) (table index.Table, shift int, err error) {
-	table, shift = index.For(p, rule)
-	switch {
-	case v.file.Has(table):
-		return table, shift, nil
-	case !table.Solvable():
-		return table, 0, ErrUnsolved
+// Holds reports whether the file holds a position, and so all that can follow from it.
+func (v *View) Holds(p game.Position, rule game.Rule) bool {
+	_, found := index.Find(p, rule, v.file.Has)
+	return found
+}
+
+// HeapSize returns the Nim heap that a board stands for when the last piece wins:
+// its Grundy value. It is known if the pieces fit 5×5, and the file has that table.
+func (v *View) HeapSize(p game.Position) (size int, known bool, err error) {
+	place, fits := index.HeapSizeTable.Fit(p)
+	if p.Kind() != game.TacTix || !fits || !v.file.Has(place.Table) {
+		return 0, false, nil
 	}
-	return table, 0, &MissingTableError{Side: max(int(table.Size), index.MinSide)}
+	ring, core := place.Locate(p)
+	block, err := v.tx.Block(place.Table, ring)
+	if err != nil {
+		return 0, false, err
+	}
+	return int(block[core]), true, nil
 }
 
-func (v *View) read(table index.Table, bits uint64) (value Value, err error) {
-	ring, core := table.Layout().Locate(bits)
-	block, err := v.tx.Block(table, ring)
+func (v *View) find(p game.Position, rule game.Rule) (index.Place, error) {
+	place, found := index.Find(p, rule, v.file.Has)
+	if !found {
+		return place, &MissingTableError{Side: place.Side(), Rule: rule, sixWide: place.Cols == game.MaxSide}
+	}
+	return place, nil
+}
+
+func (v *View) read(place index.Place, p game.Position) (value Value, err error) {
+	ring, core := place.Locate(p)
+	block, err := v.tx.Block(place.Table, ring)
 	if err != nil {
 		return Value{}, err
 	}
-	value.Win, value.MovesLeft = table.Value(block, core)
+	value.Win, value.MovesLeft = place.Value(block, core)
 	return value, nil
 }

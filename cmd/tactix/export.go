@@ -13,7 +13,7 @@ import (
 )
 
 type exportCommand struct {
-	Size string `help:"The board, rows by columns, up to 5x5." default:"4x4"`
+	Size string `help:"The board, rows by columns, up to 5x5 or 4x6." default:"4x4"`
 	Rule string `help:"misere (the last piece loses) or normal (it wins)." enum:"misere,normal" default:"misere"`
 }
 
@@ -22,14 +22,14 @@ func (exportCommand) Help() string {
 }
 
 func (c exportCommand) Run(ctx context.Context, p *program) error {
-	const most = game.MaxSide - 1
+	const most = 5 * 5 // squares: larger boards have no moves left
 	rule, err := game.ParseRule(c.Rule)
 	if err != nil {
 		return err
 	}
 	board, err := notation.Parse(game.TacTix, c.Size)
-	if rows, cols := board.Size(); err != nil || max(rows, cols) > most || c.Size != fmt.Sprintf("%dx%d", rows, cols) {
-		return inputError{fmt.Errorf("--size takes rows and columns from 1x1 to %dx%[1]d, not %q", most, c.Size)}
+	if rows, cols := board.Size(); err != nil || rows*cols > most || c.Size != fmt.Sprintf("%dx%d", rows, cols) {
+		return inputError{fmt.Errorf("--size takes rows and columns from 1x1 to 5x5, 4x6 or 6x4, not %q", c.Size)}
 	}
 	return p.withDB(ctx, func(db *tablebase.DB) error {
 		return db.View(func(v *tablebase.View) error { return export(bufio.NewWriterSize(p.stdout, 1<<16), v, board, rule) })

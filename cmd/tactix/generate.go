@@ -7,20 +7,26 @@ import (
 	"os"
 	"time"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/generate"
 )
 
 type generateCommand struct {
-	Size  string `help:"Solve every board up to this size: 4x4, 5x5 or 6x6. 6x6 is solved only for the misere rule, without moves left, and needs over 1 GiB of memory and of disk." enum:"4x4,5x5,6x6" default:"5x5"`
+	Size  string `help:"Solve every board up to this size: 4x4, 5x5 (which brings 4x6 too) or 6x6. 6x6 is solved for one rule, without moves left, and needs over 1 GiB of memory and of disk." enum:"4x4,5x5,6x6" default:"5x5"`
+	Rule  string `help:"The rule for 6x6: misere (the last piece loses) or normal (it wins). Smaller boards are solved for both." enum:"misere,normal" default:"misere"`
 	Force bool   `help:"Write a new file even if the old one is intact, damaged, or not a tablebase."`
 }
 
 func (generateCommand) Help() string {
-	return `Solves every board up to the size, and Nim and Queen's Home. Does nothing if the file already holds them intact, and never drops a table. The old file stays whole until the new one is ready, so this is safe to interrupt, and to run under a live server.`
+	return `Solves every board up to the size, and Nim and Queen's Home. Does nothing if the file already holds them intact, and never drops a table: those that it holds are copied. The old file stays whole until the new one is ready, so this is safe to interrupt, and to run under a live server.`
 }
 
 func (c generateCommand) Run(ctx context.Context, p *program) error {
-	return p.generate(ctx, generate.Options{Side: int(c.Size[0] - '0'), Force: c.Force})
+	rule, err := game.ParseRule(c.Rule)
+	if err != nil {
+		return err
+	}
+	return p.generate(ctx, generate.Options{Side: int(c.Size[0] - '0'), Rule: rule, Force: c.Force})
 }
 
 func (p *program) generate(ctx context.Context, opts generate.Options) error {
@@ -29,7 +35,7 @@ func (p *program) generate(ctx context.Context, opts generate.Options) error {
 	meter := newMeter(p.stderr)
 	opts.OnProgress = meter.show
 	opts.OnStart = func(plan generate.Plan) {
-		p.sayf("Solving every board up to %d×%[1]d and the heap games. This needs about %s of memory and %s of disk.",
+		p.sayf("Solving the tables that are missing, up to %d×%[1]d. This needs about %s of memory and %s of disk.",
 			plan.Side, byteSize(plan.Memory), byteSize(plan.Disk))
 	}
 	began := time.Now()

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/tactix-game/tactix/tablebase/internal/index"
+	"github.com/tactix-game/tactix/tablebase/game"
 )
 
 // textbook solves a board under the misère rule in the obvious way: one core,
@@ -66,7 +66,7 @@ func BenchmarkGoals(b *testing.B) {
 	}
 	solving := func(side uint8) func(*testing.B) error {
 		return func(b *testing.B) error {
-			_, err := solve(newJob(b.Context(), nil), index.Table{Size: side})
+			_, err := solve(newJob(b.Context(), nil), square(side, game.Misere))
 			return err
 		}
 	}

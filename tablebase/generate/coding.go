@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/internal/index"
 )
 
 // wordBits is the number of bits that name one of the 64 in a word.
@@ -18,11 +19,22 @@ type coding struct {
 	encode   func(dst []byte, settled []uint64) []byte
 }
 
-// movesLeftCoding gives each position a word. It gathers its [reach], and settles
-// to the one bit that is its own moves left.
-func movesLeftCoding(rule game.Rule) coding {
+func newCoding(t index.Table, coreMoves []int) coding {
+	switch t.Values {
+	case index.Results:
+		return resultCoding(t.Rule, coreMoves)
+	case index.HeapSizes:
+		// The heap size is the least that no move leaves.
+		return byteCoding(func(sizes uint64) byte { return byte(bits.TrailingZeros64(^sizes)) })
+	}
+	return byteCoding(func(lengths uint64) byte { return reach(lengths).movesLeft(t.Rule) })
+}
+
+// byteCoding gives each position a word. It gathers the set of values that its
+// moves leave, and settles to the one bit that is its own value.
+func byteCoding(value func(children uint64) byte) coding {
 	return coding{
-		settle: func(word uint64) uint64 { return 1 << (reach(word).movesLeft(rule) & 63) },
+		settle: func(word uint64) uint64 { return 1 << (value(word) & 63) },
 		encode: func(dst []byte, settled []uint64) []byte {
 			for _, word := range settled {
 				dst = append(dst, byte(bits.TrailingZeros64(word)))
@@ -32,13 +44,13 @@ func movesLeftCoding(rule game.Rule) coding {
 	}
 }
 
-// resultCoding packs 64 positions into a word, under the misère rule. A bit
+// resultCoding packs 64 positions into a word. A bit
 // gathers whether its position reaches a loss, and settles to whether it is one.
 //
 // Some of the core's moves stay inside a word. There, the lowest position that
 // is not yet a win is a loss, and makes wins of all that reach it. A table does
 // that for eight positions at a time, with no branch.
-func resultCoding(coreMoves []int) coding {
+func resultCoding(rule game.Rule, coreMoves []int) coding {
 	var wins [8][256]uint64 // by byte of the word and its wins so far: the wins that follow
 	for at := range wins {
 		for known := range wins[at] {
@@ -53,9 +65,13 @@ func resultCoding(coreMoves []int) coding {
 			wins[at][known] = word
 		}
 	}
+	var empty uint64
+	if rule == game.Misere {
+		empty = 1 // a win, as if it reached a loss
+	}
 	return coding{
 		laneBits: wordBits,
-		empty:    1,
+		empty:    empty,
 		settle: func(word uint64) uint64 {
 			for at := range wins {
 				word |= wins[at][byte(word>>(8*at))]

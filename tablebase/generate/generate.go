@@ -24,17 +24,12 @@ const DefaultSide = 5
 
 // Options adjust [File]. The zero value makes the default file.
 type Options struct {
-	Side  int  // solve every board up to Side×Side: 4, 5 or 6
-	Force bool // write a new file even if the old one is intact, damaged or foreign
+	Side  int       // solve every board up to Side×Side: 4, 5 or 6. 5 brings 4×6 and the heap sizes too
+	Rule  game.Rule // of the 6×6 table; every smaller one is solved for both
+	Force bool      // write a new file even if the old one is intact, damaged or foreign
 
 	OnStart    func(Plan)     // if set, called once there is work to do
 	OnProgress func(Progress) // if set, called now and then, by one goroutine at a time
-}
-
-// A Plan says what a run is going to make, and about what it needs.
-type Plan struct {
-	Side         int
-	Memory, Disk int64 // bytes
 }
 
 // Progress says how far one step of long work has come.
@@ -45,13 +40,16 @@ type Progress struct {
 
 // File makes the tablebase at path, and reports whether it had to: a file that
 // already holds the tables intact is left alone. The new file keeps every table
-// that the old one listed. It is written aside and renamed into place, so a
+// that the old one listed: copied, or with Force, solved again. It is written aside and renamed into place, so a
 // failed or cancelled run leaves the old one whole, and its readers undisturbed.
 // A second run on the same path waits for the first.
 func File(ctx context.Context, path string, opts Options) (written bool, err error) {
 	side := cmp.Or(opts.Side, DefaultSide)
 	if side < index.MinSide || side > game.MaxSide {
 		return false, fmt.Errorf("no table has side %d: choose from %d to %d", side, index.MinSide, game.MaxSide)
+	}
+	if opts.Rule > game.Normal {
+		return false, fmt.Errorf("unknown rule %d", opts.Rule)
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target // replace the file, not a link to it
@@ -63,36 +61,50 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 	defer func() { err = errors.Join(err, draft.discard()) }()
 
 	held, err := listTables(ctx, path, !opts.Force)
+	wanted := index.Tables(side, opts.Rule)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), opts.Force && replaceable(err):
 	case err != nil:
 		return false, err
-	case !opts.Force && hasAllTables(held, side):
+	case !opts.Force && hasAll(held, wanted):
 		return false, nil
 	}
-	for _, t := range held {
-		if t.Kind == game.TacTix {
-			side = max(side, int(t.Size))
-		}
+	tables := slices.DeleteFunc(slices.Clone(index.All), func(t index.Table) bool {
+		return !slices.Contains(wanted, t) && !slices.Contains(held, t)
+	})
+	if opts.Force {
+		held = nil
 	}
 	if opts.OnStart != nil {
-		opts.OnStart(plan(side))
+		opts.OnStart(plan(tables, held))
 	}
-	if err := write(newJob(ctx, opts.OnProgress), draft.path, index.Tables(side)); err != nil {
+	if err := writeDraft(newJob(ctx, opts.OnProgress), draft, tables, len(held) > 0); err != nil {
 		return false, err
 	}
 	return true, draft.publish()
+}
+
+// writeDraft closes the old file before it returns, since Windows replaces no open one.
+func writeDraft(j *job, d *draft, tables []index.Table, copyOld bool) (err error) {
+	if !copyOld {
+		return write(j, d.path, tables, nil)
+	}
+	old, err := store.Open(d.final)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(j, d.path, tables, old), old.Close())
 }
 
 // Needed reports whether there is no file at path, or only a tablebase without
 // the tables that every program may count on: 4×4 and the heap games.
 func Needed(path string) bool {
 	held, err := listTables(context.Background(), path, false)
-	return errors.Is(err, fs.ErrNotExist) || err == nil && !hasAllTables(held, index.MinSide)
+	return errors.Is(err, fs.ErrNotExist) || err == nil && !hasAll(held, index.Tables(index.MinSide, game.Misere))
 }
 
-func hasAllTables(tables []index.Table, side int) bool {
-	return !slices.ContainsFunc(index.Tables(side), func(t index.Table) bool { return !slices.Contains(tables, t) })
+func hasAll(held, wanted []index.Table) bool {
+	return !slices.ContainsFunc(wanted, func(t index.Table) bool { return !slices.Contains(held, t) })
 }
 
 func replaceable(err error) bool {
@@ -115,44 +127,4 @@ func listTables(ctx context.Context, path string, check bool) (tables []index.Ta
 		}
 	}
 	return file.Tables(), nil
-}
-
-// plan rounds up what each size has been measured to take.
-func plan(side int) Plan {
-	const mebibyte = 1 << 20
-	memory, disk := [...]int64{32, 120, 1150}, [...]int64{1, 12, 1180}
-	return Plan{side, memory[side-index.MinSide] * mebibyte, disk[side-index.MinSide] * mebibyte}
-}
-
-func write(j *job, path string, tables []index.Table) (err error) {
-	w, err := store.Create(path)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, w.Close()) }()
-	for _, t := range tables {
-		solution, err := solve(j, t)
-		if err != nil {
-			return err
-		}
-		j.begin("writing", t)
-		err = w.Add(t, func(dst []byte, i int) ([]byte, error) { return solution(dst, i), j.advance() })
-		if err != nil {
-			return err
-		}
-	}
-	return w.Finish()
-}
-
-// A solution appends the block of a table's i'th ring to dst.
-type solution func(dst []byte, i int) []byte
-
-func solve(j *job, t index.Table) (solution, error) {
-	j.begin("solving", t)
-	if t.Kind != game.TacTix {
-		block := solveHeaps(t)
-		return func(dst []byte, _ int) []byte { return append(dst, block...) }, j.advance()
-	}
-	s := newSolver(t, t.Layout().Rings())
-	return s.appendBlock, s.run(j)
 }

@@ -29,14 +29,14 @@ func wantOnlyTablebase(t *testing.T, path string, side int) {
 	if entries, err := os.ReadDir(filepath.Dir(path)); err != nil || len(entries) != 1 {
 		t.Errorf("the folder holds %v (error %v), want only the tablebase", entries, err)
 	}
-	if held, err := listTables(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side)) {
-		t.Errorf("the file holds %v (error %v), want %v", held, err, index.Tables(side))
+	if held, err := listTables(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side, game.Misere)) {
+		t.Errorf("the file holds %v (error %v), want %v", held, err, index.Tables(side, game.Misere))
 	}
 }
 
 func TestCancellingLeavesTheOldFileAndNoTemporaryFiles(t *testing.T) {
 	path, old := smallFile(t)
-	for _, step := range []string{"solving nim", "solving tactix/5x5", "writing tactix/5x5/normal"} {
+	for _, step := range []string{"copying nim", "solving tactix/5x5", "writing tactix/5x5/normal"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		_, err := File(ctx, path, Options{OnProgress: func(p Progress) {
 			if strings.HasPrefix(p.Step, step) {
@@ -96,7 +96,7 @@ func writeOneTable(t *testing.T, table index.Table, edit func(block []byte)) str
 }
 
 func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
-	for _, table := range []index.Table{{Size: 4}, {Kind: game.Queen, Rule: game.Normal, Size: 2}} {
+	for _, table := range []index.Table{{Rows: 4, Cols: 4}, {Kind: game.Queen, Rule: game.Normal, Cols: 2}} {
 		for _, change := range []byte{1, 2} { // the result, or only the length
 			path := writeOneTable(t, table, func(block []byte) { block[len(block)-1] -= change })
 			if _, err := Verify(t.Context(), path, nil); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
@@ -109,7 +109,7 @@ func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
 // The table is what a solver would write if its winner took the longest way:
 // every result and checksum is right, and each length is one more than a child's.
 func TestVerifyRefusesWinsThatAreNotTheQuickest(t *testing.T) {
-	for _, table := range []index.Table{{Size: 4}, {Kind: game.Nim, Rule: game.Normal, Size: 4}} {
+	for _, table := range []index.Table{{Rows: 4, Cols: 4}, {Kind: game.Nim, Rule: game.Normal, Cols: 4}} {
 		wrong := 0
 		path := writeOneTable(t, table, func(block []byte) {
 			for core := range block {
@@ -137,7 +137,7 @@ func TestVerifyRefusesWinsThatAreNotTheQuickest(t *testing.T) {
 
 func TestNeeded(t *testing.T) {
 	whole, _ := smallFile(t)
-	partial := writeOneTable(t, index.Table{Size: 4}, func([]byte) {})
+	partial := writeOneTable(t, index.Table{Rows: 4, Cols: 4}, func([]byte) {})
 	foreign := filepath.Join(t.TempDir(), "notes.txt")
 	check(t, os.WriteFile(foreign, []byte("notes"), 0o644))
 	for path, want := range map[string]bool{whole: false, partial: true, foreign: false, whole + ".absent": true} {

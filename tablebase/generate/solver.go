@@ -13,7 +13,7 @@ import (
 //
 // A word first gathers what its positions can reach, and is then settled into
 // what they offer to the positions that can reach them. What the bits mean is
-// up to a coding, so one solver makes both kinds of table.
+// up to a coding, so one solver makes every kind of table.
 //
 // README.md draws the steps of one block, under "Ring and core".
 type solver struct {
@@ -34,10 +34,7 @@ func newSolver(t index.Table, rings []uint64) *solver {
 		_, core := s.layout.Split(m.Taken().Bits())
 		moves = append(moves, core)
 	}
-	s.coding = movesLeftCoding(t.Rule)
-	if t.ResultsOnly() {
-		s.coding = resultCoding(moves)
-	}
+	s.coding = newCoding(t, moves)
 	for _, core := range moves {
 		if top := bits.Len(uint(core)) - 1; top >= s.laneBits {
 			s.inside[top-s.laneBits] = append(s.inside[top-s.laneBits], s.split(core-1<<top))
@@ -48,8 +45,8 @@ func newSolver(t index.Table, rings []uint64) *solver {
 	for i, ring := range rings {
 		s.place[ring] = i
 	}
-	for by := range s.turns {
-		s.turns[by] = newTurn(s.layout, game.Symmetry(by), s.laneBits)
+	for _, by := range s.layout.Symmetries {
+		s.turns[by] = newTurn(s.layout, by, s.laneBits)
 	}
 	return s
 }

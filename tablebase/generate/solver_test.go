@@ -22,6 +22,15 @@ func check(t *testing.T, err error) {
 	}
 }
 
+var large6x6 = square(6, game.Misere)
+
+// square returns the table that says who wins on a square board.
+func square(side uint8, rule game.Rule) index.Table {
+	full, _ := game.FullBoard(int(side), int(side))
+	place, _ := index.Find(full, rule, func(index.Table) bool { return true })
+	return place.Table
+}
+
 // A solved is some or all of a table, as the file would hold it.
 type solved struct {
 	index.Table
@@ -39,7 +48,7 @@ func solveRings(t *testing.T, table index.Table, rings []uint64) solved {
 }
 
 func solveAll(t *testing.T, side uint8, rule game.Rule) solved {
-	table := index.Table{Rule: rule, Size: side}
+	table := square(side, rule)
 	return solveRings(t, table, table.Layout().Rings())
 }
 
@@ -89,8 +98,13 @@ func Test5x5AgreesWith4x4(t *testing.T) {
 
 // In a 5×5 corner of 6×6, the ring has only nine squares.
 func TestBitSolverAgreesWithByteSolver(t *testing.T) {
+	for _, rule := range []game.Rule{game.Misere, game.Normal} {
+		t.Run(rule.String(), func(t *testing.T) { testCornerOf6x6(t, square(6, rule)) })
+	}
+}
+
+func testCornerOf6x6(t *testing.T, table index.Table) {
 	t.Parallel()
-	table := index.Table{Size: 6}
 	corner, _ := game.FullBoard(5, 5)
 	squares, _ := table.Layout().Split(corner.Bits())
 	var rings []uint64
@@ -106,7 +120,7 @@ func TestBitSolverAgreesWithByteSolver(t *testing.T) {
 }
 
 func wantAgreementWith5x5(t *testing.T, large solved) {
-	small := solveAll(t, 5, game.Misere)
+	small := solveAll(t, 5, large.Rule)
 	each5x5(func(_ int, bits uint64) {
 		want, _ := small.value(bits)
 		if got, _ := large.value(bits); got != want {
@@ -116,7 +130,7 @@ func wantAgreementWith5x5(t *testing.T, large solved) {
 }
 
 func TestTurnsUndoTheirSymmetry(t *testing.T) {
-	layout, rng := index.Table{Size: 6}.Layout(), rand.New(rand.NewPCG(1, 1))
+	layout, rng := large6x6.Layout(), rand.New(rand.NewPCG(1, 1))
 	for by := range game.Symmetry(8) {
 		turned, got, want := make([]uint64, 1024), make([]uint64, 1024), make([]uint64, 1024)
 		for range 5000 {
@@ -157,13 +171,16 @@ func TestDefaultFile(t *testing.T) {
 	reports, err := Verify(t.Context(), path, nil)
 	check(t, err)
 	const want = "[{tactix/5x5/misere 33554432 3177421 0 4b51ff52129ed1d2acf222481bd082a9066bc89496e4f37dba2f5cd77b1912a6} " +
-		"{tactix/5x5/normal 33554432 3212864 0 f265cff37b4d36d9199b1b9aa7e9db532ffe7b4df8732122cb0cd7d4ec45a57c}]"
-	if got := fmt.Sprint(reports[len(reports)-2:]); got != want {
+		"{tactix/5x5/normal 33554432 3212864 0 f265cff37b4d36d9199b1b9aa7e9db532ffe7b4df8732122cb0cd7d4ec45a57c} " +
+		"{tactix/4x6/misere 16777216 1637494 0 1ffabb85d6a7be39bf8b1c90ee7ee8c8616d9417d3e4cdcd20d412ba9671121f} " +
+		"{tactix/4x6/normal 16777216 1647140 0 0e197dff784a9185b11356eed359326d8c022fc8eae7bfba49d5ce5d97fa8b90} " +
+		"{tactix/5x5/heaps 33554432 3212864 0 d05464e74c39b2bc639255a2b2659724cfbdb4d29e78b7639c778f8964eff64b}]"
+	if got := fmt.Sprint(reports[len(reports)-5:]); got != want {
 		t.Errorf("the report (table, positions, losses, sampled, digest) is\n%s\nwant\n%s", got, want)
 	}
 	info, err := os.Stat(path)
 	check(t, err)
-	if planned := plan(DefaultSide).Disk; info.Size() > planned {
+	if planned := plan(index.Tables(DefaultSide, game.Misere), nil).Disk; info.Size() > planned {
 		t.Errorf("the file has %d bytes, more than the %d planned", info.Size(), planned)
 	}
 }
@@ -179,7 +196,7 @@ func Test6x6(t *testing.T) {
 	check(t, err)
 	defer file.Close()
 
-	large, j := solved{index.Table{Size: 6}, map[uint64][]byte{}}, newJob(t.Context(), nil)
+	large, j := solved{large6x6, map[uint64][]byte{}}, newJob(t.Context(), nil)
 	report, err := summarize(j, file, large.Table)
 	check(t, err)
 	check(t, checkValues(j, file, large.Table))
@@ -199,4 +216,26 @@ func Test6x6(t *testing.T) {
 		wantAgreementWith5x5(t, large) // the other three corners are turns of this one
 		return nil
 	}))
+}
+
+func TestNormalRuleOn6x6(t *testing.T) {
+	if os.Getenv("TACTIX_6X6") == "" {
+		t.Skip("this is a long test: set TACTIX_6X6")
+	}
+	large := solveAll(t, 6, game.Normal)
+	losses := 0
+	for ring, block := range large.blocks {
+		losses += large.Layout().ClassSize(ring) * countLosses(large.Table, block)
+	}
+	if want := 5_414_778_472; losses != want {
+		t.Errorf("there are %d losses, want %d", losses, want)
+	}
+	top, _ := game.FullBoard(3, 6)
+	for half := range top.All() {
+		p := large.Layout().Position(half.Bits(), 0)
+		if win, _ := large.value(p.Bits() | p.Transform(game.HalfTurn).Bits()); win {
+			t.Fatalf("%v with its twins is a win, though the second player can copy", p)
+		}
+	}
+	wantAgreementWith5x5(t, large)
 }

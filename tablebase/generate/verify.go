@@ -10,6 +10,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/internal/index"
@@ -78,7 +79,7 @@ func summarize(j *job, file *store.File, t index.Table) (Report, error) {
 		classSize := int64(layout.ClassSize(ring))
 		report.Positions += classSize * int64(layout.Cores())
 		report.Losses += classSize * int64(countLosses(t, block))
-		if t.ResultsOnly() {
+		if t.Values == index.Results {
 			report.Sampled += samplesPerBlock
 		}
 	})
@@ -88,7 +89,7 @@ func summarize(j *job, file *store.File, t index.Table) (Report, error) {
 
 func countLosses(t index.Table, block []byte) (n int) {
 	for i, b := range block {
-		if t.ResultsOnly() {
+		if t.Values == index.Results {
 			n += bits.OnesCount8(^b)
 		} else if win, _ := t.Value(block, i); !win {
 			n++
@@ -119,7 +120,7 @@ func checkValues(j *job, file *store.File, t index.Table) error {
 
 func coresToCheck(t index.Table) []int {
 	all := t.Layout().Cores()
-	if !t.ResultsOnly() {
+	if t.Values != index.Results {
 		return rand.Perm(all)
 	}
 	cores := make([]int, samplesPerBlock)
@@ -139,6 +140,9 @@ type checker struct {
 }
 
 func (c *checker) check(p game.Position) error {
+	if c.table.Values == index.HeapSizes {
+		return c.checkHeapSize(p)
+	}
 	wantWin, wantLeft, err := c.valueFromChildren(p)
 	if err != nil {
 		return err
@@ -147,10 +151,32 @@ func (c *checker) check(p game.Position) error {
 	if err != nil {
 		return err
 	}
-	if win != wantWin || !c.table.ResultsOnly() && left != wantLeft {
-		return fmt.Errorf("%w: in %v, the value of %v does not follow from its moves", store.ErrDamaged, c.table, p)
+	if win != wantWin || c.table.Values == index.MovesLeft && left != wantLeft {
+		return c.wrong(p)
 	}
 	return nil
+}
+
+func (c *checker) wrong(p game.Position) error {
+	return fmt.Errorf("%w: in %v, the value of %v does not follow from its moves", store.ErrDamaged, c.table, p)
+}
+
+// checkHeapSize checks that moves leave every smaller size, and none the same.
+func (c *checker) checkHeapSize(p game.Position) error {
+	var left [256]bool
+	c.children = appendBoardChildren(c.children[:0], p)
+	for _, child := range c.children {
+		block, core, err := c.blockOf(child)
+		if err != nil {
+			return err
+		}
+		left[block[core]] = true
+	}
+	block, core, err := c.blockOf(p.Bits())
+	if err == nil && int(block[core]) != slices.Index(left[:], false) {
+		return c.wrong(p)
+	}
+	return err
 }
 
 // valueFromChildren takes the quickest win, or else the slowest loss.
@@ -227,9 +253,14 @@ func appendHeapChildren(children []uint64, p game.Position) []uint64 {
 	return children
 }
 
-func (c *checker) storedValue(position uint64) (win bool, movesLeft int, err error) {
+func (c *checker) blockOf(position uint64) (block []byte, core int, err error) {
 	ring, core := c.table.Layout().Locate(position)
-	block, err := c.tx.Block(c.table, ring)
+	block, err = c.tx.Block(c.table, ring)
+	return block, core, err
+}
+
+func (c *checker) storedValue(position uint64) (win bool, movesLeft int, err error) {
+	block, core, err := c.blockOf(position)
 	if err != nil {
 		return false, 0, err
 	}

@@ -21,11 +21,11 @@ func Of(err error) (report Report, ok bool) {
 	if e, ok := errors.AsType[*notation.Error](err); ok {
 		return Report{string(e.Code), err.Error()}, true
 	}
-	if _, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
-		return Report{"table_missing", err.Error() + ", then restart"}, true
-	}
 	if errors.Is(err, tablebase.ErrUnsolved) {
 		return Report{"unsolved", err.Error()}, true
+	}
+	if _, ok := errors.AsType[*tablebase.MissingTableError](err); ok {
+		return Report{"table_missing", err.Error()}, true
 	}
 	return Report{}, false
 }

@@ -4,27 +4,26 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"github.com/tactix-game/tactix/tablebase/game"
 )
 
 func TestBlocksCoverEveryPosition(t *testing.T) {
-	for side, blocks := range map[uint8]int{4: 1, 5: 8484, 6: 131976} {
-		l := Table{Size: side}.Layout()
+	for i, blocks := range []int{1, 8484, 16576, 131976} {
+		table := boardShapes[i]
+		l, want := table.Layout(), 1<<(table.Rows*table.Cols)
 		positions := 0
 		for _, ring := range l.Rings() {
 			positions += l.ClassSize(ring) * l.Cores()
 		}
-		if len(l.Rings()) != blocks || positions != 1<<(side*side) {
-			t.Errorf("side %d: %d blocks stand for %d positions, want %d for %d", side, len(l.Rings()), positions, blocks, 1<<(side*side))
+		if len(l.Rings()) != blocks || positions != want {
+			t.Errorf("%v: %d blocks stand for %d positions, want %d for %d", table, len(l.Rings()), positions, blocks, want)
 		}
 	}
 }
 
 func TestLocateFindsASymmetricPositionInAStoredBlock(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
-	for side := MinSide; side <= game.MaxSide; side++ {
-		l := Table{Size: uint8(side)}.Layout()
+	for _, table := range boardShapes {
+		l := table.Layout()
 		for range 2000 {
 			p := l.shape.WithBits(rng.Uint64())
 			ring, core := l.Locate(p.Bits())

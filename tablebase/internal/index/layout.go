@@ -16,31 +16,42 @@ type Layout struct {
 	step  int           // from one row of the core to the next, in a position's bits
 	first int           // the core's first bit there
 
+	// Symmetries are those that map the board onto itself.
+	Symmetries []game.Symmetry
 	// Rings returns the rings that have a block, in rising order.
 	Rings func() []uint64
 }
 
-var layouts = func() (all [game.Queen + 1][game.MaxSide + 1]*Layout) {
-	for _, t := range Tables(game.MaxSide) {
-		all[t.Kind][t.Size] = newLayout(t.Kind, int(t.Size))
+var layouts = func() (bySlot [256]*Layout) {
+	byShape := map[Table]*Layout{}
+	for _, t := range All {
+		shape := Table{Kind: t.Kind, Rows: t.Rows, Cols: t.Cols}
+		if byShape[shape] == nil {
+			byShape[shape] = newLayout(t.Kind, int(t.Rows), int(t.Cols))
+		}
+		bySlot[t.Slot()] = byShape[shape]
 	}
-	return all
+	return bySlot
 }()
 
 // Layout returns the numbering of the table's positions.
-func (t Table) Layout() *Layout { return layouts[t.Kind][t.Size] }
+func (t Table) Layout() *Layout { return layouts[t.Slot()] }
 
-func newLayout(kind game.Kind, size int) *Layout {
-	l := &Layout{rows: size, width: 4, step: 4}
+func newLayout(kind game.Kind, rows, cols int) *Layout {
+	l := &Layout{rows: cols, width: 4, step: 4, Symmetries: []game.Symmetry{0}}
 	l.Rings = sync.OnceValue(l.leastRings)
 	if kind != game.TacTix {
-		l.shape, _ = game.NewHeaps(kind, make([]int, size)...) // Tables gives valid sizes
+		l.shape, _ = game.NewHeaps(kind, make([]int, cols)...) // All has valid sizes
 		return l
 	}
-	l.shape, _ = game.FullBoard(size, size)
+	l.shape, _ = game.FullBoard(rows, cols)
 	l.step = 8
-	if size > MinSide {
-		l.rows, l.width, l.first = size-2, size-2, l.step+1
+	l.Symmetries = []game.Symmetry{0, game.LeftRight, game.TopBottom, game.HalfTurn}
+	if rows == cols {
+		l.Symmetries = []game.Symmetry{0, 1, 2, 3, 4, 5, 6, 7}
+	}
+	if cols > MinSide {
+		l.rows, l.width, l.first = rows-2, cols-2, l.step+1
 		l.ring = l.shape.Bits() &^ l.Position(0, l.Cores()-1).Bits()
 	}
 	return l
@@ -80,7 +91,7 @@ func (l *Layout) Least(ring uint64) (least uint64, by game.Symmetry) {
 	// does not branch. Each is one flip away from an earlier one.
 	p := l.shape.WithBits(ring)
 	best := ring << 3
-	for _, q := range [...]game.Symmetry{0, game.Diagonal} {
+	for _, q := range l.Symmetries[:len(l.Symmetries)/4] { // none, and on a square board the diagonal
 		a := p.Transform(q)
 		b := a.Transform(game.LeftRight)
 		best = min(best, a.Bits()<<3|uint64(q), b.Bits()<<3|uint64(q|game.LeftRight),
@@ -97,12 +108,12 @@ func (l *Layout) Transform(bits uint64, s game.Symmetry) uint64 {
 // ClassSize returns how many rings the block of this one stands for.
 func (l *Layout) ClassSize(ring uint64) int {
 	unchanged := 0
-	for s := range game.Symmetry(8) {
+	for _, s := range l.Symmetries {
 		if l.Transform(ring, s) == ring {
 			unchanged++
 		}
 	}
-	return 8 / unchanged
+	return len(l.Symmetries) / unchanged
 }
 
 func (l *Layout) leastRings() []uint64 {

@@ -16,6 +16,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/internal/index"
 	"github.com/tactix-game/tactix/tablebase/internal/store"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -60,7 +61,7 @@ type damagedFile struct {
 
 func newDamagedFile(t *testing.T, side int) *damagedFile {
 	path := File(t, side)
-	f := &damagedFile{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side), original: Must(os.ReadFile(path))}
+	f := &damagedFile{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side, game.Misere), original: Must(os.ReadFile(path))}
 	t.Cleanup(func() { f.file.Close() })
 	f.right = Must(readAll(path, f.tables, nil))
 	f.scratch = make([]byte, 0, len(f.right))
@@ -168,7 +169,7 @@ func TestEachKindOfBadFileHasItsError(t *testing.T) {
 		cases[unreadable] = fs.ErrPermission
 	}
 	for path, want := range cases {
-		if _, err := readAll(path, index.Tables(4), nil); !errors.Is(err, want) {
+		if _, err := readAll(path, index.Tables(4, game.Misere), nil); !errors.Is(err, want) {
 			t.Errorf("%s: %v, want %v", path, err, want)
 		}
 	}
@@ -181,7 +182,7 @@ func TestOverwritingUnderReadersGivesErrorsAndNoHang(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows lets nobody overwrite a mapped file")
 	}
-	table := index.Table{Size: 4}
+	table := index.Table{Rows: 4, Cols: 4}
 	for round := range 30 {
 		path := File(t, 4)
 		right := Must(readAll(path, []index.Table{table}, nil))

@@ -15,7 +15,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 	bolterr "go.etcd.io/bbolt/errors"
 
-	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/internal/index"
 )
 
@@ -133,7 +132,7 @@ func (f *File) readHeader(tx *Tx) error {
 		return nil
 	})
 	names := strings.Fields(string(manifest))
-	for _, t := range index.Tables(game.MaxSide) {
+	for _, t := range index.All {
 		if slices.Contains(names, t.String()) {
 			f.tables[t.Slot()] = &table{name: []byte(t.String())}
 		}
@@ -146,7 +145,7 @@ func (f *File) Has(t index.Table) bool { return f.tables[t.Slot()] != nil }
 
 // Tables returns the tables that the manifest lists, smallest first.
 func (f *File) Tables() []index.Table {
-	return slices.DeleteFunc(index.Tables(game.MaxSide), func(t index.Table) bool { return !f.Has(t) })
+	return slices.DeleteFunc(slices.Clone(index.All), func(t index.Table) bool { return !f.Has(t) })
 }
 
 // Close releases the file. Every View must have returned.
