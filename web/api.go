@@ -41,10 +41,14 @@ func apiLookup(v *tablebase.View, q address.Query) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.Why {
-		return reason.Explained(ranking).MarshalJSON()
+	if !a.Why {
+		return ranking.MarshalJSON()
 	}
-	return ranking.MarshalJSON()
+	why, err := reason.Explain(v, ranking)
+	if err != nil {
+		return nil, err
+	}
+	return reason.JSON(ranking, why)
 }
 
 func apiHypothesis(v *tablebase.View, q address.Query) ([]byte, error) {

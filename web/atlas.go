@@ -47,7 +47,10 @@ func atlasPage(r request) (part.Reply, error) {
 		view.Losses = append(view.Losses, len(families))
 	}
 	for _, e := range shapes {
-		why := reason.Of(e.Position, a.Rule)
+		why, err := reason.Of(e.Position, a.Rule).Sized(r.Table)
+		if err != nil {
+			return part.Reply{}, err
+		}
 		view.Shapes = append(view.Shapes, templates.Loss{Board: part.Outlined(l, why), Reason: part.ReasonName(l, why), To: part.LookupLink(l, e.Position, a.Rule)})
 	}
 	for _, e := range atlas.Longest {

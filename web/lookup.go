@@ -102,7 +102,10 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 		verdict.Words = l.S("verdict.over")
 		return nil
 	}
-	why := reason.Explain(ranking)
+	why, err := reason.Explain(c.Table, ranking)
+	if err != nil {
+		return err
+	}
 	verdict.HasReason = true
 	if why.Win {
 		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, why.Move)), why.Move.Taken()

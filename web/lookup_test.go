@@ -89,8 +89,8 @@ func TestAPIErrors(t *testing.T) {
 		"lookup":                     {400, "empty", "no position"},
 		"lookup?pos=11;1":            {400, "ragged_row", "row 2"},
 		"lookup?pos=1&game=go":       {400, "bad_parameter", `"go"`},
-		"lookup?pos=6x6":             {404, "table_missing", `"tactix generate --size 6x6", then restart`},
-		"lookup?pos=6x6&rule=normal": {404, "unsolved", "misere"},
+		"lookup?pos=6x6":             {404, "table_missing", `"tactix generate --size 6x6"`},
+		"lookup?pos=6x6&rule=normal": {404, "unsolved", "--size 6x6 --rule normal"},
 		"nothing":                    {404, "not_found", "route"},
 	} {
 		p := s.get("/api/v1/" + query).want(want.status)

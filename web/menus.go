@@ -22,11 +22,10 @@ func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string)
 	return links
 }
 
-// ruleLinks offers the rules under which boards of p's size are solved.
+// ruleLinks offers the rules under which p is solved.
 func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(game.Rule) string) (links []templates.Link) {
-	rows, cols := p.Size()
 	for _, rule := range rules {
-		if rule == current || max(rows, cols) <= c.MaxSide[rule] {
+		if rule == current || c.Table.Holds(p, rule) {
 			links = append(links, templates.Link{Label: part.RuleName(c.L, rule), To: link(rule), Current: rule == current})
 		}
 	}
@@ -53,9 +52,19 @@ func sizeMenus(c part.Context, p game.Position, rule game.Rule) *templates.SizeM
 		return nil
 	}
 	rows, cols := p.Size()
-	menus := &templates.SizeMenus{Rows: rows, Cols: cols, Most: c.MaxSide[rule]}
-	if menus.Most < game.MaxSide {
-		menus.Missing = c.L.T("setup.missing", menus.Most)
+	holds := func(rows, cols int) bool {
+		full, _ := game.FullBoard(rows, cols) // a size that there is
+		return c.Table.Holds(full, rule)
+	}
+	menus := &templates.SizeMenus{Rows: rows, Cols: cols, Most: game.MaxSide}
+	switch {
+	case holds(6, 6):
+	case holds(4, 6):
+		menus.Missing = c.L.T("setup.missing-large")
+	case holds(5, 5):
+		menus.Most, menus.Missing = 5, c.L.T("setup.missing", 5)
+	default:
+		menus.Most, menus.Missing = 4, c.L.T("setup.missing", 4)
 	}
 	return menus
 }

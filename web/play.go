@@ -48,10 +48,10 @@ func playPage(r request) (part.Reply, error) {
 
 // checkSolved returns the tablebase's error for a position that it does not hold.
 func checkSolved(c part.Context, p game.Position, rule game.Rule) error {
-	if rows, cols := p.Size(); max(rows, cols) <= c.MaxSide[rule] {
+	if c.Table.Holds(p, rule) {
 		return nil
 	}
-	_, err := c.Table.Lookup(p, rule) // its pieces may still fit a smaller board
+	_, err := c.Table.Lookup(p, rule)
 	return err
 }
 

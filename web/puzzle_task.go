@@ -11,7 +11,11 @@ import (
 
 // puzzleExercise gives a puzzle its hints, first the idea and then the move, and its explanation.
 func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (templates.Exercise, part.Reply, error) {
-	l, answer := c.L, part.SimplestAnswer(key)
+	answer, err := part.SimplestAnswer(c, key)
+	if err != nil {
+		return templates.Exercise{}, part.Reply{}, err
+	}
+	l := c.L
 	task := templates.Task{ID: "puzzle", Why: templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule))}
 	if key.Question == study.Side {
 		task.Hints = []templ.Component{l.T("puzzles.think"), templates.Words(part.Solution(l, key).Winner)}

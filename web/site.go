@@ -39,7 +39,6 @@ type Site struct {
 	languages []*data.Language
 	editions  []*edition // one for each language
 	assets    assets
-	maxSide   [2]int // of the solved boards, by rule
 	pools     func() ([len(study.Levels)]study.Pool, error)
 	atlases   [2]func() (study.Atlas, error) // by rule
 }
@@ -54,7 +53,6 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	}
 	s := &Site{opts: opts, db: db, pools: lazily(db, study.Pools)}
 	for _, rule := range rules {
-		s.maxSide[rule] = db.MaxSide(rule)
 		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
 	}
 	if err := s.load(); err != nil {

@@ -23,5 +23,5 @@ func lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) fun
 }
 
 func (s *Site) context(l *data.Language, v *tablebase.View) part.Context {
-	return part.Context{L: l, Table: v, MaxSide: s.maxSide}
+	return part.Context{L: l, Table: v}
 }

@@ -77,7 +77,11 @@ func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, err
 
 func printKeys(c part.Context, keys []study.Key) (items []part.Printed, err error) {
 	for _, key := range keys {
-		item, err := part.Print(c, part.SimplestAnswer(key))
+		answer, err := part.SimplestAnswer(c, key)
+		if err != nil {
+			return nil, err
+		}
+		item, err := part.Print(c, answer)
 		if err != nil {
 			return nil, err
 		}

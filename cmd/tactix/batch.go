@@ -99,18 +99,18 @@ func (b batch) answer(db *tablebase.DB, text string, out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	r, err := db.Rank(position, b.rule)
+	r, err := lookUp(db, position, b.rule, b.why)
 	switch {
 	case err != nil:
 		return err
 	case b.json:
-		return printJSON(out, r, b.why)
+		return json.NewEncoder(out).Encode(r)
 	case position.Empty() && b.why:
 		fmt.Fprintf(out, "%v\tgame over\t-\t-\n", position)
 	case position.Empty():
 		fmt.Fprintf(out, "%v\tgame over\t-\n", position)
 	case b.why:
-		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, outcome(r.Value), r.Moves[0], strings.Join(whyInWords(r), " "))
+		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, outcome(r.Value), r.Moves[0], strings.Join(whyInWords(*r.why), " "))
 	default:
 		fmt.Fprintf(out, "%v\t%s\t%v\n", position, outcome(r.Value), r.Moves[0])
 	}

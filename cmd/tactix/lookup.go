@@ -57,14 +57,14 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 		return err
 	}
 	return p.withDB(ctx, func(db *tablebase.DB) error {
-		ranking, err := db.Rank(position, rule)
+		found, err := lookUp(db, position, rule, c.Why)
 		switch {
 		case err != nil:
 			return err
 		case c.JSON:
-			return printJSON(p.stdout, ranking, c.Why)
+			return json.NewEncoder(p.stdout).Encode(found)
 		}
-		return printRanking(p.stdout, ranking, c.Why)
+		return printRanking(p.stdout, found)
 	})
 }
 
@@ -79,23 +79,42 @@ func (c lookupCommand) text(p *program) (string, error) {
 	return string(text), err
 }
 
-func printJSON(w io.Writer, r tablebase.Ranking, why bool) error {
-	if why {
-		return json.NewEncoder(w).Encode(reason.Explained(r))
-	}
-	return json.NewEncoder(w).Encode(r)
+// An answer is a ranking, with its reason if that was asked for.
+type answer struct {
+	tablebase.Ranking
+	why *reason.Why
 }
 
-func printRanking(w io.Writer, r tablebase.Ranking, why bool) error {
+func lookUp(db *tablebase.DB, p game.Position, rule game.Rule, explain bool) (a answer, err error) {
+	err = db.View(func(v *tablebase.View) (err error) {
+		a.Ranking, err = v.Rank(p, rule)
+		if err != nil || !explain {
+			return err
+		}
+		why, err := reason.Explain(v, a.Ranking)
+		a.why = &why
+		return err
+	})
+	return a, err
+}
+
+func (a answer) MarshalJSON() ([]byte, error) {
+	if a.why == nil {
+		return a.Ranking.MarshalJSON()
+	}
+	return reason.JSON(a.Ranking, *a.why)
+}
+
+func printRanking(w io.Writer, r answer) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "%s\n%s\n", notation.Diagram(r.Position), verdict(r))
+	fmt.Fprintf(out, "%s\n%s\n", notation.Diagram(r.Position), verdict(r.Ranking))
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, m := range r.Moves {
 		fmt.Fprintf(columns, "  %v\t%s\tleaves %v\n", m, outcome(m.Value), m.After)
 	}
 	err := columns.Flush()
-	if why && !r.Position.Empty() {
-		fmt.Fprintf(out, "\nWhy:\n  %s\n", strings.Join(whyInWords(r), "\n  "))
+	if r.why != nil && !r.Position.Empty() {
+		fmt.Fprintf(out, "\nWhy:\n  %s\n", strings.Join(whyInWords(*r.why), "\n  "))
 	}
 	return errors.Join(err, out.Flush())
 }

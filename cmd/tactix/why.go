@@ -6,15 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // whyInWords explains the verdict of a position that has a move, a sentence at a
 // time. It draws no diagram, which the position reader would take for a second lookup.
-func whyInWords(r tablebase.Ranking) []string {
-	why := reason.Explain(r)
+func whyInWords(why reason.Why) []string {
 	switch {
 	case !why.Win:
 		return lossInWords(why.Reason)
@@ -32,7 +30,7 @@ func lossInWords(r reason.Reason) []string {
 	case r.Kind == reason.Heaps && r.Position.Kind() == game.Nim:
 		return nimInWords(r.Heaps, r.Rule)
 	case r.Kind == reason.Heaps:
-		return append(groupsInWords(r.Groups), nimInWords(r.Heaps, r.Rule)...)
+		return append(groupsInWords(r), nimInWords(r.Heaps, r.Rule)...)
 	case r.Kind == reason.Copycat && r.Rule == game.Normal:
 		return []string{
 			"Each group has a twin of the same shape, or is its own twin by a half turn.",
@@ -63,11 +61,16 @@ func symmetryInWords(r reason.Reason) string {
 // shapeWords has the shapes whose names are not plain English.
 var shapeWords = map[string]string{"lone": "lone piece", "three": "run of three", "four": "run of four", "ell": "L", "tee": "T"}
 
-func groupsInWords(groups []reason.Group) []string {
+func groupsInWords(r reason.Reason) []string {
 	sentences := []string{"Every group is small, so it plays like Nim."}
-	for _, g := range groups {
-		i := slices.IndexFunc(reason.Smalls, func(s reason.Small) bool { return reason.Shape(s.Shape) == reason.Shape(g.Position) })
-		name := reason.Smalls[i].Name
+	if !r.AllSmall() {
+		sentences = []string{"When the last piece wins, every group is a heap, so it plays like Nim."}
+	}
+	for _, g := range r.Groups {
+		name := fmt.Sprintf("group of %d", g.Position.Pieces())
+		if i := slices.IndexFunc(reason.Smalls, func(s reason.Small) bool { return reason.Shape(s.Shape) == reason.Shape(g.Position) }); i >= 0 {
+			name = reason.Smalls[i].Name
+		}
 		if words, ok := shapeWords[name]; ok {
 			name = words
 		}
@@ -102,7 +105,7 @@ func nimInWords(heaps []int, rule game.Rule) []string {
 
 // bundles splits a heap into powers of two, the largest first.
 func bundles(heap int) (sizes []int) {
-	for size := 8; size > 0; size /= 2 {
+	for size := 16; size > 0; size /= 2 {
 		if heap&size != 0 {
 			sizes = append(sizes, size)
 		}

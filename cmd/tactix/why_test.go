@@ -23,9 +23,8 @@ func TestOutputWithWhyIsReadBack(t *testing.T) {
 	for _, p := range positions {
 		for _, rule := range []game.Rule{game.Misere, game.Normal} {
 			var plain, explained strings.Builder
-			ranking := Must(db.Rank(p, rule))
-			Check(t, printRanking(&plain, ranking, false))
-			Check(t, printRanking(&explained, ranking, true))
+			Check(t, printRanking(&plain, Must(lookUp(db, p, rule, false))))
+			Check(t, printRanking(&explained, Must(lookUp(db, p, rule, true))))
 			if !strings.HasPrefix(explained.String(), plain.String()) {
 				t.Fatalf("--why changes\n%s\ninto\n%s", &plain, &explained)
 			}

@@ -77,9 +77,9 @@ func (g Game) Hint(v *tablebase.View) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	why := reason.Explain(ranking)
+	why, err := reason.Explain(v, ranking)
 	if why.Win {
-		return Hint{why.Move, why}, nil
+		return Hint{why.Move, why}, err
 	}
-	return Hint{ranking.Moves[0].Move, why}, nil
+	return Hint{ranking.Moves[0].Move, why}, err
 }

@@ -20,17 +20,14 @@ type groupJSON struct {
 	Heaps    []int  `json:"heaps"`
 }
 
-// Explained is a ranking whose JSON has the member "why".
-type Explained tablebase.Ranking
-
-// MarshalJSON returns what the site's API gives with why=1, and "tactix lookup --json --why".
-func (e Explained) MarshalJSON() ([]byte, error) {
-	r := tablebase.Ranking(e)
+// JSON returns a ranking with the member "why", as the site's API gives it with
+// why=1, and "tactix lookup --json --why".
+func JSON(r tablebase.Ranking, explained Why) ([]byte, error) {
 	ranking, err := r.MarshalJSON()
 	if err != nil {
 		return nil, err
 	}
-	why, err := json.Marshal(newWhyJSON(r))
+	why, err := json.Marshal(newWhyJSON(explained))
 	if err != nil {
 		return nil, err
 	}
@@ -38,11 +35,10 @@ func (e Explained) MarshalJSON() ([]byte, error) {
 	return slices.Concat(ranking[:len(ranking)-1], []byte(`,"why":`), why, []byte("}")), nil
 }
 
-func newWhyJSON(r tablebase.Ranking) *whyJSON {
-	if r.Position.Kind() != game.TacTix || r.Position.Empty() {
+func newWhyJSON(why Why) *whyJSON {
+	if why.From.Kind() != game.TacTix || why.From.Empty() {
 		return nil
 	}
-	why := Explain(r)
 	j := &whyJSON{Position: why.Position.String(), Reason: why.Kind.String(), Groups: make([]groupJSON, len(why.Groups))}
 	if why.Win {
 		j.Move = new(why.Move.String())

@@ -55,6 +55,36 @@ func Of(p game.Position, rule game.Rule) Reason {
 	return r
 }
 
+// Sized returns the reason with what the file knows of large groups: when the last
+// piece wins, each is one heap. One such group alone is no reason, only a restatement.
+func (r Reason) Sized(v *tablebase.View) (Reason, error) {
+	if r.Rule != game.Normal || r.Heaps != nil {
+		return r, nil
+	}
+	r.Groups = slices.Clone(r.Groups)
+	for i, g := range r.Groups {
+		if g.Heaps != nil {
+			continue
+		}
+		size, known, err := v.HeapSize(g.Position)
+		if err != nil {
+			return r, err
+		}
+		if known {
+			r.Groups[i].Heaps = []int{size}
+		}
+	}
+	if heaps, ok := HeapsOf(r.Groups); ok && len(r.Groups) > 1 {
+		r.judgeHeaps(Heaps, heaps)
+	}
+	return r, nil
+}
+
+// AllSmall reports whether no group is large.
+func (r Reason) AllSmall() bool {
+	return !slices.ContainsFunc(r.Groups, func(g Group) bool { return g.Position.Pieces() > MaxSmall })
+}
+
 func (r *Reason) judgeHeaps(kind Kind, heaps []int) {
 	r.Heaps = heaps
 	if LostInNim(heaps, r.Rule) {
@@ -84,13 +114,19 @@ type Why struct {
 
 // Explain explains a verdict. Of the winning moves it takes the one with the simplest
 // reason, and of those the first in the ranking. A finished game has no move to name.
-func Explain(r tablebase.Ranking) Why {
+func Explain(v *tablebase.View, r tablebase.Ranking) (Why, error) {
 	if !r.Win || r.Position.Empty() {
-		return Why{From: r.Position, Reason: Of(r.Position, r.Rule)}
+		lost, err := Of(r.Position, r.Rule).Sized(v)
+		return Why{From: r.Position, Reason: lost}, err
 	}
 	var best Why
 	for i, m := range r.Winning() {
 		why := After(r.Position, r.Rule, m.Move)
+		var err error
+		why.Reason, err = why.Sized(v)
+		if err != nil {
+			return Why{}, err
+		}
 		if i == 0 || why.Kind < best.Kind {
 			best = why
 		}
@@ -98,7 +134,7 @@ func Explain(r tablebase.Ranking) Why {
 			break
 		}
 	}
-	return best
+	return best, nil
 }
 
 // After explains a win by a move that is known to win.
@@ -121,7 +157,11 @@ func Lines(v *tablebase.View, p game.Position, rule game.Rule) ([]Line, error) {
 		if err != nil {
 			return nil, err
 		}
-		lines[i] = Line{m, Explain(ranking)}
+		answer, err := Explain(v, ranking)
+		if err != nil {
+			return nil, err
+		}
+		lines[i] = Line{m, answer}
 	}
 	return lines, nil
 }

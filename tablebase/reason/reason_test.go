@@ -91,14 +91,14 @@ func TestExplainPicksTheSimplest(t *testing.T) {
 // explain checks Explain against trying every winning move.
 func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) reason.Kind {
 	ranking := Must(v.Rank(p, rule))
-	want := reason.Why{From: p, Reason: reason.Of(p, rule)}
+	want := reason.Why{From: p, Reason: Must(reason.Of(p, rule).Sized(v))}
 	for _, m := range ranking.Winning() {
-		left := reason.Of(m.After, rule)
+		left := Must(reason.Of(m.After, rule).Sized(v))
 		if !want.Win || left.Kind < want.Kind {
 			want = reason.Why{From: p, Win: true, Move: m.Move, Reason: left}
 		}
 	}
-	got := reason.Explain(ranking)
+	got := Must(reason.Explain(v, ranking))
 	if got.From != p || got.Win != ranking.Win || got.Move != want.Move || got.Position != want.Position || got.Kind != want.Kind {
 		t.Fatalf("%v, %v: explained by %+v, want %+v", p, rule, got, want)
 	}
@@ -107,7 +107,7 @@ func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) r
 
 func TestAFinishedGameHasNoReason(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
-		why := reason.Explain(Must(v.Rank(Board("00"), game.Misere)))
+		why := Must(reason.Explain(v, Must(v.Rank(Board("00"), game.Misere))))
 		if why.Kind != reason.Table || why.From != Board("00") {
 			t.Errorf("the empty board is explained by %+v, want the table", why)
 		}
@@ -126,7 +126,7 @@ func TestLinesAnswerEveryUnlikeMove(t *testing.T) {
 					likeness := slowLikeness(p.Play(m))
 					if !seen[likeness] {
 						seen[likeness] = true
-						want = append(want, reason.Line{Move: m, Answer: reason.Explain(Must(v.Rank(p.Play(m), rule)))})
+						want = append(want, reason.Line{Move: m, Answer: Must(reason.Explain(v, Must(v.Rank(p.Play(m), rule))))})
 					}
 				}
 				got := Must(reason.Lines(v, p, rule))
@@ -189,4 +189,26 @@ func TestLikenessHasRoomForEveryBoard(t *testing.T) {
 	crowded := largestBoard.WithBits(bits)
 	figure(t, "the most dominoes on a board", len(crowded.Groups()), 9)
 	reason.LikenessOf(crowded) // it panics if it has no room
+}
+
+func TestSizesOfLargeGroupsNeverContradictTheTable(t *testing.T) {
+	View(t, 5, func(v *tablebase.View) {
+		rng, explained := rand.New(rand.NewPCG(31, 32)), 0
+		for range 50000 {
+			p := Board([]string{"5x5", "4x6"}[rng.IntN(2)]).WithBits(rng.Uint64())
+			r, lost := Must(reason.Of(p, game.Normal).Sized(v)), !Must(v.Lookup(p, game.Normal)).Win
+			if r.Kind != reason.Table && !lost || r.Heaps != nil && lost && r.Kind > reason.Heaps {
+				t.Fatalf("%v: the reason is %v with heaps %v, and lost is %t", p, r.Kind, r.Heaps, lost)
+			}
+			if r.Kind == reason.Heaps && !r.AllSmall() {
+				explained++
+			}
+		}
+		if explained < 1000 {
+			t.Errorf("only %d positions with a large group are explained by heaps", explained)
+		}
+		if r := Must(reason.Of(Board("2x4"), game.Normal).Sized(v)); r.Kind != reason.Copycat || len(r.Groups[0].Heaps) != 1 {
+			t.Errorf("one large group alone has the reason %v and the heaps %v, want copycat and its size", r.Kind, r.Groups[0].Heaps)
+		}
+	})
 }

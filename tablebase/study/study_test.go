@@ -150,7 +150,7 @@ func TestEveryPuzzleFitsItsIdea(t *testing.T) {
 				if e.Question == study.Find && len(key.Winning()) == len(key.Moves) {
 					t.Errorf("%s: every move wins %v", idea, e.Position)
 				}
-				kind := reason.Explain(key.Ranking).Kind
+				kind := Must(reason.Explain(v, key.Ranking)).Kind
 				if kind == reason.Table || idea != study.Traps && kind != kinds[idea] {
 					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
 				}

@@ -20,7 +20,7 @@ func readBoards(f *fields) Block { return boards{f.rule(game.TacTix)} }
 
 func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	l := c.L
-	table, err := study.FullBoards(c.Table, b.rule, c.MaxSide[b.rule])
+	table, err := study.FullBoards(c.Table, b.rule)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -31,7 +31,8 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 			view.Winners[row] = append(view.Winners[row], winner)
 		}
 	}
-	_, err = study.FullBoards(c.Table, b.rule, game.MaxSide)
+	largest, _ := game.FullBoard(game.MaxSide, game.MaxSide) // a size that there is
+	_, err = c.Table.Lookup(largest, b.rule)
 	if errors.As(err, new(*tablebase.MissingTableError)) {
 		view.More = l.T("boards.more")
 	}

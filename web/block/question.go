@@ -1,6 +1,8 @@
 package block
 
 import (
+	"errors"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/study"
@@ -34,6 +36,9 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	move := answer
 	if ask == study.Side {
 		move = f.one("move")
+	}
+	if q.withReason && answer.Value == "first" && move.Value == "" {
+		f.check(answer.Line, errors.New("a reason is shown for a move, which this block lacks"))
 	}
 	if move.Value != "" {
 		var err error

@@ -26,7 +26,11 @@ func (e explanation) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, err := part.Reason(c, reason.Explain(ranking))
+	why, err := reason.Explain(c.Table, ranking)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view, err := part.Reason(c, why)
 	view.Lesson = templates.Link{} // this is the lesson
 	return part.Show(view.Draw(c.L)), err
 }

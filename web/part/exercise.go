@@ -24,14 +24,15 @@ type Answer struct {
 }
 
 // SimplestAnswer is the answer of an exercise that is explained by its simplest reason.
-func SimplestAnswer(key study.Key) Answer {
-	return Answer{Key: key, Explained: reason.Explain(key.Ranking).Move, WithReason: true}
+func SimplestAnswer(c Context, key study.Key) (Answer, error) {
+	why, err := reason.Explain(c.Table, key.Ranking)
+	return Answer{Key: key, Explained: why.Move, WithReason: true}, err
 }
 
 // Why returns the reason of the explained move, or of the loss.
 func (a Answer) Why() reason.Why {
-	if a.Explained == (game.Move{}) {
-		return reason.Explain(a.Ranking)
+	if !a.Win {
+		return reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
 	}
 	return reason.After(a.Position, a.Rule, a.Explained)
 }

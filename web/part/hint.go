@@ -46,6 +46,8 @@ func Idea(l *data.Language, why reason.Why) data.Phrase {
 		return l.T("idea.queen")
 	case why.Kind == reason.Lone:
 		return l.T("idea.lone-" + why.Rule.String())
+	case why.Kind == reason.Heaps && !why.AllSmall():
+		return l.T("idea.sizes")
 	case why.Kind == reason.Picture:
 		return l.T("idea.picture", why.Card.Picture)
 	}

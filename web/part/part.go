@@ -16,10 +16,9 @@ import (
 
 // A Context is what anything needs in order to be drawn.
 type Context struct {
-	L       *data.Language
-	Table   *tablebase.View
-	MaxSide [2]int // of the solved boards, by rule
-	Script  Script // set only for the take-home file
+	L      *data.Language
+	Table  *tablebase.View
+	Script Script // set only for the take-home file
 }
 
 // A Reply is what a page or a block answers: content with a status, or a redirect.

@@ -13,7 +13,11 @@ import (
 
 // Reason fills the one component that says why a position is won or lost.
 func Reason(c Context, why reason.Why) (templates.Reason, error) {
-	l, r := c.L, why.Reason
+	r, err := why.Sized(c.Table)
+	if err != nil {
+		return templates.Reason{}, err
+	}
+	l := c.L
 	var view templates.Reason
 	lost := templates.Figure{Board: Outlined(l, r)}
 	if why.Win {

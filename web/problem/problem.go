@@ -53,7 +53,6 @@ var causes = []struct {
 	{address.ErrTooLong, cause{http.StatusRequestURITooLong, "too_long", "error.long", nil}},
 	{echo.ErrNotFound, cause{http.StatusNotFound, "not_found", "error.notfound", nil}},
 	{echo.ErrMethodNotAllowed, cause{http.StatusMethodNotAllowed, "bad_method", "error.method", nil}},
-	{tablebase.ErrUnsolved, cause{http.StatusNotFound, "", "error.unsolved", nil}},
 	{tablebase.ErrDamaged, cause{http.StatusInternalServerError, "damaged", "error.damaged", nil}},
 }
 
