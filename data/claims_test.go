@@ -147,6 +147,13 @@ var counts = map[string]func(subject) int{
 	"openings":         func(s subject) int { return len(Must(study.Openings(s.v, s.p, s.rule))) },
 	"row-counts":       func(s subject) int { return s.rowCounts(1) + s.rowCounts(2) },
 	"mixed-row-counts": func(s subject) int { return s.rowCounts(2) },
+	"heap": func(s subject) int {
+		size, known, err := s.v.HeapSize(s.p)
+		if err != nil || !known {
+			panic("the tablebase has no heap size for it")
+		}
+		return size
+	},
 	"uncopyable": func(s subject) int {
 		return tally(slices.Values(s.p.Moves()), func(m game.Move) bool {
 			return s.wins(s.p.WithBits(s.p.Play(m).Bits() &^ m.Taken().Transform(game.HalfTurn).Bits()))

@@ -112,7 +112,7 @@ func Words(l *data.Language, err error) data.Phrase {
 // apiMessages stand for the error's own text where that is for the operator
 // alone, as a path is, or says too little.
 var apiMessages = map[string]string{
-	"damaged":    `the tablebase is damaged: make it anew with "tactix generate --force", then restart`,
+	"damaged":    `the tablebase is damaged: make it anew with "tactix generate --force"`,
 	"internal":   "the server failed; its log says why",
 	"not_found":  "the API has no such route",
 	"bad_method": "the API takes only GET",
