@@ -75,6 +75,16 @@ func (db *DB) Close() error { return db.file.Close() }
 // Check makes one small read, to tell whether the file is still readable.
 func (db *DB) Check() error { return db.file.Check() }
 
+// CheckAll reads the whole file, and checks every checksum.
+func (db *DB) CheckAll() error {
+	for _, t := range db.file.Tables() {
+		if err := db.file.EachBlock(t, func(uint64, []byte) error { return nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // MaxSide returns the side of the largest square board that the file holds for a rule.
 func (db *DB) MaxSide(rule game.Rule) int {
 	for side := game.MaxSide; side >= index.MinSide; side-- {

@@ -56,18 +56,9 @@ func Verify(ctx context.Context, path string, onProgress func(Progress)) (report
 // eachBlock visits a table's blocks in order, and so checks their checksums.
 func eachBlock(j *job, file *store.File, t index.Table, visit func(ring uint64, block []byte)) error {
 	j.begin("reading", t)
-	return file.View(func(tx *store.Tx) error {
-		for _, ring := range t.Layout().Rings() {
-			block, err := tx.Block(t, ring)
-			if err != nil {
-				return err
-			}
-			visit(ring, block)
-			if err := j.advance(); err != nil {
-				return err
-			}
-		}
-		return nil
+	return file.EachBlock(t, func(ring uint64, block []byte) error {
+		visit(ring, block)
+		return j.advance()
 	})
 }
 

@@ -48,7 +48,7 @@ func (f *File) checkUnchanged() error {
 		return err
 	}
 	if now.Size() != f.opened.Size() || !now.ModTime().Equal(f.opened.ModTime()) {
-		return damaged("it was overwritten while open")
+		return damaged("it was overwritten while open, or its time was changed")
 	}
 	return nil
 }

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"unsafe"
+
+	"github.com/tactix-game/tactix/tablebase/internal/index"
+)
+
+// chunkSize is how much of the file a walk reads ahead at a time.
+const chunkSize = 4 << 20
+
+// EachBlock visits a table's blocks in order, and so checks their checksums.
+//
+// bbolt tells the system to expect random access, so the map of a cold file would
+// be filled a page at a time, ten times slower. Reading each chunk in the ordinary
+// way, as the walk enters it, brings all of its pages into the system's cache.
+func (f *File) EachBlock(t index.Table, visit func(ring uint64, block []byte) error) error {
+	rings := t.Layout().Rings()
+	buffer, entered := make([]byte, 256<<10), map[int64]bool{}
+	return f.View(func(tx *Tx) error {
+		mapStart := f.db.Info().Data
+		for _, ring := range rings {
+			block, err := tx.Block(t, ring)
+			if err != nil {
+				return err
+			}
+			chunk := int64(uintptr(unsafe.Pointer(&block[0]))-mapStart) / chunkSize
+			if len(rings) > 1 && !entered[chunk] {
+				entered[chunk] = true
+				f.readAhead(chunk, buffer)
+			}
+			if err := visit(ring, block); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (f *File) readAhead(chunk int64, buffer []byte) {
+	for done := 0; done < chunkSize; done += len(buffer) {
+		if _, err := f.file.ReadAt(buffer, chunk*chunkSize+int64(done)); err != nil {
+			return // the file's end, or damage that the walk will report
+		}
+	}
+}
