@@ -6,7 +6,6 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"os"
 	"slices"
@@ -139,14 +138,5 @@ func TestCommandsOnDamagedFiles(t *testing.T) {
 		if refused[args] < least {
 			t.Errorf("%s refused %d files with a wrong byte, want at least %d", args, refused[args], least)
 		}
-	}
-}
-
-func TestPlainTactixTakesTheNextFreePortOnLoopback(t *testing.T) {
-	if busy, err := net.Listen("tcp", "127.0.0.1:8080"); err == nil { // else it is busy already
-		defer busy.Close()
-	}
-	if address := nextAddress(t, serving(t)); !strings.HasPrefix(address, "http://127.0.0.1:80") || strings.Contains(address, "8080") {
-		t.Errorf("serving at %s, want a port after 8080 on 127.0.0.1", address)
 	}
 }

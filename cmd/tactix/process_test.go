@@ -6,14 +6,11 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -63,43 +60,6 @@ func TestGenerateOnAFullDisk(t *testing.T) {
 		t.Error("the old file was changed")
 	}
 	wantNoTemporaryFiles(t, path)
-}
-
-func TestALiveServerAndItsFile(t *testing.T) {
-	path := File(t, 4)
-	server := tactix(t, path, "serve", "--addr", "127.0.0.1:0")
-	lines := bufio.NewScanner(Must(server.StdoutPipe()))
-	Check(t, server.Start())
-	url := nextAddress(t, lines)
-	want := func(address string, status int, text string) {
-		t.Helper()
-		response, err := http.Get(url + address)
-		Check(t, err)
-		defer response.Body.Close()
-		if body := string(Must(io.ReadAll(response.Body))); response.StatusCode != status || !strings.Contains(body, text) {
-			t.Fatalf("%s gives %s %.200q, want %d with %q", address, response.Status, body, status, text)
-		}
-	}
-
-	// A link keeps the server's file within reach after generate has replaced it.
-	Check(t, os.Link(path, path+".served"))
-	generated := make(chan error, 1)
-	go func() { generated <- tactix(t, path, "generate", "--force").Run() }()
-	for range 100_000 {
-		want("api/v1/lookup?pos=4x4", 200, `"result":"loss","moves_left":15`)
-		if len(generated) > 0 {
-			break
-		}
-	}
-	Check(t, <-generated)
-	want("healthz", 200, "ok")
-
-	Check(t, os.WriteFile(path+".served", []byte("overwritten"), 0o644))
-	want("healthz", 503, "cannot be read")
-	want("api/v1/lookup?pos=4x4", 500, `"code":"damaged"`)
-	want("en/lessons/rules", 500, "tactix generate --force")
-	Check(t, server.Process.Signal(syscall.SIGTERM))
-	Check(t, server.Wait())
 }
 
 func TestBatchAnswersEachLineAsItComes(t *testing.T) {

@@ -31,53 +31,57 @@ func (c serveCommand) serve(ctx context.Context, p *program, ports int, ready fu
 	if _, _, err := net.SplitHostPort(cmp.Or(c.Addr, ":")); err != nil {
 		return inputError{fmt.Errorf("--addr takes a host and a port, as in 127.0.0.1:8080: %w", err)}
 	}
-	return p.withDB(ctx, func(db *tablebase.DB) error {
-		ctx, stop := interruptible(ctx)
-		defer stop()
-		listener, err := c.listen(ports)
-		if err != nil {
-			return err
-		}
-		defer listener.Close()
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	// Opening the file here reports a bad one before a port is taken.
+	if err := p.withDB(ctx, (*tablebase.DB).Check); err != nil {
+		return err
+	}
+	listener, err := listen(c.addresses(ports))
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
 
-		level := slog.LevelWarn
-		if c.Verbose {
-			level = slog.LevelInfo
-		}
-		opts := web.Options{Lang: c.Lang, Log: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: level}))}
-		if c.Classroom {
-			opts.Classroom = p.classroomURL(listener)
-		}
-		site, err := web.New(db, opts)
-		if err != nil {
+	level := slog.LevelWarn
+	if c.Verbose {
+		level = slog.LevelInfo
+	}
+	opts := web.Options{Lang: c.Lang, Log: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: level}))}
+	if c.Classroom {
+		opts.Classroom = p.classroomURL(listener)
+	}
+	site, err := web.Open(p.path, opts)
+	if err != nil {
+		return err
+	}
+	defer site.Close()
+	url := localURL(listener) + "/"
+	fmt.Fprintf(p.stdout, "TacTix is at %s\n", url)
+	if c.Classroom {
+		url += cmp.Or(c.Lang, data.Default) + "/classroom"
+		if err := p.showClassroom(opts.Classroom+"/", url); err != nil {
 			return err
 		}
-		url := localURL(listener) + "/"
-		fmt.Fprintf(p.stdout, "TacTix is at %s\n", url)
-		if c.Classroom {
-			url += cmp.Or(c.Lang, data.Default) + "/classroom"
-			if err := p.showClassroom(opts.Classroom+"/", url); err != nil {
-				return err
-			}
-		}
-		p.sayf("Press Ctrl-C to stop.")
-		ready(url)
-		return site.Serve(ctx, listener)
-	})
+	}
+	p.sayf("Press Ctrl-C to stop.")
+	ready(url)
+	return site.Serve(ctx, listener)
 }
 
-func (c serveCommand) listen(ports int) (listener net.Listener, err error) {
+// addresses returns where to listen, the best first.
+func (c serveCommand) addresses(ports int) (list []string) {
+	if c.Addr != "" {
+		return []string{c.Addr}
+	}
 	host := "127.0.0.1"
 	if c.Classroom {
 		host = "" // every network
 	}
 	for i := range ports {
-		listener, err = net.Listen("tcp", cmp.Or(c.Addr, fmt.Sprintf("%s:%d", host, defaultPort+i)))
-		if err == nil {
-			return listener, nil
-		}
+		list = append(list, fmt.Sprintf("%s:%d", host, defaultPort+i))
 	}
-	return nil, fmt.Errorf("%w; choose another address with --addr", err)
+	return list
 }
 
 // localURL returns the address at which this computer reaches the listener.
