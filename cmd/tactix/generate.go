@@ -34,7 +34,9 @@ func (p *program) generate(ctx context.Context, opts generate.Options) error {
 	defer stop()
 	meter := newMeter(p.stderr)
 	opts.OnProgress = meter.show
+	opts.OnWait = func() { p.sayf("Another \"tactix generate\" is at work on %s. Waiting for it to finish.", p.path) }
 	opts.OnStart = func(plan generate.Plan) {
+		meter.clear()
 		p.sayf("Solving the tables that are missing, up to %d×%[1]d. This needs about %s of memory and %s of disk.",
 			plan.Side, byteSize(plan.Memory), byteSize(plan.Disk))
 	}

@@ -5,14 +5,19 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
@@ -75,5 +80,60 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 	Check(t, in.Close())
 	if err := batch.Wait(); batch.ProcessState.ExitCode() != 2 {
 		t.Errorf("the batch ended with %v, want exit status 2 for its bad line", err)
+	}
+}
+
+func TestGenerateSaysThatItWaits(t *testing.T) {
+	path := File(t, 4)
+	other := flock.New(path + ".lock")
+	Check(t, other.Lock())
+	generate := tactix(t, path, "generate", "--size", "4x4")
+	said := Must(generate.StderrPipe())
+	Check(t, generate.Start())
+	awaitLine(t, said, "Waiting")
+	Check(t, other.Unlock())
+	awaitLine(t, said, "intact")
+	Check(t, generate.Wait())
+}
+
+func TestGenerateWithTooLittleMemory(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux's limits are read")
+	}
+	for _, limit := range []string{"-v 2000000", "-d 800000"} {
+		path := File(t, 4)
+		generate := exec.CommandContext(t.Context(), "sh", "-c", "ulimit "+limit+` && exec tactix generate --size 6x6 --db "$0"`, path)
+		out, _ := generate.CombinedOutput()
+		if generate.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("needs about")) || !bytes.Contains(out, []byte("ulimit "+limit[:2])) {
+			t.Errorf("under ulimit %s, generate says %.300q with %v, want what it needs and status 1", limit, out, generate.ProcessState)
+		}
+		wantNoTemporaryFiles(t, path)
+	}
+}
+
+func TestGenerateInAReadOnlyFolder(t *testing.T) {
+	// Root may write anywhere, so it runs the program as nobody, from a folder that all may enter.
+	dir := Must(os.MkdirTemp("", "tactix"))
+	t.Cleanup(func() { Check(t, errors.Join(os.Chmod(dir, 0o755), os.RemoveAll(dir))) })
+	program, path := filepath.Join(dir, "tactix"), filepath.Join(dir, "tactix.db")
+	Check(t, os.WriteFile(program, Must(os.ReadFile(Must(exec.LookPath("tactix")))), 0o755))
+	Check(t, os.WriteFile(path, Must(os.ReadFile(File(t, 4))), 0o644))
+
+	for _, leftover := range []string{"", ".lock", ".draft"} {
+		if leftover != "" {
+			Check(t, os.Chmod(dir, 0o755))
+			Check(t, os.WriteFile(path+leftover, nil, 0o644))
+		}
+		Check(t, os.Chmod(dir, 0o555))
+		for size, want := range map[string]string{"4x4": "already holds", "5x5": "permission denied"} {
+			generate := exec.CommandContext(t.Context(), program, "generate", "--size", size, "--db", path)
+			if os.Getuid() == 0 {
+				generate.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+			}
+			out, err := generate.CombinedOutput()
+			if !bytes.Contains(out, []byte(want)) || (err == nil) != (size == "4x4") {
+				t.Errorf("with leftovers up to %q, generate --size %s says %q (error %v), want %q", leftover, size, out, err, want)
+			}
+		}
 	}
 }

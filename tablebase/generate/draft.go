@@ -21,23 +21,39 @@ type draft struct {
 	lock        *flock.Flock
 }
 
-func openDraft(ctx context.Context, final string) (*draft, error) {
+func openDraft(ctx context.Context, final string, onWait func()) (*draft, error) {
 	if err := os.MkdirAll(filepath.Dir(final), 0o755); err != nil {
 		return nil, err
 	}
 	d := &draft{path: final + ".draft", final: final, lock: flock.New(final + ".lock")}
-	for !d.locked() {
-		if err := d.lock.Unlock(); err != nil {
-			return nil, err
-		}
-		if _, err := d.lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
-			return nil, fmt.Errorf("cannot write beside %s: %w", final, err)
-		}
+	if err := d.takeLock(ctx, onWait); err != nil {
+		return nil, fmt.Errorf("cannot write beside %s: %w", final, err)
 	}
 	if err := remove(d.path); err != nil {
 		return nil, errors.Join(err, d.discard())
 	}
 	return d, nil
+}
+
+func (d *draft) takeLock(ctx context.Context, onWait func()) error {
+	for {
+		got, err := d.lock.TryLock()
+		if err != nil || d.locked() {
+			return err
+		}
+		if err := d.lock.Unlock(); err != nil {
+			return err
+		}
+		if !got && onWait != nil {
+			onWait()
+			onWait = nil
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
 }
 
 // locked reports whether we hold the lock file that is there now, and not one

@@ -11,7 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
+	"os"
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -28,6 +28,7 @@ type Options struct {
 	Rule  game.Rule // of the 6×6 table; every smaller one is solved for both
 	Force bool      // write a new file even if the old one is intact, damaged or foreign
 
+	OnWait     func()         // if set, called before waiting for another run on the same path
 	OnStart    func(Plan)     // if set, called once there is work to do
 	OnProgress func(Progress) // if set, called now and then, by one goroutine at a time
 }
@@ -42,7 +43,8 @@ type Progress struct {
 // already holds the tables intact is left alone. The new file keeps every table
 // that the old one listed: copied, or with Force, solved again. It is written aside and renamed into place, so a
 // failed or cancelled run leaves the old one whole, and its readers undisturbed.
-// A second run on the same path waits for the first.
+// A second run on the same path waits for the first. A run that the system's
+// limits leave too little memory for fails before it starts.
 func File(ctx context.Context, path string, opts Options) (written bool, err error) {
 	side := cmp.Or(opts.Side, DefaultSide)
 	if side < index.MinSide || side > game.MaxSide {
@@ -51,17 +53,24 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 	if opts.Rule > game.Normal {
 		return false, fmt.Errorf("unknown rule %d", opts.Rule)
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // replace the file, not a link to it
+	path = followLinks(path)
+	j, wanted := newJob(ctx, opts.OnProgress), index.Tables(side, opts.Rule)
+
+	// The lock matters only if there is something to write: the folder may be read-only.
+	draft, lockErr := openDraft(ctx, path, opts.OnWait)
+	if lockErr == nil {
+		defer func() {
+			discardErr := draft.discard()
+			if written || err != nil {
+				err = errors.Join(err, discardErr)
+			}
+		}()
 	}
-	draft, err := openDraft(ctx, path)
-	if err != nil {
+	if err := ctx.Err(); err != nil {
 		return false, err
 	}
-	defer func() { err = errors.Join(err, draft.discard()) }()
 
-	held, err := listTables(ctx, path, !opts.Force)
-	wanted := index.Tables(side, opts.Rule)
+	held, err := listTables(j, path, !opts.Force)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), opts.Force && replaceable(err):
 	case err != nil:
@@ -69,16 +78,23 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 	case !opts.Force && hasAll(held, wanted):
 		return false, nil
 	}
+	if lockErr != nil {
+		return false, lockErr
+	}
 	tables := slices.DeleteFunc(slices.Clone(index.All), func(t index.Table) bool {
 		return !slices.Contains(wanted, t) && !slices.Contains(held, t)
 	})
 	if opts.Force {
 		held = nil
 	}
-	if opts.OnStart != nil {
-		opts.OnStart(plan(tables, held))
+	needs := plan(tables, held)
+	if err := checkMemory(os.DirFS("/"), needs.Memory, mapped(tables)+mapped(held)); err != nil {
+		return false, err
 	}
-	if err := writeDraft(newJob(ctx, opts.OnProgress), draft, tables, len(held) > 0); err != nil {
+	if opts.OnStart != nil {
+		opts.OnStart(needs)
+	}
+	if err := writeDraft(j, draft, tables, len(held) > 0); err != nil {
 		return false, err
 	}
 	return true, draft.publish()
@@ -99,7 +115,7 @@ func writeDraft(j *job, d *draft, tables []index.Table, copyOld bool) (err error
 // Needed reports whether there is no file at path, or only a tablebase without
 // the tables that every program may count on: 4×4 and the heap games.
 func Needed(path string) bool {
-	held, err := listTables(context.Background(), path, false)
+	held, err := listTables(newJob(context.Background(), nil), path, false)
 	return errors.Is(err, fs.ErrNotExist) || err == nil && !hasAll(held, index.Tables(index.MinSide, game.Misere))
 }
 
@@ -112,7 +128,7 @@ func replaceable(err error) bool {
 }
 
 // listTables returns the tables that a file lists, and if asked, checks their checksums.
-func listTables(ctx context.Context, path string, check bool) (tables []index.Table, err error) {
+func listTables(j *job, path string, check bool) (tables []index.Table, err error) {
 	file, err := store.Open(path)
 	if err != nil {
 		return nil, err
@@ -122,7 +138,7 @@ func listTables(ctx context.Context, path string, check bool) (tables []index.Ta
 		return file.Tables(), nil
 	}
 	for _, t := range file.Tables() {
-		if err := eachBlock(newJob(ctx, nil), file, t, func(uint64, []byte) {}); err != nil {
+		if err := eachBlock(j, file, t, func(uint64, []byte) {}); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -29,7 +30,7 @@ func wantOnlyTablebase(t *testing.T, path string, side int) {
 	if entries, err := os.ReadDir(filepath.Dir(path)); err != nil || len(entries) != 1 {
 		t.Errorf("the folder holds %v (error %v), want only the tablebase", entries, err)
 	}
-	if held, err := listTables(t.Context(), path, true); err != nil || len(held) != len(index.Tables(side, game.Misere)) {
+	if held, err := listTables(newJob(t.Context(), nil), path, true); err != nil || len(held) != len(index.Tables(side, game.Misere)) {
 		t.Errorf("the file holds %v (error %v), want %v", held, err, index.Tables(side, game.Misere))
 	}
 }
@@ -143,6 +144,72 @@ func TestNeeded(t *testing.T) {
 	for path, want := range map[string]bool{whole: false, partial: true, foreign: false, whole + ".absent": true} {
 		if Needed(path) != want {
 			t.Errorf("Needed(%s) is %t, want %t", path, !want, want)
+		}
+	}
+}
+
+func TestCheckingAFileShowsProgress(t *testing.T) {
+	path, _ := smallFile(t)
+	var steps []string
+	_, err := File(t.Context(), path, Options{Side: 4, OnProgress: func(p Progress) { steps = append(steps, p.Step) }})
+	check(t, err)
+	if !slices.Contains(steps, "reading tactix/4x4/normal") {
+		t.Errorf("the steps are %q, want each table's reading among them", steps)
+	}
+}
+
+func TestALinkToAFileNotYetMade(t *testing.T) {
+	for name, links := range map[string]map[string]string{
+		"a link":           {"in/t.db": "../new/t.db"},
+		"a chain":          {"in/t.db": "next", "in/next": "../new/t.db"},
+		"a folder's link":  {"in": "new"},
+		"through a folder": {"in": "deep/er", "deep/er/t.db": "../../new/t.db"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			for link, target := range links {
+				check(t, os.MkdirAll(filepath.Dir(link), 0o755))
+				if err := os.Symlink(target, link); err != nil {
+					t.Skip("this user may make no links:", err)
+				}
+			}
+			_, err := File(t.Context(), "in/t.db", Options{Side: 4})
+			check(t, err)
+			wantOnlyTablebase(t, "new/t.db", 4)
+			for link := range links {
+				if _, err := os.Readlink(link); err != nil {
+					t.Errorf("%s is a link no more: %v", link, err)
+				}
+			}
+		})
+	}
+}
+
+func TestALoopOfLinksIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "t.db")
+	if err := os.Symlink("t.db", path); err != nil {
+		t.Skip("this user may make no links:", err)
+	}
+	if _, err := File(t.Context(), path, Options{Side: 4}); err == nil {
+		t.Error("a link to itself was replaced, want an error")
+	}
+}
+
+func TestPlanCountsWhatWindowsTakes(t *testing.T) {
+	both := index.All
+	one := index.Tables(6, game.Misere)
+	for _, c := range []struct {
+		tables      []index.Table
+		goos        string
+		least, most int64
+	}{
+		{one, "linux", 1170 * mebibyte, 1250 * mebibyte},
+		{one, "windows", 2 * gibibyte, 2 * gibibyte},
+		{both, "windows", 3 * gibibyte, 3 * gibibyte},
+	} {
+		disk := diskNeeded(c.tables, c.goos)
+		if disk < c.least || disk > c.most {
+			t.Errorf("%d tables on %s are to take %d bytes, want %d to %d", len(c.tables), c.goos, disk, c.least, c.most)
 		}
 	}
 }

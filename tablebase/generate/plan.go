@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/internal/index"
@@ -12,18 +13,46 @@ type Plan struct {
 	Memory, Disk int64 // bytes
 }
 
-// plan rounds up what the tables have been measured to take. One that is copied takes only disk.
+const mebibyte, gibibyte = 1 << 20, 1 << 30
+
+// What a table has been measured to take, rounded up, by its side.
+var (
+	memoryToSolve = map[int]int64{4: 32 * mebibyte, 5: 160 * mebibyte, 6: 1150 * mebibyte}
+	sizeOnDisk    = map[int]int64{4: mebibyte / 10, 5: 6 * mebibyte, 6: 1165 * mebibyte}
+)
+
+// plan adds up the needs of a run. A table that is copied takes only disk.
 func plan(tables, copied []index.Table) Plan {
-	const mebibyte = 1 << 20
-	memory := map[int]int64{4: 32 * mebibyte, 5: 160 * mebibyte, 6: 1150 * mebibyte}
-	disk := map[int]int64{4: mebibyte / 10, 5: 6 * mebibyte, 6: 1165 * mebibyte}
-	p := Plan{Side: index.MinSide}
+	p := Plan{Side: index.MinSide, Disk: diskNeeded(tables, runtime.GOOS)}
 	for _, t := range tables {
-		p.Disk += disk[t.Side()]
 		if !slices.Contains(copied, t) {
 			p.Side = max(p.Side, t.Side())
 		}
 	}
-	p.Memory = memory[p.Side]
+	p.Memory = memoryToSolve[p.Side]
 	return p
+}
+
+func diskNeeded(tables []index.Table, goos string) int64 {
+	if goos == "windows" {
+		return mapped(tables) // there bbolt grows a file to the size of its map, until it is finished
+	}
+	return fileSize(tables)
+}
+
+func fileSize(tables []index.Table) (size int64) {
+	for _, t := range tables {
+		size += sizeOnDisk[t.Side()]
+	}
+	return size
+}
+
+// mapped returns the size of bbolt's map of a file with these tables.
+// It doubles up to 1 GiB, and then grows by that much.
+func mapped(tables []index.Table) int64 {
+	size := int64(32 << 10)
+	for size < fileSize(tables) {
+		size += min(size, gibibyte)
+	}
+	return size
 }
