@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tactix-game/tactix/tablebase/charset"
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
@@ -35,7 +36,7 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 	if p, ok := readPrinted(kind, text); ok {
 		return p, nil
 	}
-	text, ok := decode(text)
+	text, ok := charset.Decode(text)
 	if !ok {
 		return refuse(Error{Code: BadEncoding})
 	}
@@ -51,7 +52,7 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 		return readLink(kind, lines[i])
 	}
 
-	lines = unwrap(lines)
+	lines = unwrap(dropDecimals(kind, lines))
 	switch {
 	case len(nonBlank(lines)) == 0:
 		return refuse(Error{Code: Empty})

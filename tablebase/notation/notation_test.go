@@ -90,7 +90,6 @@ func TestBoards(t *testing.T) {
 			"x.\n.O":    Error{Code: MixedMarks},
 			"11/1o":     Error{Code: Unclear, Row: 2, Text: "1o"},
 			"●●oo":      Error{Code: Unclear, Row: 1, Text: "●●oo"},
-			"1.0 0.0":   Error{Code: Unclear, Row: 1, Text: "1.0"},
 			"x…/…x":     "1000/0001",
 			"x—/—x":     Error{Code: BadMark, Row: 1, Text: "—"},
 		},
