@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -12,16 +11,12 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/refusal"
 )
 
-// A batch looks up a position a line, holding only one line at a time.
+// A batch looks up a position a row, holding only one row at a time.
 type batch struct {
 	kind game.Kind
 	rule game.Rule
@@ -39,33 +34,41 @@ func (b batch) run(ctx context.Context, p *program, name string) error {
 		defer file.Close()
 		source = file
 	}
-	// A byte order mark names the encoding, as in Windows' "Unicode" files.
-	in := bufio.NewReaderSize(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), notation.MaxLen+len("\r\n"))
 	out := bufio.NewWriter(p.stdout)
-	return p.withDB(ctx, func(db *tablebase.DB) error { return errors.Join(b.lines(db, in, out), out.Flush()) })
+	return p.withDB(ctx, func(db *tablebase.DB) error {
+		rows := newRowReader(b.kind, flushingReader{source, out})
+		return errors.Join(b.answerAll(db, rows, out), out.Flush())
+	})
 }
 
-func (b batch) lines(db *tablebase.DB, in *bufio.Reader, out *bufio.Writer) error {
+// A flushingReader sends the answers so far before it waits for more input,
+// since a program at the other end may be waiting for them.
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(into []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.in.Read(into)
+}
+
+func (b batch) answerAll(db *tablebase.DB, rows *rowReader, out *bufio.Writer) error {
 	var first error
 	refused := 0
-	for number := 1; ; number++ {
-		if in.Buffered() == 0 { // a program at the other end may be waiting for its answer
-			if err := out.Flush(); err != nil {
-				return err
-			}
-		}
-		line, err := readLine(in)
+	for {
+		position, line, err := rows.next()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
-			return err
 		}
-		if len(bytes.TrimSpace(line)) == 0 {
-			continue
+		if err == nil {
+			err = b.answer(db, position, out)
 		}
-		if err := b.answer(db, string(line), out); err != nil {
-			err = fmt.Errorf("line %d: %w", number, err)
-			if !b.refuse(number, err, out) {
+		if err != nil {
+			err = fmt.Errorf("line %d: %w", line, err)
+			if !b.refuse(line, err, out) {
 				return err
 			}
 			first = cmp.Or(first, err)
@@ -78,27 +81,8 @@ func (b batch) lines(db *tablebase.DB, in *bufio.Reader, out *bufio.Writer) erro
 	return first
 }
 
-// readLine returns the next line, or of an overlong one just enough to be refused.
-func readLine(in *bufio.Reader) ([]byte, error) {
-	line, more, err := in.ReadLine()
-	if more {
-		line = bytes.Repeat([]byte{'?'}, notation.MaxLen+1)
-	}
-	for more && err == nil {
-		_, more, err = in.ReadLine()
-		if errors.Is(err, io.EOF) {
-			return line, nil
-		}
-	}
-	return line, err
-}
-
 // answer, like refuse, leaves a failure to write for Flush to report.
-func (b batch) answer(db *tablebase.DB, text string, out *bufio.Writer) error {
-	position, err := notation.Parse(b.kind, text)
-	if err != nil {
-		return err
-	}
+func (b batch) answer(db *tablebase.DB, position game.Position, out *bufio.Writer) error {
 	r, err := lookUp(db, position, b.rule, b.why)
 	switch {
 	case err != nil:

@@ -22,7 +22,7 @@ type lookupCommand struct {
 	Rule     string   `help:"misere (the last piece loses; the default for tactix) or normal (it wins; the default for the others)." placeholder:"RULE"`
 	JSON     bool     `help:"Print JSON, as the site's API does, on one line."`
 	Why      bool     `help:"Also say why: by lone pieces, Nim heaps, copying or a picture, if there is so short a reason."`
-	Batch    string   `help:"Read one position a line from FILE (- is standard input), and print one line for each." placeholder:"FILE"`
+	Batch    filePath `help:"Read one position a line from FILE (- is standard input), or a table with a column named position, and print one line for each." placeholder:"FILE"`
 	Position []string `arg:"" optional:"" help:"The position. If not given, it is read from standard input."`
 }
 
@@ -46,7 +46,7 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 		if len(c.Position) > 0 {
 			return inputError{errors.New("give a position or --batch, not both")}
 		}
-		return batch{kind: kind, rule: rule, json: c.JSON, why: c.Why}.run(ctx, p, c.Batch)
+		return batch{kind: kind, rule: rule, json: c.JSON, why: c.Why}.run(ctx, p, string(c.Batch))
 	}
 	text, err := c.text(p)
 	if err != nil {

@@ -18,7 +18,7 @@ import (
 )
 
 type commandLine struct {
-	DB string `help:"The tablebase file. By default data/tactix.db in the project's root, and elsewhere tactix/tactix.db in your cache folder." env:"TACTIX_DB" placeholder:"FILE"`
+	DB filePath `help:"The tablebase file. By default data/tactix.db in the project's root, and elsewhere tactix/tactix.db in your cache folder." env:"TACTIX_DB" placeholder:"FILE"`
 
 	Start    startCommand    `cmd:"" default:"withargs" hidden:""`
 	Serve    serveCommand    `cmd:"" help:"Serve the site."`
@@ -59,7 +59,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return inputError{fmt.Errorf(`%w (see "tactix --help")`, err)}
 	}
-	p.path = cmp.Or(line.DB, defaultPath())
+	p.path = cmp.Or(string(line.DB), defaultPath())
 	return command.Run(p)
 }
 

@@ -71,8 +71,15 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 	batch := tactix(t, File(t, 4), "lookup", "--batch", "-")
 	in, out := Must(batch.StdinPipe()), bufio.NewReader(Must(batch.StdoutPipe()))
 	Check(t, batch.Start())
-	for _, c := range [][2]string{{"11", "wins in 2"}, {strings.Repeat("1", 50_000), "line 2: the text is longer"}, {"1", "loses in 1"}} {
-		Must(fmt.Fprintln(in, c[0]))
+	for _, c := range [][2]string{
+		{"1\n", "loses in 1"},
+		{strings.Repeat("1", 50_000) + "\n", "line 2: the text is longer"},
+		{"11\r", "wins in 2"},
+		{"\n111\r\n11", "111\twins"}, // with the start of the next line
+		{"11\n", "1111\twins"},
+		{"n,position\n\"a\",1\n", "loses in 1"},
+	} {
+		Must(fmt.Fprint(in, c[0]))
 		if answer := Must(out.ReadString('\n')); !strings.Contains(answer, c[1]) {
 			t.Errorf("the answer to %.20q is %q, want %q in it", c[0], answer, c[1])
 		}

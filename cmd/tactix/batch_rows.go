@@ -1,0 +1,162 @@
+package main
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+)
+
+const cellSeparators = "\t;,"
+
+// A rowReader finds the position in each row of a list or of a table.
+type rowReader struct {
+	kind   game.Kind
+	lines  *lineReader
+	header *header // nil until there is one
+}
+
+// A header is the row that names a table's columns.
+type header struct {
+	separator     rune
+	column, width int
+}
+
+// separatorHint is a line that tells Excel how to split the others.
+var separatorHint = regexp.MustCompile(`^"?sep=."?$`)
+
+func newRowReader(kind game.Kind, source io.Reader) *rowReader {
+	return &rowReader{kind: kind, lines: newLineReader(source)}
+}
+
+// next returns the next row's position, and the line that the row begins on.
+func (r *rowReader) next() (p game.Position, line int, err error) {
+	for {
+		text, err := r.lines.next()
+		line = r.lines.number
+		if err != nil {
+			return p, line, err
+		}
+		if isBlank(text) || line == 1 && separatorHint.MatchString(text) {
+			continue
+		}
+		// A header may also follow a title, or begin a second table.
+		if h := readHeader(text); h != nil {
+			r.header = h
+			continue
+		}
+		if r.header == nil || r.header.width == 1 {
+			p, err = r.readBareRow(text)
+		} else {
+			p, err = r.readTableRow(text)
+		}
+		return p, line, err
+	}
+}
+
+func isBlank(text string) bool {
+	return strings.TrimSpace(strings.Trim(text, ` "`+cellSeparators)) == ""
+}
+
+func readHeader(text string) (best *header) {
+	if !strings.Contains(strings.ToLower(text), "position") {
+		return nil
+	}
+	for _, separator := range cellSeparators {
+		cells, _ := splitCells(text, separator)
+		column := slices.IndexFunc(cells, func(cell string) bool {
+			return strings.EqualFold(strings.Trim(cell, " \t'\u00a0\u200e\u200f"), "position")
+		})
+		if column >= 0 && (best == nil || len(cells) > best.width) {
+			best = &header{separator, column, len(cells)}
+		}
+	}
+	return best
+}
+
+func (r *rowReader) readTableRow(text string) (game.Position, error) {
+	h := r.header
+	cells, open := splitCells(text, h.separator)
+	for open && len(text) <= notation.MaxLen { // a quoted cell holds a line break
+		more, err := r.lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return game.Position{}, err
+		}
+		text += "\n" + more
+		cells, open = splitCells(text, h.separator)
+	}
+	switch {
+	case open:
+		return game.Position{}, rowError("a quote is never closed")
+	case len(text) > notation.MaxLen:
+		return game.Position{}, &notation.Error{Code: notation.TooLong}
+	case len(cells) > h.width && !isBlank(strings.Join(cells[h.width:], "")):
+		// Heaps without their quotes, say: the first heap alone would be another position.
+		return game.Position{}, rowError(fmt.Sprintf("the row has %d cells and the header %d: put quotes around a cell with %q in it", len(cells), h.width, h.separator))
+	case len(cells) <= h.column:
+		return game.Position{}, &notation.Error{Code: notation.Empty}
+	}
+	return notation.Parse(r.kind, cells[h.column])
+}
+
+// A rowError is a fault in a table's row. It counts as unclear notation.
+type rowError string
+
+func (e rowError) Error() string { return string(e) }
+func (rowError) Unwrap() error   { return &notation.Error{Code: notation.Unclear} }
+
+var (
+	// hasWord matches three letters that are no marks: more than a slip of the finger in a board.
+	hasWord = regexp.MustCompile(`([^\PLxXoO].*){3}`)
+	// mayBePart matches a cell that may be a count, one heap or one square, or a link cut at its comma.
+	mayBePart = regexp.MustCompile(`^\s*(.|\pN+(\.\pN*)?|.*=[^,/]*)\s*$`)
+)
+
+// readBareRow reads a row that has no header to go by. Separators can be a part
+// of a position, so it is taken for cells only if it is none, and has a word.
+func (r *rowReader) readBareRow(text string) (game.Position, error) {
+	p, err := notation.Parse(r.kind, text)
+	if err == nil || !hasWord.MatchString(text) {
+		return p, err
+	}
+	for _, separator := range cellSeparators {
+		cells, _ := splitCells(text, separator)
+		var found []game.Position
+		for _, cell := range cells {
+			inCell, err := notation.Parse(r.kind, cell)
+			if err == nil && !mayBePart.MatchString(cell) {
+				found = append(found, inCell)
+			}
+		}
+		if len(found) == 1 {
+			return found[0], nil
+		}
+	}
+	return p, err
+}
+
+var spaceAfterQuote = regexp.MustCompile(`" +([\t;,]|$)`)
+
+// splitCells splits a row as CSV, and reports whether it ends inside quotes.
+func splitCells(text string, separator rune) (cells []string, open bool) {
+	if !strings.Contains(text, `"`) {
+		return strings.Split(text, string(separator)), false
+	}
+	reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`) + "\n"))
+	reader.Comma, reader.LazyQuotes = separator, true
+	reader.TrimLeadingSpace = separator != '\t' // it would trim an empty cell away
+	cells, err := reader.Read()
+	if err != nil {
+		return []string{text}, false
+	}
+	return cells, strings.HasSuffix(cells[len(cells)-1], "\n") && strings.Count(text, `"`)%2 == 1
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+func runProgram(t *testing.T, input string, args ...string) (status int, output, message string) {
+	return runReading(t, strings.NewReader(input), args...)
+}
+
+func runReading(t *testing.T, input io.Reader, args ...string) (status int, output, message string) {
+	var stdout, stderr strings.Builder
+	p := &program{stdin: input, stdout: &stdout, stderr: &stderr}
+	status = p.exit(p.run(t.Context(), args))
+	return status, stdout.String(), stderr.String()
+}
+
+const twoAnswers = "110/010\twins in 2\ta1-b1\n11/11\tloses in 3\ta1\n"
+
+func TestBatchReadsWhatExportWrites(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	for size, want := range map[string]int{"1x1": 2, "1x3": 8, "3x1": 8, "2x2": 16} {
+		_, table, _ := runProgram(t, "", "export", "--size", size)
+		status, answers, message := runProgram(t, table, "lookup", "--batch", "-")
+		if got := strings.Count(answers, "\n"); status != 0 || got != want {
+			t.Errorf("%s gives %d lines, status %d and %q, want %d answers", size, got, status, message, want)
+		}
+	}
+}
+
+func TestBatchTables(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	for name, table := range map[string]string{
+		"semicolons":          "name;Position\nAli, 7b;110/010\n;11/11",
+		"tabs":                "a\tb\tPOSITION\n\t\"x\"\t110/010\n1\t\t2x2\t\n",
+		"quoted":              `"n" , "position"` + "\n" + `"a ""b"", c" , "110,010"` + "\n5\" disk,11/11\n",
+		"one column":          "\n position \n110,010\n\"11/11\"\n",
+		"empty rows":          "sep=;\n;;\nposition;;\n110/010;;\n;;\n11/11;;\n",
+		"line breaks in cell": "position,note\n\"110\n010\",\"a\n\nb\"\n11/11,\n",
+		"joined files":        "\ufeffposition,a\n110/010,1\n\ufeffa;position\n1;11/11\n\x1a",
+		"no header":           "xx./.x.,win,2\nSara;11/11\n",
+		"our own answers":     twoAnswers,
+	} {
+		status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
+		if status != 0 || answers != twoAnswers {
+			t.Errorf("%s: status %d and\n%s\nwant 0 and\n%s", name, status, answers, twoAnswers)
+		}
+	}
+}
+
+func TestBatchDoesNotGuessAtARow(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	for table, want := range map[string]string{
+		"position,name\r\n3,4,5,Ali":       "line 2: the row has 4 cells and the header 2",
+		"position,name\r3,\"Ali\r4,b":      "line 2: a quote is never closed",
+		"name,position\n\nAli":             "line 3: ",
+		"/en/lookup?game=nim&pos=3,4,five": "line 1: heap 3",
+		"3,four,5":                         "line 1: heap 2",
+		`"3,4",or else,"5,6"`:              "line 1: ",
+	} {
+		status, answers, _ := runProgram(t, table, "lookup", "--game", "nim", "--batch", "-")
+		if status != 2 || !strings.HasPrefix(answers, "error\t"+want) {
+			t.Errorf("%q gives status %d and %q, want 2 and the error %q", table, status, answers, want)
+		}
+	}
+}
+
+func TestBatchEncodingsAndLineEnds(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	for name, e := range map[string]encoding.Encoding{
+		"UTF-8":             unicode.UTF8,
+		"UTF-8, marked":     unicode.UTF8BOM,
+		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16LE, marked":  unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE, marked":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"Windows's Persian": charmap.Windows1256,
+	} {
+		for _, text := range []string{"xx·/·x·\n\n11،11\n", "نام,position\nسارا,xx·/·x·\n,11/11"} {
+			for _, end := range []string{"\n", "\r\n", "\r", "\f", "\u2028"} {
+				file, err := e.NewEncoder().String(strings.ReplaceAll(text, "\n", end))
+				if err != nil {
+					continue // the code page lacks this line end
+				}
+				for _, input := range []io.Reader{strings.NewReader(file), iotest.OneByteReader(strings.NewReader(file))} {
+					status, answers, _ := runReading(t, input, "lookup", "--batch", "-")
+					if status != 0 || answers != twoAnswers {
+						t.Errorf("%q in %s with %q: status %d and\n%s\nwant 0 and\n%s", text, name, end, status, answers, twoAnswers)
+					}
+				}
+			}
+		}
+	}
+}
