@@ -43,8 +43,8 @@ type Progress struct {
 // already holds the tables intact is left alone. The new file keeps every table
 // that the old one listed: copied, or with Force, solved again. It is written aside and renamed into place, so a
 // failed or cancelled run leaves the old one whole, and its readers undisturbed.
-// A second run on the same path waits for the first. A run that the system's
-// limits leave too little memory for fails before it starts.
+// A second run on the same path waits for the first. If the system's limits leave
+// too little memory for 6×6, it fails before it starts.
 func File(ctx context.Context, path string, opts Options) (written bool, err error) {
 	side := cmp.Or(opts.Side, DefaultSide)
 	if side < index.MinSide || side > game.MaxSide {
@@ -88,8 +88,10 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 		held = nil
 	}
 	needs := plan(tables, held)
-	if err := checkMemory(os.DirFS("/"), needs.Memory, mapped(tables)+mapped(held)); err != nil {
-		return false, err
+	if needs.Side == game.MaxSide { // a smaller run needs less than the estimate can be off by
+		if err := checkMemory(os.DirFS("/"), needs.Memory, mapped(tables)+mapped(held)); err != nil {
+			return false, err
+		}
 	}
 	if opts.OnStart != nil {
 		opts.OnStart(needs)

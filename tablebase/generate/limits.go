@@ -17,6 +17,7 @@ func checkMemory(root fs.FS, memory, mappedFiles int64) error {
 	dataInUse := kibibyte * readNumber(root, "proc/self/status", "VmData:")
 	installed := kibibyte * readNumber(root, "proc/meminfo", "MemTotal:")
 	swap := kibibyte * readNumber(root, "proc/meminfo", "SwapTotal:")
+	reserved := memory + memory/3 // Go and its threads reserve more addresses than they use
 
 	for _, limit := range []struct {
 		of, setBy         string
@@ -24,8 +25,8 @@ func checkMemory(root fs.FS, memory, mappedFiles int64) error {
 	}{
 		{"memory", "this computer has", memory, installed, swap},
 		{"memory", "its container or service (cgroup) allows", memory, cgroupLimit(root), swap},
-		{"memory", "ulimit -d allows", dataInUse + memory, readNumber(root, "proc/self/limits", "Max data size"), 0},
-		{"virtual memory", "ulimit -v allows", addressesInUse + memory + mappedFiles, readNumber(root, "proc/self/limits", "Max address space"), 0},
+		{"memory", "ulimit -d allows", dataInUse + reserved, readNumber(root, "proc/self/limits", "Max data size"), 0},
+		{"virtual memory", "ulimit -v allows", addressesInUse + reserved + mappedFiles, readNumber(root, "proc/self/limits", "Max address space"), 0},
 	} {
 		if limit.most > 0 && limit.need-limit.spare > limit.most {
 			return fmt.Errorf("too little memory: this needs about %.2f GiB of %s, and %s %.2f GiB",

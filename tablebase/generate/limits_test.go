@@ -16,7 +16,7 @@ func TestCheckMemory(t *testing.T) {
 		"small":      {map[string]string{"proc/meminfo": "MemTotal: 524288 kB\nSwapTotal: 0 kB\n"}, "1.00 GiB of memory, and this computer has 0.50 GiB"},
 		"with swap":  {map[string]string{"proc/meminfo": "MemTotal: 524288 kB\nSwapTotal: 1048576 kB\n"}, ""},
 		"no ulimit":  {map[string]string{"proc/self/status": status, "proc/self/limits": "Max address space  unlimited  unlimited  bytes\n"}, ""},
-		"ulimit -v":  {map[string]string{"proc/self/status": status, "proc/self/limits": "Max address space  3221225472  unlimited  bytes\n"}, "4.00 GiB of virtual memory"},
+		"ulimit -v":  {map[string]string{"proc/self/status": status, "proc/self/limits": "Max address space  3221225472  unlimited  bytes\n"}, "4.33 GiB of virtual memory"},
 		"free group": {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "max\n"}, ""},
 		"container":  {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "536870912\n"}, "(cgroup) allows 0.50 GiB"},
 		"parent group": {map[string]string{

@@ -20,7 +20,7 @@ func follow(path string, hopsLeft *int) string {
 	}
 	const separator = string(filepath.Separator)
 	dir, name := filepath.Split(path)
-	if parent := strings.TrimRight(dir, "/"+separator); parent != filepath.VolumeName(dir) {
+	if parent := strings.TrimRight(filepath.FromSlash(dir), separator); parent != filepath.VolumeName(dir) {
 		dir = follow(parent, hopsLeft) + separator
 	}
 	target, err := os.Readlink(dir + name)
