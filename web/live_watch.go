@@ -59,6 +59,10 @@ func (l *Live) refresh() *version {
 	}
 
 	next, err := openChecked(w.path, l.opts)
+	if err != nil && !unchanged(now, stat(w.path)) { // a second touch spoils the check of the first
+		w.seen = stat(w.path)
+		next, err = openChecked(w.path, l.opts)
+	}
 	if err != nil {
 		if err.Error() != w.refusal {
 			l.opts.Log.Error("the tablebase has changed, and is not taken up", "error", err)
