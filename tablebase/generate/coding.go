@@ -11,11 +11,34 @@ import (
 // wordBits is the number of bits that name one of the 64 in a word.
 const wordBits = 6
 
+// Settling turns what a position has gathered into what it offers its parents.
+//
+// Where a word is one position, that is its value. With the last piece winning,
+// a row of three can leave nothing, one piece, two together, or two apart:
+//
+//	leaves       . . .   ● . .   ● ● .   ● . ●    gathered   settled
+//	moves left     0       1       1       2       0b0111    0b0010: it wins in 1
+//	heap size      0       1       2       0       0b0111    0b1000: 3 is missing
+//
+// Where a word is many positions, some moves stay inside it, and settling makes
+// them. Going up the lanes, a position that is not yet a win is a loss, and
+// makes wins of all that reach it. Here are words 0 and 1 of the 2×2 core of
+// gather.go, with the last piece winning; W is a win and L a loss:
+//
+//	                 . .   ● .   . ●   ● ●        . .   ● .   . ●   ● ●
+//	                 . .   . .   . .   . .        ● .   ● .   ● .   ● .
+//	gathered          ?     ?     ?     ?          W     W     ?     ?
+//	first loss        L     W     W     W          W     W     L     W
+//	settled           1     0     0     0          0     0     1     0
+//
+// In word 1, lanes 0 and 1 have gathered a win, since they can take everything.
+// Lane 2, the diagonal, has none, so it is a loss, and lane 3 wins by leaving it.
+
 // A coding says what the bits of a solver's words mean.
 type coding struct {
-	laneBits int                 // a word holds 1<<laneBits positions, its lanes
-	empty    uint64              // what the empty board has gathered, having no move
-	settle   func(uint64) uint64 // from all that a word can reach to what it offers
+	laneBits int                    // a word holds 1<<laneBits positions, its lanes
+	empty    uint64                 // what the empty board has gathered, having no move
+	settle   func(*[abreast]uint64) // from all that a word can reach to what it offers
 	encode   func(dst []byte, settled []uint64) []byte
 }
 
@@ -25,16 +48,24 @@ func newCoding(t index.Table, coreMoves []int) coding {
 		return resultCoding(t.Rule, coreMoves)
 	case index.HeapSizes:
 		// The heap size is the least that no move leaves.
-		return byteCoding(func(sizes uint64) byte { return byte(bits.TrailingZeros64(^sizes)) })
+		return byteCoding(func(words *[abreast]uint64) {
+			for n, sizes := range words {
+				words[n] = 1 << bits.TrailingZeros64(^sizes)
+			}
+		})
 	}
-	return byteCoding(func(lengths uint64) byte { return reach(lengths).movesLeft(t.Rule) })
+	return byteCoding(func(words *[abreast]uint64) {
+		for n, lengths := range words {
+			words[n] = 1 << reach(lengths).movesLeft(t.Rule)
+		}
+	})
 }
 
 // byteCoding gives each position a word. It gathers the set of values that its
 // moves leave, and settles to the one bit that is its own value.
-func byteCoding(value func(children uint64) byte) coding {
+func byteCoding(settle func(*[abreast]uint64)) coding {
 	return coding{
-		settle: func(word uint64) uint64 { return 1 << (value(word) & 63) },
+		settle: settle,
 		encode: func(dst []byte, settled []uint64) []byte {
 			for _, word := range settled {
 				dst = append(dst, byte(bits.TrailingZeros64(word)))
@@ -44,12 +75,9 @@ func byteCoding(value func(children uint64) byte) coding {
 	}
 }
 
-// resultCoding packs 64 positions into a word. A bit
-// gathers whether its position reaches a loss, and settles to whether it is one.
-//
-// Some of the core's moves stay inside a word. There, the lowest position that
-// is not yet a win is a loss, and makes wins of all that reach it. A table does
-// that for eight positions at a time, with no branch.
+// resultCoding packs 64 positions into a word. A bit gathers whether its
+// position reaches a loss, and settles to whether it is one. A table goes up
+// eight lanes at a time, with no branch.
 func resultCoding(rule game.Rule, coreMoves []int) coding {
 	var wins [8][256]uint64 // by byte of the word and its wins so far: the wins that follow
 	for at := range wins {
@@ -72,11 +100,16 @@ func resultCoding(rule game.Rule, coreMoves []int) coding {
 	return coding{
 		laneBits: wordBits,
 		empty:    empty,
-		settle: func(word uint64) uint64 {
+		settle: func(words *[abreast]uint64) {
+			a, b, c, d := words[0], words[1], words[2], words[3]
 			for at := range wins {
-				word |= wins[at][byte(word>>(8*at))]
+				follow, shift := &wins[at], 8*at
+				a |= follow[byte(a>>shift)]
+				b |= follow[byte(b>>shift)]
+				c |= follow[byte(c>>shift)]
+				d |= follow[byte(d>>shift)]
 			}
-			return ^word
+			words[0], words[1], words[2], words[3] = ^a, ^b, ^c, ^d
 		},
 		encode: func(dst []byte, settled []uint64) []byte {
 			for _, losses := range settled {

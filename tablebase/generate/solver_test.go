@@ -39,7 +39,7 @@ type solved struct {
 
 func solveRings(t *testing.T, table index.Table, rings []uint64) solved {
 	s := newSolver(table, rings)
-	check(t, s.run(newJob(t.Context(), nil)))
+	check(t, s.run(newJob(t.Context(), nil), func(int) {}))
 	blocks := map[uint64][]byte{}
 	for i, ring := range rings {
 		blocks[ring] = s.appendBlock(nil, i)

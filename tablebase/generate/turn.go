@@ -8,11 +8,34 @@ import (
 	"github.com/tactix-game/tactix/tablebase/internal/index"
 )
 
-// A turn undoes a symmetry on a whole block. A symmetry only reorders the bits
-// of a position's number, so it is a few swaps of two such bits, which bring
-// the right ones into the lanes, and then a reordering of whole words.
+// Turning undoes a symmetry on a whole block at once.
+//
+// A symmetry only reorders the bits of a position's number. On the 2×2 core of
+// gather.go, the flip from left to right exchanges pieces 1 and 2, and 4 and 8:
+//
+//	┌─────┐    ┌─────┐
+//	│ 1 2 │ ←→ │ 2 1 │
+//	│ 4 8 │    │ 8 4 │
+//	└─────┘    └─────┘
+//
+// A block that is stored flipped holds the positions on the left. First, swaps
+// bring the right pieces into the lanes. Here one is enough: lane 1, which has
+// piece 1 and not 2, changes places with lane 2. What is then still wrong is the
+// order of whole words, which costs nothing more as they are ORed into place.
+//
+//	          as stored      lanes swapped    words 0, 2, 1, 3
+//	word 0    0  2  1  3       0  1  2  3        0  1  2  3
+//	word 1    8 10  9 11   →   8  9 10 11   →    4  5  6  7
+//	word 2    4  6  5  7       4  5  6  7        8  9 10 11
+//	word 3   12 14 13 15      12 13 14 15       12 13 14 15
+//
+// The flip on the diagonal exchanges 2 and 4, a lane's piece and a word's. That
+// swap is between two words: lanes 2 and 3 of word 0 with lanes 0 and 1 of word
+// 1, and likewise for words 2 and 3.
+
+// A turn undoes one symmetry.
 type turn struct {
-	swaps [][2]int // a lane's bit, and a higher one
+	swaps []step
 	words []uint16 // where each word comes from
 }
 
@@ -26,7 +49,7 @@ func newTurn(layout *index.Layout, by game.Symmetry, laneBits int) turn {
 	t := turn{words: make([]uint16, layout.Cores()>>laneBits)}
 	for i := range laneBits {
 		if at[i] != i {
-			t.swaps = append(t.swaps, [2]int{i, at[i]})
+			t.swaps = append(t.swaps, swapping(i, at[i]))
 			other := slices.Index(at, i)
 			at[i], at[other] = i, at[i]
 		}
@@ -38,32 +61,36 @@ func newTurn(layout *index.Layout, by game.Symmetry, laneBits int) turn {
 	return t
 }
 
+// swapping returns the step that exchanges each position that has the low bit
+// and not the high one with the position that has them the other way round.
+// The low bit is a lane's.
+func swapping(low, high int) step {
+	if high < wordBits {
+		return step{lane: 1<<high - 1<<low, lanes: lanesWith[1<<low] &^ lanesWith[1<<high]}
+	}
+	return step{word: 1 << (high - wordBits), lane: 1 << low, lanes: ^lanesWith[1<<low]}
+}
+
 // back ORs a turned block into dst, and clears it.
 func (t turn) back(dst, turned []uint64) {
-	for _, swap := range t.swaps {
-		swapBits(turned, swap[0], swap[1])
-	}
+	swap(turned, t.swaps)
+	dst = dst[:len(t.words)]
 	for i, from := range t.words {
 		dst[i] |= turned[from]
 	}
 	clear(turned)
 }
 
-// swapBits exchanges each position that has the low bit and not the high one
-// with the position that has them the other way round.
-func swapBits(block []uint64, low, high int) {
-	if high < wordBits {
-		mask, distance := lanesWith[1<<low]&^lanesWith[1<<high], (1<<high-1<<low)&63
-		for i, word := range block {
-			differ := (word ^ word>>distance) & mask
-			block[i] = word ^ differ ^ differ<<distance
+// swapPlain exchanges the lanes that each step touches with their partners,
+// which lie in an earlier word or the same one, and in higher lanes. To exchange
+// two bits is to flip both if they differ.
+func swapPlain(block []uint64, swaps []step) {
+	for _, s := range swaps {
+		shift := s.lane & 63
+		for i := s.word; i < len(block); i = (i + 1) | s.word {
+			differ := (block[i-s.word]>>shift ^ block[i]) & s.lanes
+			block[i] ^= differ
+			block[i-s.word] ^= differ << shift
 		}
-		return
-	}
-	mask, distance, apart := ^lanesWith[1<<low], 1<<low&63, 1<<(high-wordBits)
-	for i := apart; i < len(block); i = (i + 1) | apart {
-		differ := (block[i-apart]>>distance ^ block[i]) & mask
-		block[i] ^= differ
-		block[i-apart] ^= differ << distance
 	}
 }

@@ -60,5 +60,5 @@ func solve(j *job, t index.Table) (solution, error) {
 		return func(dst []byte, _ int) []byte { return append(dst, block...) }, j.advance()
 	}
 	s := newSolver(t, t.Layout().Rings())
-	return s.appendBlock, s.run(j)
+	return s.appendBlock, s.run(j, func(int) {})
 }

@@ -60,6 +60,19 @@ func newLayout(kind game.Kind, rows, cols int) *Layout {
 // Cores returns the number of positions in a block.
 func (l *Layout) Cores() int { return 1 << (l.rows * l.width) }
 
+// FullRing returns the ring that has a piece on every square.
+func (l *Layout) FullRing() uint64 { return l.ring }
+
+// RingNumber packs the ring of a position, as Split packs its core.
+func (l *Layout) RingNumber(bits uint64) (number int) {
+	for squares, next := l.ring, 1; squares != 0; squares, next = squares&(squares-1), next<<1 {
+		if bits&squares&-squares != 0 {
+			number |= next
+		}
+	}
+	return number
+}
+
 // Position joins a ring and a core.
 func (l *Layout) Position(ring uint64, core int) game.Position {
 	for row := range l.rows {

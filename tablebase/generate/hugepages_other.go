@@ -1,0 +1,5 @@
+//go:build !linux
+
+package generate
+
+func preferHugePages([]uint64) {}

@@ -1,0 +1,93 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// These are the loops of gatherPlain and swapPlain, with a vector of four words
+// in place of a word. Both keep
+//
+//	DI  the block that is written    BX   the steps that are left
+//	CX  its length                   DX   how many they are
+//	AX  i, the vector's first word   R8   step.word, without its two low bits
+//	R9  i - R8, its partner's        Y13  the shuffle for those two bits
+//	Y14 step.lane                    Y12  step.lanes, in the words that it touches
+
+#define LOAD_STEP \
+	MOVQ         step_word(BX), R8;                    \
+	MOVQ         R8, AX;                               \
+	ANDQ         $3, AX;                               \
+	IMULQ        $shuffle__size, AX;                   \
+	LEAQ         ·shuffles(SB), R9;                    \
+	VMOVDQU      shuffle_order(R9)(AX*1), Y13;         \
+	VPBROADCASTQ step_lane(BX), Y14;                   \
+	VPBROADCASTQ step_lanes(BX), Y12;                  \
+	VPAND        shuffle_touched(R9)(AX*1), Y12, Y12;  \
+	ANDQ         $~3, R8;                              \
+	MOVQ         R8, AX;                               \
+	ADDQ         $step__size, BX
+
+// func gatherAVX2(dst, src []uint64, moves []step)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	MOVQ moves_base+48(FP), BX
+	MOVQ moves_len+56(FP), DX
+
+nextStep:
+	DECQ DX
+	JLT  done
+	LOAD_STEP
+
+nextVector:
+	CMPQ    AX, CX
+	JGE     nextStep
+	MOVQ    AX, R9
+	SUBQ    R8, R9
+	VPERMD  (SI)(R9*8), Y13, Y0 // src[i-word]
+	VPSLLVQ Y14, Y0, Y0         // << lane
+	VPAND   Y12, Y0, Y0         // & lanes
+	VPOR    (DI)(AX*8), Y0, Y0
+	VMOVDQU Y0, (DI)(AX*8)
+	ADDQ    $4, AX
+	ORQ     R8, AX
+	JMP     nextVector
+
+done:
+	VZEROUPPER
+	RET
+
+// func swapAVX2(block []uint64, swaps []step)
+TEXT ·swapAVX2(SB), NOSPLIT, $0-48
+	MOVQ block_base+0(FP), DI
+	MOVQ block_len+8(FP), CX
+	MOVQ swaps_base+24(FP), BX
+	MOVQ swaps_len+32(FP), DX
+
+nextStep:
+	DECQ DX
+	JLT  done
+	LOAD_STEP
+
+nextVector:
+	CMPQ    AX, CX
+	JGE     nextStep
+	MOVQ    AX, R9
+	SUBQ    R8, R9
+	VPERMD  (DI)(R9*8), Y13, Y0 // block[i-word]
+	VPSRLVQ Y14, Y0, Y0         // >> lane
+	VPXOR   (DI)(AX*8), Y0, Y0  // ^ block[i]
+	VPAND   Y12, Y0, Y0         // & lanes: differ
+	VPXOR   (DI)(AX*8), Y0, Y1
+	VMOVDQU Y1, (DI)(AX*8)      // block[i] ^= differ
+	VPERMD  Y0, Y13, Y0
+	VPSLLVQ Y14, Y0, Y0
+	VPXOR   (DI)(R9*8), Y0, Y0
+	VMOVDQU Y0, (DI)(R9*8)      // block[i-word] ^= differ << lane
+	ADDQ    $4, AX
+	ORQ     R8, AX
+	JMP     nextVector
+
+done:
+	VZEROUPPER
+	RET
