@@ -26,7 +26,7 @@ type solver struct {
 	rings     []uint64   // rising, and with each ring the least of its children
 	homes     []home     // by ring number
 	size      int        // words in a block
-	words     []uint64   // all the blocks
+	stretches [][]uint64 // the words of all the blocks
 	ringMoves []ringMove // the moves that take from the ring
 	coreMoves [16][]step // the others that leave their word, by their top piece and without it, for woven blocks
 	turns     [8]turn    // by symmetry
@@ -64,8 +64,7 @@ func newSolver(t index.Table, rings []uint64) *solver {
 	}
 	s.homes = findHomes(s.layout, rings)
 	s.size = s.layout.Cores() >> s.laneBits
-	s.words = make([]uint64, len(rings)*s.size)
-	preferHugePages(s.words)
+	s.stretches = make([][]uint64, (len(rings)+stretch-1)/stretch)
 	return s
 }
 
@@ -109,7 +108,7 @@ func findHomes(layout *index.Layout, rings []uint64) []home {
 	return homes
 }
 
-func (s *solver) block(i int) []uint64 { return s.words[i*s.size:][:s.size] }
+func (s *solver) block(i int) []uint64 { return s.stretches[i/stretch][i%stretch*s.size:][:s.size] }
 
 // appendBlock appends a block as the file holds it.
 func (s *solver) appendBlock(dst []byte, i int) []byte { return s.encode(dst, s.block(i)) }
@@ -127,6 +126,8 @@ func (s *solver) run(j *job, finished func(blocks int)) error {
 	workers := sync.Pool{New: func() any { return newWorker(s) }}
 	for start := 0; start < len(s.rings); start += stretch {
 		end := min(start+stretch, len(s.rings))
+		s.stretches[start/stretch] = make([]uint64, (end-start)*s.size)
+		preferHugePages(s.stretches[start/stretch])
 		var levels [game.MaxSide * 4][]int
 		for i := start; i < end; i++ {
 			pieces := bits.OnesCount64(s.rings[i])

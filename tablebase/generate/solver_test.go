@@ -31,6 +31,12 @@ func square(side uint8, rule game.Rule) index.Table {
 	return place.Table
 }
 
+// solve solves a table, and writes nothing.
+func solve(j *job, t index.Table) (solution, error) {
+	blocks, run := prepare(t)
+	return blocks, run(j, func(int) {})
+}
+
 // A solved is some or all of a table, as the file would hold it.
 type solved struct {
 	index.Table

@@ -14,9 +14,9 @@
 
 #define LOAD_STEP \
 	MOVQ         step_word(BX), R8;                    \
-	MOVQ         R8, AX;                               \
-	ANDQ         $3, AX;                               \
-	IMULQ        $shuffle__size, AX;                   \
+	MOVQ         R8, R10;                              \
+	ANDQ         $3, R10;                              \
+	IMUL3Q       $shuffle__size, R10, AX;              \
 	LEAQ         ·shuffles(SB), R9;                    \
 	VMOVDQU      shuffle_order(R9)(AX*1), Y13;         \
 	VPBROADCASTQ step_lane(BX), Y14;                   \
@@ -24,7 +24,24 @@
 	VPAND        shuffle_touched(R9)(AX*1), Y12, Y12;  \
 	ANDQ         $~3, R8;                              \
 	MOVQ         R8, AX;                               \
+	XORQ         R9, R9;                               \
 	ADDQ         $step__size, BX
+
+// NEXT_VECTOR is i = (i + 4) | word, and compares i with the length.
+#define NEXT_VECTOR \
+	ADDQ $4, AX; \
+	ORQ  R8, AX; \
+	MOVQ AX, R9; \
+	SUBQ R8, R9; \
+	CMPQ AX, CX
+
+// GATHER is dst[i] |= Y0 << lane & lanes, and goes on to the next vector.
+#define GATHER \
+	VPSLLVQ Y14, Y0, Y0;        \
+	VPAND   Y12, Y0, Y0;        \
+	VPOR    (DI)(AX*8), Y0, Y0; \
+	VMOVDQU Y0, (DI)(AX*8);     \
+	NEXT_VECTOR
 
 // func gatherAVX2(dst, src []uint64, moves []step)
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
@@ -38,20 +55,20 @@ nextStep:
 	DECQ DX
 	JLT  done
 	LOAD_STEP
+	TESTQ R10, R10
+	JNE   shuffled
 
-nextVector:
-	CMPQ    AX, CX
-	JGE     nextStep
-	MOVQ    AX, R9
-	SUBQ    R8, R9
-	VPERMD  (SI)(R9*8), Y13, Y0 // src[i-word]
-	VPSLLVQ Y14, Y0, Y0         // << lane
-	VPAND   Y12, Y0, Y0         // & lanes
-	VPOR    (DI)(AX*8), Y0, Y0
-	VMOVDQU Y0, (DI)(AX*8)
-	ADDQ    $4, AX
-	ORQ     R8, AX
-	JMP     nextVector
+straight:
+	VMOVDQU (SI)(R9*8), Y0
+	GATHER
+	JLT straight
+	JMP nextStep
+
+shuffled:
+	VPERMD (SI)(R9*8), Y13, Y0
+	GATHER
+	JLT shuffled
+	JMP nextStep
 
 done:
 	VZEROUPPER
@@ -70,10 +87,6 @@ nextStep:
 	LOAD_STEP
 
 nextVector:
-	CMPQ    AX, CX
-	JGE     nextStep
-	MOVQ    AX, R9
-	SUBQ    R8, R9
 	VPERMD  (DI)(R9*8), Y13, Y0 // block[i-word]
 	VPSRLVQ Y14, Y0, Y0         // >> lane
 	VPXOR   (DI)(AX*8), Y0, Y0  // ^ block[i]
@@ -84,9 +97,9 @@ nextVector:
 	VPSLLVQ Y14, Y0, Y0
 	VPXOR   (DI)(R9*8), Y0, Y0
 	VMOVDQU Y0, (DI)(R9*8)      // block[i-word] ^= differ << lane
-	ADDQ    $4, AX
-	ORQ     R8, AX
-	JMP     nextVector
+	NEXT_VECTOR
+	JLT nextVector
+	JMP nextStep
 
 done:
 	VZEROUPPER

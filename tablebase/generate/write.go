@@ -3,6 +3,8 @@ package generate
 import (
 	"errors"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/internal/index"
 	"github.com/tactix-game/tactix/tablebase/internal/store"
@@ -41,24 +43,61 @@ func copyTable(j *job, w *store.Writer, t index.Table, old *store.File) error {
 	})
 }
 
+// solveTable writes each block as soon as it and all before it are solved, so
+// that the disk works while the solver does. Progress follows the solver until
+// it is done, and then what is left of the writing.
 func solveTable(j *job, w *store.Writer, t index.Table) error {
-	solution, err := solve(j, t)
-	if err != nil {
-		return err
-	}
-	j.begin("writing", t)
-	return w.Add(t, func(dst []byte, i int) ([]byte, error) { return solution(dst, i), j.advance() })
+	j.begin("solving", t)
+	blocks, run := prepare(t)
+	total := len(t.Layout().Rings())
+	solved := make(chan int, total) // so that the solver never waits for the disk
+
+	group, ctx := errgroup.WithContext(j.ctx)
+	solving := newJob(ctx, j.report)
+	solving.progress = j.progress
+	group.Go(func() error {
+		return run(solving, func(blocks int) { solved <- blocks })
+	})
+	group.Go(func() error {
+		ready := 0
+		return w.Add(t, func(dst []byte, i int) ([]byte, error) {
+			for ready < total && (ready <= i || len(solved) > 0) {
+				select {
+				case ready = <-solved:
+				case <-ctx.Done():
+					return nil, ctx.Err()
+				}
+				if ready == total { // the solver has made its last report
+					j.resume("writing", t, i)
+				}
+			}
+			if ready < total {
+				return blocks(dst, i), ctx.Err()
+			}
+			return blocks(dst, i), j.advance()
+		})
+	})
+	return group.Wait()
 }
 
 // A solution appends the block of a table's i'th ring to dst.
 type solution func(dst []byte, i int) []byte
 
-func solve(j *job, t index.Table) (solution, error) {
-	j.begin("solving", t)
-	if t.Kind != game.TacTix {
-		block := solveHeaps(t)
-		return func(dst []byte, _ int) []byte { return append(dst, block...) }, j.advance()
+// prepare returns a table's solution, and the work that fills it in. The work
+// tells finished how many blocks, from the first on, may be read.
+func prepare(t index.Table) (solution, func(j *job, finished func(blocks int)) error) {
+	if t.Kind == game.TacTix {
+		s := newSolver(t, t.Layout().Rings())
+		return s.appendBlock, s.run
 	}
-	s := newSolver(t, t.Layout().Rings())
-	return s.appendBlock, s.run(j, func(int) {})
+	var block []byte
+	run := func(j *job, finished func(int)) error {
+		block = solveHeaps(t)
+		if err := j.advance(); err != nil {
+			return err
+		}
+		finished(1)
+		return nil
+	}
+	return func(dst []byte, _ int) []byte { return append(dst, block...) }, run
 }
