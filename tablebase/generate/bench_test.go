@@ -83,3 +83,14 @@ func BenchmarkGoals(b *testing.B) {
 	goal("solve6x6", solving(6))
 	goal("generate6x6", generating(6))
 }
+
+// BenchmarkFirstRings solves the first quarter of 6×6, which is quick enough to
+// tune the kernel by. The build tag purego gives the plain loops.
+func BenchmarkFirstRings(b *testing.B) {
+	rings := large6x6.Layout().Rings()[:8*stretch]
+	for b.Loop() {
+		if err := newSolver(large6x6, rings).run(newJob(b.Context(), nil), func(int) {}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -42,7 +42,8 @@ func (c coding) taking(pieces int) step {
 
 // gatherPlain applies moves: each position of dst that has a move's pieces
 // reaches the position of src without them. The blocks are equally long, and a
-// power of two that is at least four.
+// power of two that is at least four. It is the twin of the vector code that
+// gather runs where it can.
 func gatherPlain(dst, src []uint64, moves []step) {
 	for _, m := range moves {
 		shift, lanes := m.lane&63, m.lanes

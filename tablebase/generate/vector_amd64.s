@@ -11,7 +11,12 @@
 //	AX  i, the vector's first word   R8   step.word, without its two low bits
 //	R9  i - R8, its partner's        Y13  the shuffle for those two bits
 //	Y14 step.lane                    Y12  step.lanes, in the words that it touches
+//
+// Nothing here checks a bound: a block's length must be a power of two, at least
+// four, and greater than the word of every step.
 
+// LOAD_STEP takes the next step, and starts at its first vector. It leaves the
+// two low bits of step.word in R10.
 #define LOAD_STEP \
 	MOVQ         step_word(BX), R8;                    \
 	MOVQ         R8, R10;                              \
@@ -58,8 +63,10 @@ nextStep:
 	TESTQ R10, R10
 	JNE   shuffled
 
+	// Most steps need no shuffle, and leaving it out saves a seventh of the
+	// time that 6×6 takes.
 straight:
-	VMOVDQU (SI)(R9*8), Y0
+	VMOVDQU (SI)(R9*8), Y0 // src[i-word]
 	GATHER
 	JLT straight
 	JMP nextStep

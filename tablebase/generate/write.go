@@ -47,34 +47,32 @@ func copyTable(j *job, w *store.Writer, t index.Table, old *store.File) error {
 // that the disk works while the solver does. Progress follows the solver until
 // it is done, and then what is left of the writing.
 func solveTable(j *job, w *store.Writer, t index.Table) error {
-	j.begin("solving", t)
-	blocks, run := prepare(t)
+	appendBlock, run := prepare(t)
 	total := len(t.Layout().Rings())
-	solved := make(chan int, total) // so that the solver never waits for the disk
-
+	finished := make(chan int, total) // roomy, so that the solver never waits for the disk
 	group, ctx := errgroup.WithContext(j.ctx)
+
 	solving := newJob(ctx, j.report)
-	solving.progress = j.progress
+	solving.begin("solving", t)
+	group.Go(func() error { return run(solving, func(blocks int) { finished <- blocks }) })
+
+	writing := newJob(ctx, nil) // silent while the solver reports
+	ready := 0
 	group.Go(func() error {
-		return run(solving, func(blocks int) { solved <- blocks })
-	})
-	group.Go(func() error {
-		ready := 0
 		return w.Add(t, func(dst []byte, i int) ([]byte, error) {
-			for ready < total && (ready <= i || len(solved) > 0) {
+			// Wait for block i, and hear any news that is already there.
+			for ready <= i || len(finished) > 0 {
 				select {
-				case ready = <-solved:
+				case ready = <-finished:
 				case <-ctx.Done():
 					return nil, ctx.Err()
 				}
-				if ready == total { // the solver has made its last report
-					j.resume("writing", t, i)
+				if ready == total {
+					writing = newJob(ctx, j.report)
+					writing.resume("writing", t, i)
 				}
 			}
-			if ready < total {
-				return blocks(dst, i), ctx.Err()
-			}
-			return blocks(dst, i), j.advance()
+			return appendBlock(dst, i), writing.advance()
 		})
 	})
 	return group.Wait()

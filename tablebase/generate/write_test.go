@@ -1,9 +1,11 @@
 package generate
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -64,5 +66,42 @@ func TestVerifyFindsWrongValuesInTheLongBoardsAndTheHeapSizes(t *testing.T) {
 		if _, err := Verify(t.Context(), path, nil); !errors.Is(err, store.ErrDamaged) {
 			t.Errorf("%v with wrong values: Verify gives %v, want ErrDamaged", table, err)
 		}
+	}
+}
+
+func TestProgressGoesFromSolvingToWritingOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	table := square(5, game.Misere)
+	for _, cores := range []int{1, 4} {
+		runtime.GOMAXPROCS(cores)
+		var steps []Progress // the last report of each; with no lock, for the race detector
+		j := newJob(t.Context(), func(p Progress) {
+			last := len(steps) - 1
+			if last < 0 || steps[last].Step != p.Step {
+				steps = append(steps, p)
+				return
+			}
+			if p.Done <= steps[last].Done {
+				t.Errorf("%v follows %v", p, steps[last])
+			}
+			steps[last] = p
+		})
+		check(t, write(j, filepath.Join(t.TempDir(), "tactix.db"), []index.Table{table}, nil))
+		total := len(table.Layout().Rings())
+		want := []Progress{{"solving tactix/5x5/misere", total, total}, {"writing tactix/5x5/misere", total, total}}
+		if !slices.Equal(steps, want) {
+			t.Errorf("on %d cores the steps end as %v, want %v", cores, steps, want)
+		}
+	}
+}
+
+func TestAFailedWriteStopsTheSolver(t *testing.T) {
+	w, err := store.Create(filepath.Join(t.TempDir(), "tactix.db"))
+	check(t, err)
+	check(t, w.Close())
+	var last Progress
+	err = solveTable(newJob(t.Context(), func(p Progress) { last = p }), w, large6x6)
+	if err == nil || errors.Is(err, context.Canceled) || last.Done == last.Total {
+		t.Errorf("writing to a closed file gives %v at %v, want the write's own error before the end", err, last)
 	}
 }
