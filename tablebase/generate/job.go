@@ -31,13 +31,13 @@ func newJob(ctx context.Context, report func(Progress)) *job {
 }
 
 // begin starts a step that visits each block of a table.
-func (j *job) begin(verb string, t index.Table) { j.resume(verb, t, 0) }
-
-// resume is begin for a step that has already visited some blocks unreported.
-func (j *job) resume(verb string, t index.Table, done int) {
-	j.progress = Progress{Step: verb + " " + t.String(), Done: done, Total: len(t.Layout().Rings())}
+func (j *job) begin(verb string, t index.Table) {
+	j.progress = Progress{Step: verb + " " + t.String(), Total: len(t.Layout().Rings())}
 	j.report(j.progress)
 }
+
+// skip counts blocks that were done before the step began.
+func (j *job) skip(blocks int) { j.progress.Done += blocks }
 
 // advance counts one block as done, and fails if the job has been cancelled.
 func (j *job) advance() error {

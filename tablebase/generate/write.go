@@ -69,7 +69,8 @@ func solveTable(j *job, w *store.Writer, t index.Table) error {
 				}
 				if ready == total {
 					writing = newJob(ctx, j.report)
-					writing.resume("writing", t, i)
+					writing.begin("writing", t)
+					writing.skip(i)
 				}
 			}
 			return appendBlock(dst, i), writing.advance()

@@ -78,6 +78,9 @@ func TestProgressGoesFromSolvingToWritingOnAnyNumberOfCores(t *testing.T) {
 		j := newJob(t.Context(), func(p Progress) {
 			last := len(steps) - 1
 			if last < 0 || steps[last].Step != p.Step {
+				if p.Done != 0 {
+					t.Errorf("%v is the first report of its step, and is not at 0", p)
+				}
 				steps = append(steps, p)
 				return
 			}
