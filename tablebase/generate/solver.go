@@ -113,7 +113,9 @@ func (s *solver) block(i int) []uint64 { return s.stretches[i/stretch][i%stretch
 // appendBlock appends a block as the file holds it.
 func (s *solver) appendBlock(dst []byte, i int) []byte { return s.encode(dst, s.block(i)) }
 
-// stretch is the number of rings that are finished before any later one is begun.
+// stretch is the number of rings that are finished before any later one is begun,
+// so that they can be written meanwhile. Each stretch has its own memory: Go may
+// clear one large allocation on one core, which for 6×6 takes over a second.
 const stretch = 4096
 
 // run solves the blocks, a stretch at a time. After each, it tells finished how
@@ -127,7 +129,6 @@ func (s *solver) run(j *job, finished func(blocks int)) error {
 	for start := 0; start < len(s.rings); start += stretch {
 		end := min(start+stretch, len(s.rings))
 		s.stretches[start/stretch] = make([]uint64, (end-start)*s.size)
-		preferHugePages(s.stretches[start/stretch])
 		var levels [game.MaxSide * 4][]int
 		for i := start; i < end; i++ {
 			pieces := bits.OnesCount64(s.rings[i])

@@ -11,6 +11,7 @@
 //	AX  i, the vector's first word   R8   step.word, without its two low bits
 //	R9  i - R8, its partner's        Y13  the shuffle for those two bits
 //	Y14 step.lane                    Y12  step.lanes, in the words that it touches
+//	R11 the table of shuffles
 //
 // Nothing here checks a bound: a block's length must be a power of two, at least
 // four, and greater than the word of every step.
@@ -22,11 +23,10 @@
 	MOVQ         R8, R10;                              \
 	ANDQ         $3, R10;                              \
 	IMUL3Q       $shuffle__size, R10, AX;              \
-	LEAQ         ·shuffles(SB), R9;                    \
-	VMOVDQU      shuffle_order(R9)(AX*1), Y13;         \
+	VMOVDQU      shuffle_order(R11)(AX*1), Y13;        \
 	VPBROADCASTQ step_lane(BX), Y14;                   \
 	VPBROADCASTQ step_lanes(BX), Y12;                  \
-	VPAND        shuffle_touched(R9)(AX*1), Y12, Y12;  \
+	VPAND        shuffle_touched(R11)(AX*1), Y12, Y12; \
 	ANDQ         $~3, R8;                              \
 	MOVQ         R8, AX;                               \
 	XORQ         R9, R9;                               \
@@ -48,13 +48,14 @@
 	VMOVDQU Y0, (DI)(AX*8);     \
 	NEXT_VECTOR
 
-// func gatherAVX2(dst, src []uint64, moves []step)
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
+// func gatherAVX2(dst, src []uint64, moves []step, shuffles *[4]shuffle)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-80
 	MOVQ dst_base+0(FP), DI
 	MOVQ dst_len+8(FP), CX
 	MOVQ src_base+24(FP), SI
 	MOVQ moves_base+48(FP), BX
 	MOVQ moves_len+56(FP), DX
+	MOVQ shuffles+72(FP), R11
 
 nextStep:
 	DECQ DX
@@ -63,7 +64,7 @@ nextStep:
 	TESTQ R10, R10
 	JNE   shuffled
 
-	// Most steps need no shuffle, and leaving it out saves a seventh of the
+	// Most steps need no shuffle, and leaving it out saves about a tenth of the
 	// time that 6×6 takes.
 straight:
 	VMOVDQU (SI)(R9*8), Y0 // src[i-word]
@@ -81,12 +82,13 @@ done:
 	VZEROUPPER
 	RET
 
-// func swapAVX2(block []uint64, swaps []step)
-TEXT ·swapAVX2(SB), NOSPLIT, $0-48
+// func swapAVX2(block []uint64, swaps []step, shuffles *[4]shuffle)
+TEXT ·swapAVX2(SB), NOSPLIT, $0-56
 	MOVQ block_base+0(FP), DI
 	MOVQ block_len+8(FP), CX
 	MOVQ swaps_base+24(FP), BX
 	MOVQ swaps_len+32(FP), DX
+	MOVQ shuffles+48(FP), R11
 
 nextStep:
 	DECQ DX

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package generate
-
-func preferHugePages([]uint64) {}
