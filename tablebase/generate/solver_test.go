@@ -229,11 +229,11 @@ func TestNormalRuleOn6x6(t *testing.T) {
 		t.Skip("this is a long test: set TACTIX_6X6")
 	}
 	large := solveAll(t, 6, game.Normal)
-	losses := 0
+	losses := int64(0)
 	for ring, block := range large.blocks {
-		losses += large.Layout().ClassSize(ring) * countLosses(large.Table, block)
+		losses += int64(large.Layout().ClassSize(ring) * countLosses(large.Table, block))
 	}
-	if want := 5_414_778_472; losses != want {
+	if want := int64(5_414_778_472); losses != want {
 		t.Errorf("there are %d losses, want %d", losses, want)
 	}
 	top, _ := game.FullBoard(3, 6)
