@@ -61,7 +61,7 @@ func (t target) notices() (string, error) {
 }
 
 func licence(dir string) []byte {
-	for _, name := range []string{"LICENSE", "LICENSE.txt", "COPYING"} {
+	for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
 		if text, err := os.ReadFile(filepath.Join(dir, name)); err == nil {
 			return text
 		}

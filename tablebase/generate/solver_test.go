@@ -166,16 +166,21 @@ func TestContentsAreTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 // The digests pin the layout of format 1: if one changes, so must the format.
+// The digests are of tables whose every value Test6x6 derives again.
 func TestDefaultFile(t *testing.T) {
-	if testing.Short() {
-		t.Skip("verifying 5×5 is slow")
-	}
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "tactix.db")
 	_, err := File(t.Context(), path, Options{})
 	check(t, err)
-	reports, err := Verify(t.Context(), path, nil)
+	file, err := store.Open(path)
 	check(t, err)
+	defer file.Close()
+	var reports []Report
+	for _, table := range file.Tables() {
+		report, err := summarize(newJob(t.Context(), nil), file, table)
+		check(t, err)
+		reports = append(reports, report)
+	}
 	const want = "[{tactix/5x5/misere 33554432 3177421 0 4b51ff52129ed1d2acf222481bd082a9066bc89496e4f37dba2f5cd77b1912a6} " +
 		"{tactix/5x5/normal 33554432 3212864 0 f265cff37b4d36d9199b1b9aa7e9db532ffe7b4df8732122cb0cd7d4ec45a57c} " +
 		"{tactix/4x6/misere 16777216 1637494 0 1ffabb85d6a7be39bf8b1c90ee7ee8c8616d9417d3e4cdcd20d412ba9671121f} " +
@@ -205,7 +210,8 @@ func Test6x6(t *testing.T) {
 	large, j := solved{large6x6, map[uint64][]byte{}}, newJob(t.Context(), nil)
 	report, err := summarize(j, file, large.Table)
 	check(t, err)
-	check(t, checkValues(j, file, large.Table))
+	_, err = Verify(t.Context(), path, nil) // the smaller tables too
+	check(t, err)
 	const want = "{tactix/6x6/misere 68719476736 5166659293 1055808 e1cc930baa5eb20772a0ff9d7454f84a8469c21a63a7912c14ec4a102461eeca}"
 	if got := fmt.Sprint(report); got != want {
 		t.Errorf("the report (table, positions, losses, sampled, digest) is\n%s\nwant\n%s", got, want)
