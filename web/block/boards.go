@@ -1,9 +1,6 @@
 package block
 
 import (
-	"errors"
-
-	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
@@ -32,8 +29,7 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		}
 	}
 	largest, _ := game.FullBoard(game.MaxSide, game.MaxSide) // a size that there is
-	_, err = c.Table.Lookup(largest, b.rule)
-	if errors.As(err, new(*tablebase.MissingTableError)) {
+	if !c.Table.Holds(largest, b.rule) {
 		view.More = l.T("boards.more")
 	}
 	return part.Show(view.Draw(l)), nil
