@@ -60,15 +60,14 @@ func (v *version) close() error {
 	return v.site.db.Close()
 }
 
-// Serve is [Site.Serve], and watches the file meanwhile.
+// Serve answers requests until ctx is done, and watches the file meanwhile.
 func (l *Live) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
 	defer stop()
 	watcher.Go(func() { l.poll(ctx) })
-	front := &Site{Handler: l, opts: l.opts}
-	return front.Serve(ctx, listener)
+	return serve(ctx, listener, l, l.opts.Log)
 }
 
 // Close releases the file, once the requests under way have ended.

@@ -83,16 +83,16 @@ func (s *Site) load() (err error) {
 	return err
 }
 
-// Serve answers requests until ctx is done, and then lets those under way finish.
-func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+// serve answers requests until ctx is done, and then lets those under way finish.
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	server := &http.Server{
-		Handler:           s,
+		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       20 * time.Second,
 		WriteTimeout:      60 * time.Second, // time for the largest page on the poorest Wi-Fi
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    2 * address.MaxSheetLen, // so that most overlong addresses get our own error page
-		ErrorLog:          slog.NewLogLogger(s.opts.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
