@@ -21,8 +21,12 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 		task.Hints = []templ.Component{l.T("puzzles.think"), templates.Words(part.Solution(l, key).Winner)}
 	}
 	if key.Win {
+		why, err := answer.Why(c)
+		if err != nil {
+			return templates.Exercise{}, part.Reply{}, err
+		}
 		taken := answer.Explained.Taken()
-		task.Hints = append(task.Hints, part.Idea(l, answer.Why()), l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0]))
+		task.Hints = append(task.Hints, part.Idea(l, why), l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0]))
 	}
 	return part.Exercise(c, task, answer, a)
 }

@@ -112,3 +112,8 @@ func TestBrowserKeepsACommandOnOneLine(t *testing.T) {
 		b.wantNone("the link for teachers takes a line of its own", ".for-teachers", "box.top > 10")
 	}
 }
+
+func TestAKeyUsesTheHeapsOfLargeGroups(t *testing.T) {
+	s := newSiteWith(t, File(t, 5), web.Options{})
+	s.get("/en/worksheet?rule=normal&text=1101/1110/0000/1111").want(200, ".key > ol", "Every bundle has a partner")
+}

@@ -46,8 +46,12 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
+	why, err := answer.Why(c)
+	if err != nil {
+		return part.Reply{}, err
+	}
 	task := d.task
-	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, answer.Why()))
+	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, why))
 	view, reply, err := part.Exercise(c, task, answer, a)
 	if err != nil || reply.IsRedirect() {
 		return reply, err

@@ -30,11 +30,14 @@ func SimplestAnswer(c Context, key study.Key) (Answer, error) {
 }
 
 // Why returns the reason of the explained move, or of the loss.
-func (a Answer) Why() reason.Why {
-	if !a.Win {
-		return reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
+func (a Answer) Why(c Context) (why reason.Why, err error) {
+	if a.Win {
+		why = reason.After(a.Position, a.Rule, a.Explained)
+	} else {
+		why = reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
 	}
-	return reason.After(a.Position, a.Rule, a.Explained)
+	why.Reason, err = why.Sized(c.Table)
+	return why, err
 }
 
 // picture illustrates the answer.
@@ -42,7 +45,11 @@ func (a Answer) picture(c Context, use templates.Use) (templ.Component, error) {
 	if !a.WithReason {
 		return templates.Board{Position: a.Position, Use: use, Marked: a.Explained.Taken()}.Draw(c.L), nil
 	}
-	view, err := Reason(c, a.Why())
+	why, err := a.Why(c)
+	if err != nil {
+		return nil, err
+	}
+	view, err := Reason(c, why)
 	return view.Draw(c.L), err
 }
 

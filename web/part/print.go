@@ -20,7 +20,11 @@ type Printed struct {
 // Print puts an exercise on a worksheet. Its key gives the position's own reason,
 // because a lesson's explanation leans on the lesson.
 func Print(c Context, key Answer) (Printed, error) {
-	l, why := c.L, key.Why()
+	why, err := key.Why(c)
+	if err != nil {
+		return Printed{}, err
+	}
+	l := c.L
 	var boxes []string
 	if key.Question == study.Side {
 		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}

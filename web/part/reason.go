@@ -13,11 +13,7 @@ import (
 
 // Reason fills the one component that says why a position is won or lost.
 func Reason(c Context, why reason.Why) (templates.Reason, error) {
-	r, err := why.Sized(c.Table)
-	if err != nil {
-		return templates.Reason{}, err
-	}
-	l := c.L
+	l, r := c.L, why.Reason
 	var view templates.Reason
 	lost := templates.Figure{Board: Outlined(l, r)}
 	if why.Win {
