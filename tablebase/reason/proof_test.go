@@ -19,8 +19,13 @@ var full = game.TacTix.Start()
 // A set is of positions, and says nothing of the rest.
 type set = map[game.Position]bool
 
-// losses returns the table's losses of 4×4 when the last piece loses.
+var knownLosses set
+
+// losses returns the table's losses of 4×4 when the last piece loses. The tests share them.
 func losses(t *testing.T) set {
+	if knownLosses != nil {
+		return knownLosses
+	}
 	lost := set{}
 	View(t, 4, func(v *tablebase.View) {
 		for p := range full.All() {
@@ -29,6 +34,7 @@ func losses(t *testing.T) set {
 			}
 		}
 	})
+	knownLosses = lost
 	return lost
 }
 
@@ -57,6 +63,7 @@ func answered(p game.Position, boards set) bool {
 }
 
 func TestStrategyBeatsEveryDefence(t *testing.T) {
+	t.Parallel()
 	seen := set{}
 	var defend func(p game.Position)
 	defend = func(p game.Position) {
@@ -122,6 +129,7 @@ func TestNineShapes(t *testing.T) {
 }
 
 func TestHeapsStopAtFivePieces(t *testing.T) {
+	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		figure(t, "111/110 beside a lone piece", Must(v.Lookup(Board("1110/1100/0001"), game.Misere)).Result(), "loss")
 		figure(t, "111/110 beside two dominoes", Must(v.Lookup(Board("11100/11000/00000/11011"), game.Misere)).Result(), "win")

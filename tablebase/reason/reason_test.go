@@ -48,6 +48,7 @@ func judge(t *testing.T, v *tablebase.View, positions []game.Position, rule game
 }
 
 func TestNoReasonContradictsTheTable(t *testing.T) {
+	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		for _, rule := range rules {
 			for _, size := range []string{"4x4", "3x5"} {
@@ -70,6 +71,7 @@ func TestNoReasonContradictsTheTable(t *testing.T) {
 }
 
 func TestExplainPicksTheSimplest(t *testing.T) {
+	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		explained := 0
 		for p := range full.All() {
@@ -115,6 +117,7 @@ func TestAFinishedGameHasNoReason(t *testing.T) {
 }
 
 func TestLinesAnswerEveryUnlikeMove(t *testing.T) {
+	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		for _, p := range slices.Concat(sample("4x4", 100), sample("5x5", 50), []game.Position{Board("1")}) {
 			for _, rule := range rules {
@@ -141,6 +144,7 @@ func TestLinesAnswerEveryUnlikeMove(t *testing.T) {
 }
 
 func TestLikenessAgreesWithTheSlowOne(t *testing.T) {
+	t.Parallel()
 	boards := slices.Concat(sample("6x6", 1000), sample("4x4", 1000), sample("3x6", 500), sample("6x2", 500))
 	boards = append(boards, Board("110011/001100/110011/001100/110011/001100"), Board("101010/010101/101010/010101/101010/010101"))
 	slow, quick := map[string]game.Position{}, map[reason.Likeness]game.Position{}
@@ -192,10 +196,12 @@ func TestLikenessHasRoomForEveryBoard(t *testing.T) {
 }
 
 func TestSizesOfLargeGroupsNeverContradictTheTable(t *testing.T) {
+	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		rng, explained := rand.New(rand.NewPCG(31, 32)), 0
+		boards := []game.Position{Board("5x5"), Board("4x6")}
 		for range 50000 {
-			p := Board([]string{"5x5", "4x6"}[rng.IntN(2)]).WithBits(rng.Uint64())
+			p := boards[rng.IntN(2)].WithBits(rng.Uint64())
 			r, lost := Must(reason.Of(p, game.Normal).Sized(v)), !Must(v.Lookup(p, game.Normal)).Win
 			if r.Kind != reason.Table && !lost || r.Heaps != nil && lost && r.Kind > reason.Heaps {
 				t.Fatalf("%v: the reason is %v with heaps %v, and lost is %t", p, r.Kind, r.Heaps, lost)

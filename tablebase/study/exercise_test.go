@@ -15,6 +15,7 @@ import (
 
 func TestGrades(t *testing.T) {
 	dominoes := study.Exercise{Question: study.Side, Position: Board("11/00/11")}
+	unaided := study.Exercise{Question: study.Side, Position: dominoes.Position, Unaided: true}
 	row := study.Exercise{Question: study.Find, Position: Board("111")}
 	View(t, 4, func(v *tablebase.View) {
 		for name, c := range map[string]struct {
@@ -31,6 +32,9 @@ func TestGrades(t *testing.T) {
 			"the right side, won":       {dominoes, true, "a1 a3-b3 b1", study.Won},
 			"the right side, lost":      {dominoes, true, "a1 a3 b1 b3", study.Slipped},
 			"the right side, slipping":  {dominoes, true, "a1 a3", study.Slipped},
+			"unaided, slipping":         {unaided, true, "a1 a3", study.Open},
+			"unaided, lost":             {unaided, true, "a1 a3 b1 b3", study.Slipped},
+			"unaided, won":              {unaided, true, "a1 a3-b3 b1", study.Won},
 			"the wrong side, at first":  {dominoes, false, "a1 a3-b3", study.Open},
 			"the wrong side":            {dominoes, false, "a1 a3-b3 b1", study.WrongSide},
 			"Expert made to lose first": {dominoes, false, "a1-b1 a3-b3", study.WrongSide},
@@ -49,6 +53,17 @@ func TestGrades(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyAWinOrARightMoveSolves(t *testing.T) {
+	for grade, want := range map[study.Grade]bool{
+		study.Won: true, study.RightMove: true,
+		study.Open: false, study.Slipped: false, study.WrongSide: false, study.WrongMove: false,
+	} {
+		if grade.Solved() != want {
+			t.Errorf("%s: solved is %t", grade, !want)
+		}
+	}
 }
 
 func TestExercisesWithNoAnswer(t *testing.T) {

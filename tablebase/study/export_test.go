@@ -1,6 +1,7 @@
 package study
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -11,8 +12,16 @@ func (c Condition) Holds(board game.Position, i int) bool {
 	return measuresOf(board)[i].meets([]Condition{c})
 }
 
+// Measures returns each property of the i'th position of a board. A condition sees only its own.
+func Measures(board game.Position, i int) [len(Properties)]uint8 { return measuresOf(board)[i] }
+
 // Forget drops what has been measured.
 func Forget() { measured = lazyMeasures() }
+
+// DrawSide returns the win or the loss that a seed draws.
+func (pool Pool) DrawSide(seed uint64, win bool) game.Position {
+	return pool.draw(rand.New(rand.NewPCG(seed, 0)), Side, win, nil).Position
+}
 
 // All returns every placement of the pool's puzzles, with each question that it may be asked.
 func (pool Pool) All() (all []Exercise) {

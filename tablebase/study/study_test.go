@@ -2,7 +2,6 @@ package study_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -42,13 +41,13 @@ func TestCounterexamplesAreTheSmallestAndUnlike(t *testing.T) {
 		h := hypothesis("4x4", false, "row-nim-sum:0")
 		smallest := map[reason.Likeness]int{} // of each that fails
 		for p := range h.Board.All() {
-			if !p.Empty() && describe(p)["row-nim-sum"] == 0 && Must(v.Lookup(p, game.Misere)).Win {
+			if !p.Empty() && rowNimSum(p) == 0 && Must(v.Lookup(p, game.Misere)).Win {
 				smallest[reason.LikenessOf(p)] = p.Pieces()
 			}
 		}
 		found := Must(h.Test(v)).Counterexamples
 		for i, p := range found {
-			if smallest[reason.LikenessOf(p)] == 0 || describe(p)["row-nim-sum"] != 0 || p.Pieces() < found[max(i-1, 0)].Pieces() {
+			if smallest[reason.LikenessOf(p)] == 0 || rowNimSum(p) != 0 || p.Pieces() < found[max(i-1, 0)].Pieces() {
 				t.Errorf("%v is out of place in %v", p, found)
 			}
 			delete(smallest, reason.LikenessOf(p))
@@ -107,94 +106,6 @@ func FuzzParseCondition(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		if c, err := study.ParseCondition(text); err == nil && c.String() != text {
 			t.Errorf("%q was read as %v", text, c)
-		}
-	})
-}
-
-func TestEveryPuzzleFitsItsLevel(t *testing.T) {
-	View(t, 4, func(v *tablebase.View) {
-		rng := rand.New(rand.NewPCG(5, 6))
-		for i, pool := range Must(study.Pools(v)) {
-			level := study.Levels[i]
-			for _, p := range pool.All() {
-				r := Must(v.Rank(p.Position, game.Misere))
-				if n := len(r.Winning()); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning || !r.Win && p.Question == study.Find {
-					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
-				}
-			}
-			losses := func(puzzles []study.Exercise) (n int) {
-				for _, p := range puzzles {
-					if !Must(v.Lookup(p.Position, game.Misere)).Win {
-						n++
-					}
-				}
-				return n
-			}
-			var sides, finds []study.Exercise
-			for range 2000 {
-				sides, finds = append(sides, pool.Draw(rng, study.Side, nil)), append(finds, pool.Draw(rng, study.Find, nil))
-			}
-			if n, sheet := losses(sides), pool.Deal(rng, 48); n < 920 || n > 1080 || losses(finds) > 0 || losses(sheet) != 12 {
-				t.Errorf("level %d: losses are %d of 2000 sides, %d finds, %d of a sheet's 24 sides", i+1, n, losses(finds), losses(sheet))
-			}
-		}
-	})
-}
-
-func TestEveryPuzzleFitsItsIdea(t *testing.T) {
-	kinds := map[study.Idea]reason.Kind{study.LonePieces: reason.Lone, study.Heaps: reason.Heaps, study.Copying: reason.Copycat}
-	View(t, 4, func(v *tablebase.View) {
-		for _, idea := range study.Ideas {
-			for _, e := range idea.Pool().All() {
-				key := Must(e.Key(v))
-				if e.Question == study.Find && len(key.Winning()) == len(key.Moves) {
-					t.Errorf("%s: every move wins %v", idea, e.Position)
-				}
-				kind := Must(reason.Explain(v, key.Ranking)).Kind
-				if kind == reason.Table || idea != study.Traps && kind != kinds[idea] {
-					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
-				}
-			}
-		}
-	})
-}
-
-func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
-	View(t, 4, func(v *tablebase.View) {
-		pools := map[string]study.Pool{}
-		for i, pool := range Must(study.Pools(v)) {
-			pools[fmt.Sprint("level ", i+1)] = pool
-		}
-		for _, idea := range study.Ideas {
-			pools[string(idea)] = idea.Pool()
-		}
-		for name, pool := range pools {
-			for _, q := range []study.Question{"", study.Side} {
-				rng := rand.New(rand.NewPCG(7, 8))
-				var recent []game.Position
-				sides, losses := 0, 0
-				for range 1000 {
-					e := pool.Draw(rng, q, recent)
-					avoided := recent
-					if q == study.Side { // a pool may have only three losses
-						avoided = recent[max(0, len(recent)-1):]
-					}
-					if slices.ContainsFunc(avoided, func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) }) {
-						t.Fatalf("%s: %v is like one of %v", name, e.Position, avoided)
-					}
-					recent = append(recent[max(0, len(recent)-11):], e.Position)
-					if e.Question == study.Side {
-						sides++
-					}
-					if !Must(e.Key(v)).Win {
-						losses++
-					}
-				}
-				excess := 2*losses - sides // of a fair coin, within four standard deviations
-				if sides < 150 || excess*excess > 16*sides {
-					t.Errorf("%s, asking %q: %d of 1000 ask for a side, and %d are losses", name, q, sides, losses)
-				}
-			}
 		}
 	})
 }

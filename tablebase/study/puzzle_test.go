@@ -1,0 +1,147 @@
+package study_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+var levels struct {
+	once  sync.Once
+	pools [len(study.Levels)]study.Pool
+}
+
+// levelPools sorts the puzzles once for all the tests.
+func levelPools(v *tablebase.View) [len(study.Levels)]study.Pool {
+	levels.once.Do(func() { levels.pools = Must(study.Pools(v)) })
+	return levels.pools
+}
+
+func TestEveryPuzzleFitsItsLevel(t *testing.T) {
+	t.Parallel()
+	View(t, 4, func(v *tablebase.View) {
+		rng := rand.New(rand.NewPCG(5, 6))
+		for i, pool := range levelPools(v) {
+			level := study.Levels[i]
+			for _, p := range pool.All() {
+				r := Must(v.Rank(p.Position, game.Misere))
+				if n := len(r.Winning()); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning || !r.Win && p.Question == study.Find {
+					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
+				}
+			}
+			losses := func(puzzles []study.Exercise) (n int) {
+				for _, p := range puzzles {
+					if !Must(v.Lookup(p.Position, game.Misere)).Win {
+						n++
+					}
+				}
+				return n
+			}
+			var sides, finds []study.Exercise
+			for range 2000 {
+				sides, finds = append(sides, pool.Draw(rng, study.Side, nil)), append(finds, pool.Draw(rng, study.Find, nil))
+			}
+			if n, sheet := losses(sides), pool.Deal(rng, 48); n < 920 || n > 1080 || losses(finds) > 0 || losses(sheet) != 12 {
+				t.Errorf("level %d: losses are %d of 2000 sides, %d finds, %d of a sheet's 24 sides", i+1, n, losses(finds), losses(sheet))
+			}
+		}
+	})
+}
+
+func TestEveryPuzzleFitsItsIdea(t *testing.T) {
+	t.Parallel()
+	kinds := map[study.Idea]reason.Kind{study.LonePieces: reason.Lone, study.Heaps: reason.Heaps, study.Copying: reason.Copycat}
+	View(t, 4, func(v *tablebase.View) {
+		for _, idea := range study.Ideas {
+			for _, e := range idea.Pool().All() {
+				key := Must(e.Key(v))
+				if e.Question == study.Find && len(key.Winning()) == len(key.Moves) {
+					t.Errorf("%s: every move wins %v", idea, e.Position)
+				}
+				kind := Must(reason.Explain(v, key.Ranking)).Kind
+				if kind == reason.Table || idea != study.Traps && kind != kinds[idea] {
+					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
+				}
+			}
+		}
+	})
+}
+
+func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
+	t.Parallel()
+	View(t, 4, func(v *tablebase.View) {
+		pools := map[string]study.Pool{}
+		for i, pool := range levelPools(v) {
+			pools[fmt.Sprint("level ", i+1)] = pool
+		}
+		for _, idea := range study.Ideas {
+			pools[string(idea)] = idea.Pool()
+		}
+		for name, pool := range pools {
+			for _, q := range []study.Question{"", study.Side} {
+				rng := rand.New(rand.NewPCG(7, 8))
+				var recent []game.Position
+				sides, losses := 0, 0
+				for range 1000 {
+					e := pool.Draw(rng, q, recent)
+					avoided := recent
+					if q == study.Side { // a pool may have only three losses
+						avoided = recent[max(0, len(recent)-1):]
+					}
+					if slices.ContainsFunc(avoided, func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) }) {
+						t.Fatalf("%s: %v is like one of %v", name, e.Position, avoided)
+					}
+					recent = append(recent[max(0, len(recent)-11):], e.Position)
+					if e.Question == study.Side {
+						sides++
+					}
+					if !Must(e.Key(v)).Win {
+						losses++
+					}
+				}
+				excess := 2*losses - sides // of a fair coin, within four standard deviations
+				if sides < 150 || excess*excess > 16*sides {
+					t.Errorf("%s, asking %q: %d of 1000 ask for a side, and %d are losses", name, q, sides, losses)
+				}
+			}
+		}
+	})
+}
+
+// Else a pupil could choose the side by counting the pieces.
+func TestWinsHaveAsManyPiecesAsLosses(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		byLevel := levelPools(v)
+		for i, pool := range append(byLevel[:], study.Heaps.Pool(), study.Copying.Pool()) {
+			for seed := range uint64(20) {
+				loss, win := pool.DrawSide(seed, false), pool.DrawSide(seed, true)
+				if loss.Pieces() != win.Pieces() || Must(v.Lookup(loss, game.Misere)).Win || !Must(v.Lookup(win, game.Misere)).Win {
+					t.Fatalf("pool %d: the same chance draws the loss %v and the win %v", i, loss, win)
+				}
+			}
+		}
+	})
+}
+
+func TestASheetAsksBothQuestionsInTurn(t *testing.T) {
+	for n := range 8 {
+		sheet, seen := study.Heaps.Pool().Deal(rand.New(rand.NewPCG(1, 2)), n), map[reason.Likeness]bool{}
+		for i, e := range sheet {
+			seen[reason.LikenessOf(e.Position)] = true
+			if (e.Question == study.Side) != (i%2 == 0) {
+				t.Errorf("puzzle %d of %d asks %q", i+1, n, e.Question)
+			}
+		}
+		if len(seen) != n {
+			t.Errorf("a sheet of %d has %d unlike puzzles", n, len(seen))
+		}
+	}
+}
