@@ -31,16 +31,18 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/tactix-game/tactix/tablebase]
         solvers:
-          files: ["!$test", "!**/cmd/tactix/*.go", "!**/tablebase/tbtest/*.go"]
+          files: ["!$test", "!**/cmd/tactix/*.go", "!**/tablebase/tbtest/*.go", "!**/web/webtest/*.go"]
           deny:
             - pkg: github.com/tactix-game/tactix/tablebase/generate
               desc: the site looks positions up, and never solves one
             - pkg: github.com/tactix-game/tactix/tablebase/tbtest
               desc: it is for tests
+            - pkg: github.com/tactix-game/tactix/web/webtest
+              desc: it is for tests
     gocritic:
       disabled-checks: [argOrder, mapKey] # they guess, and the position reader's odd strings are meant
     staticcheck:
-      dot-import-whitelist: [github.com/tactix-game/tactix/tablebase/tbtest]
+      dot-import-whitelist: [github.com/tactix-game/tactix/tablebase/tbtest, github.com/tactix-game/tactix/web/webtest]
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -11,15 +11,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
 )
 
 // openLive returns a site that is not polled, so only a failed request can make it look at its file.
 func openLive(t *testing.T, path string) (get func(address string) (status int, body string)) {
 	live, err := web.Open(path, web.Options{Log: slog.New(slog.DiscardHandler)})
-	tbtest.Check(t, err)
-	t.Cleanup(func() { tbtest.Check(t, live.Close()) })
+	Check(t, err)
+	t.Cleanup(func() { Check(t, live.Close()) })
 	return func(address string) (int, string) {
 		response := httptest.NewRecorder()
 		live.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
@@ -28,11 +28,11 @@ func openLive(t *testing.T, path string) (get func(address string) (status int, 
 }
 
 func TestLiveSiteHidesATouchFromItsVisitors(t *testing.T) {
-	path := tbtest.File(t, 4)
+	path := File(t, 4)
 	get := openLive(t, path)
 	for i, address := range []string{"/healthz", "/api/v1/lookup?pos=4x4", "/en/atlas", "/fa/lessons/rules"} {
 		_, want := get(address)
-		tbtest.Check(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9+i), 0)))
+		Check(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9+i), 0)))
 		var visitors sync.WaitGroup
 		for range 4 {
 			visitors.Go(func() {
@@ -46,19 +46,19 @@ func TestLiveSiteHidesATouchFromItsVisitors(t *testing.T) {
 }
 
 func TestLiveSiteRecoversFromBeingOverwritten(t *testing.T) {
-	path := tbtest.File(t, 4)
-	sound, before := tbtest.Must(os.ReadFile(path)), tbtest.Must(os.Stat(path))
+	path := File(t, 4)
+	sound, before := Must(os.ReadFile(path)), Must(os.Stat(path))
 	holed := slices.Clone(sound)
 	clear(holed[len(holed)/2:][:8192])
 	get := openLive(t, path)
 	for name, contents := range map[string][]byte{"empty": nil, "half written": sound[:len(sound)/2], "holed": holed} {
-		tbtest.Check(t, os.WriteFile(path, contents, 0o644))
+		Check(t, os.WriteFile(path, contents, 0o644))
 		if status, body := get("/en/atlas"); status != http.StatusInternalServerError || !strings.Contains(body, "damaged") {
 			t.Errorf("while the file is %s, the atlas gives %d %.200q, want 500 and the cause", name, status, body)
 		}
 		// As "cp -p" does. The atlas must not remember its failure.
-		tbtest.Check(t, os.WriteFile(path, sound, 0o644))
-		tbtest.Check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
+		Check(t, os.WriteFile(path, sound, 0o644))
+		Check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
 		if status, _ := get("/en/atlas"); status != http.StatusOK {
 			t.Errorf("once the %s file is sound again, the atlas gives %d, want 200", name, status)
 		}

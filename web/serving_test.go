@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"io"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
@@ -14,6 +13,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
+	. "github.com/tactix-game/tactix/web/webtest"
 )
 
 // samples has an address of each kind that answers 200, the same each time.
@@ -28,17 +28,17 @@ var samples = []string{
 }
 
 func TestEveryLinkLeadsToAPage(t *testing.T) {
-	s := newSite(t)
+	s := NewSite(t)
 	seen := map[string]bool{}
 	for queue := []string{"/en/", "/fa/"}; len(queue) > 0; queue = queue[1:] {
-		p := s.get(queue[0]).want(200)
+		p := s.Get(queue[0]).Want(200)
 		if p.Header.Get("Content-Disposition") != "" {
 			continue
 		}
-		if p.text("head title") == "" || p.attrs("[name=description]", "content") == "" || p.attrs("link[hreflang]", "hreflang") == "" {
-			t.Errorf("%s lacks a title, a description or its other language", p.address())
+		if p.Text("head title") == "" || p.Attrs("[name=description]", "content") == "" || p.Attrs("link[hreflang]", "hreflang") == "" {
+			t.Errorf("%s lacks a title, a description or its other language", p.Address())
 		}
-		for href := range strings.FieldsSeq(p.attrs("a", "href")) {
+		for href := range strings.FieldsSeq(p.Attrs("a", "href")) {
 			to := Must(p.Request.URL.Parse(href))
 			// From the pages without a state, every link; from the others, those to new paths.
 			if address := to.RequestURI(); !seen[address] && (p.Request.URL.RawQuery == "" && !strings.Contains(address, "lookup?") || !seen[to.Path]) {
@@ -52,26 +52,26 @@ func TestEveryLinkLeadsToAPage(t *testing.T) {
 }
 
 func TestHeadersAndWeight(t *testing.T) {
-	s := newSite(t)
-	packed := func(path string) page { return s.get(path, "Accept-Encoding", "gzip") }
+	s := NewSite(t)
+	packed := func(path string) Page { return s.Get(path, "Accept-Encoding", "gzip") }
 	assets := 0
-	for path := range strings.FieldsSeq(s.get("/en/").attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.get("/en/").attrs("script", "src")) {
-		p := packed(path).want(200)
-		holds(t, p.Header.Get("Cache-Control"), "immutable")
-		assets += len(p.body)
+	for path := range strings.FieldsSeq(s.Get("/en/").Attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.Get("/en/").Attrs("script", "src")) {
+		p := packed(path).Want(200)
+		Holds(t, p.Header.Get("Cache-Control"), "immutable")
+		assets += len(p.Body)
 	}
 	for _, path := range samples {
-		p, head := packed(path), s.request(s.Client(), http.MethodHead, path)
-		if assets+len(p.body) > 50<<10 || head.StatusCode != p.StatusCode || head.body != "" {
-			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.body), head.StatusCode)
+		p, head := packed(path), s.Send(http.MethodHead, path)
+		if assets+len(p.Body) > 50<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
+			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.Body), head.StatusCode)
 		}
-		holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")
-		equal(t, p.Header.Get("X-Content-Type-Options"), "nosniff")
-		equal(t, p.Header.Get("Set-Cookie"), "")
+		Holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")
+		Equal(t, p.Header.Get("X-Content-Type-Options"), "nosniff")
+		Equal(t, p.Header.Get("Set-Cookie"), "")
 	}
-	equal(t, packed("/en/").Header.Get("Content-Encoding"), "gzip")
-	equal(t, s.get("/en/", "Accept-Encoding", "gzip;q=0").Header.Get("Content-Encoding"), "")
-	holds(t, s.get("/robots.txt").body, "Disallow: /*?")
+	Equal(t, packed("/en/").Header.Get("Content-Encoding"), "gzip")
+	Equal(t, s.Get("/en/", "Accept-Encoding", "gzip;q=0").Header.Get("Content-Encoding"), "")
+	Holds(t, s.Get("/robots.txt").Body, "Disallow: /*?")
 }
 
 func serve(site http.Handler, address string) *httptest.ResponseRecorder {
@@ -160,43 +160,4 @@ func FuzzAddress(f *testing.F) {
 			t.Errorf("%d scripts", n)
 		}
 	})
-}
-
-type discard struct{ header http.Header }
-
-func (d discard) Header() http.Header       { return d.header }
-func (discard) Write(b []byte) (int, error) { return io.Discard.Write(b) }
-func (discard) WriteHeader(int)             {}
-
-// BenchmarkHandlers is for profiling. The goals are measured over a socket, by load.sh.
-func BenchmarkHandlers(b *testing.B) {
-	site := Must(web.New(Open(b, File(b, 4)), web.Options{}))
-	for _, c := range [][2]string{
-		{"healthz", "/healthz"}, {"api", "/api/v1/lookup?pos=1101/0111/1010/0110"},
-		{"play", "/fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3"},
-		{"lesson", "/fa/lessons/copycat"}, {"lookup", "/fa/lookup?pos=4x4"},
-		{"lookup-win", "/fa/lookup?pos=1101/0111/1010/0110"}, {"lookup-table", "/fa/lookup?pos=0010/1011/1101/1100"},
-	} {
-		b.Run(c[0], func(b *testing.B) {
-			request := httptest.NewRequest(http.MethodGet, c[1], nil)
-			b.ReportAllocs()
-			for b.Loop() {
-				site.ServeHTTP(discard{http.Header{}}, request)
-			}
-		})
-	}
-}
-
-// BenchmarkStart goes from a closed file to the first answer.
-func BenchmarkStart(b *testing.B) {
-	for name, file := range map[string]func(testing.TB) string{"default": func(b testing.TB) string { return File(b, 5) }, "6x6": LargeFile} {
-		b.Run(name, func(b *testing.B) {
-			path := file(b)
-			for b.Loop() {
-				db := Must(tablebase.Open(path))
-				equal(b, serve(Must(web.New(db, web.Options{})), "/en/").Code, 200)
-				Check(b, db.Close())
-			}
-		})
-	}
 }

@@ -1,0 +1,134 @@
+package browsertest
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestMain(m *testing.M) {
+	Main(m)
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+// chromium is the one browser, which the first test to need it starts.
+var chromium struct {
+	once sync.Once
+	ctx  context.Context
+	stop func()
+	err  error
+}
+
+// needlessFeatures cost time in each new window or page, and no page can tell that they are off.
+var needlessFeatures = []string{
+	"Translate", "MediaRouter", "OptimizationHints", "AutofillServerCommunication", "PaintHolding", "RenderDocument",
+	"SpareRendererForSitePerProcess", "PreloadTopChromeWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+	"InitialWebUI", "WebUIReloadButton",
+}
+
+func startChromium(path string) {
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(360, 640),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-features", strings.Join(needlessFeatures, ",")),
+		chromedp.Flag("force-prefers-reduced-motion", true),
+	)...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	chromium.ctx, chromium.err = ctx, chromedp.Do(ctx)
+	chromium.stop = func() { closeTab(); stop() }
+}
+
+// needProgram returns the path of a program, by the first of its names that is found.
+// Without it a test skips, or fails in CI.
+func needProgram(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", names[0])
+	}
+	t.Skipf("this test needs %s", names[0])
+	return ""
+}
+
+// A browser is a tab of a real Chromium, with the screen of a small phone and reduced motion.
+type browser struct {
+	Site
+	ctx     context.Context
+	scripts bool
+	clock   *time.Time // of the last tap or key
+}
+
+func newBrowser(t testing.TB) browser {
+	t.Helper()
+	return newBrowserAt(NewSite(t))
+}
+
+func newBrowserAt(s Site) browser {
+	s.Helper()
+	if t, ok := s.TB.(*testing.T); ok {
+		t.Parallel()
+	}
+	path := needProgram(s, "chromium", "chromium-browser", "google-chrome")
+	chromium.once.Do(func() { startChromium(path) })
+	Check(s, chromium.err)
+	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithNewBrowserContext())
+	s.Cleanup(func() { closeTab(); stopClock() })
+
+	b := browser{s, ctx, true, new(time.Time)}
+	b.resize(360, 640)
+	// These would report every node, style sheet and request, and no test listens.
+	call(b, css.Disable, cdp.Empty{})
+	call(b, dom.Disable, cdp.Empty{})
+	call(b, network.Disable, cdp.Empty{})
+	return b
+}
+
+// withAndWithoutScripts runs a test in both kinds of browser.
+func withAndWithoutScripts(t *testing.T, test func(b browser, scripts bool)) {
+	t.Parallel()
+	for _, scripts := range []bool{true, false} {
+		t.Run(fmt.Sprint("scripts=", scripts), func(t *testing.T) {
+			b := newBrowser(t)
+			b.scripts = scripts
+			call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
+			test(b, scripts)
+		})
+	}
+}
+
+// call sends the tab a command of the DevTools protocol.
+func call[P, R any](b browser, command cdp.Command[P, R], params P) R {
+	b.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
+	Check(b, err)
+	return result
+}
+
+func (b browser) resize(width, height int64) {
+	b.Helper()
+	Check(b, chromedp.Do(b.ctx, chromedp.EmulateViewport(width, height)))
+}

@@ -1,0 +1,86 @@
+package browsertest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestBrowserFindsNoDeadLinkInTheDownload(t *testing.T) {
+	b := newBrowser(t)
+	b.openFile("en", "")
+	pages := strings.Fields(b.eval(`Object.keys(JSON.parse(document.getElementById("packs").textContent)).filter(k => k.startsWith("page:")).map(k => "#/" + k.slice(5)).join(" ")`))
+	anchors := map[string]bool{}
+	var links []string
+	for _, page := range append(pages[1:], pages[0]) {
+		b.visit(page)
+		anchors[page] = true
+		for id := range strings.FieldsSeq(b.eval(`[...document.querySelectorAll("[id]")].map(e => e.id).join(" ")`)) {
+			anchors[page+"~"+id] = true
+		}
+		links = append(links, strings.Fields(b.eval(`[...document.querySelectorAll("a[href]:not([data-deals])")].map(a => a.getAttribute("href")).join(" ")`))...)
+		Equal(t, b.count("form[action], [data-server]"), "0")
+	}
+	for _, link := range links {
+		if !anchors[link] {
+			t.Errorf("%s leads nowhere in the file", link)
+		}
+	}
+	for _, lesson := range English.Lessons {
+		if !slices.Contains(links, "#/lessons/"+lesson.Name) {
+			t.Errorf("no link leads to the lesson %s", lesson.Name)
+		}
+	}
+}
+
+func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
+	b := newBrowser(t)
+	b.openFile("fa", "")
+	b.tap("[value=move]")
+	Equal(t, b.position("#game").Pieces() < 16, true) // the computer began
+	b.tap(`[data-act="begin:me"]`)
+	b.tap(`[data-act="opponent:human"]`)
+	b.squares("#game", "a1 c1")
+	b.tap("[value=move]")
+	b.sees(".problem", Persian.S("illegal.gap"))
+	b.squares("#game", "b1")
+	b.hidden(".problem")
+	b.taps(2, "[value=move]")
+	b.sees(".turn", Persian.S("turn.second"))
+	b.hidden(".problem")
+
+	// The second player has the win, and hints lead to it against Expert.
+	b.tap(`[data-act="opponent:expert"]`)
+	b.tap("[data-act=hint]")
+	Equal(t, b.count(".board :checked"), "0")
+	for !b.position("#game").Empty() {
+		b.eval(`["[data-act=hint]", "[data-act=hint]", "[value=move]"].map(s => document.querySelector(s).click())`)
+	}
+	b.sees(".turn", Persian.S("won.you"))
+
+	// New game can be undone, and a reload keeps the game.
+	b.taps(2, "[data-act=again]")
+	b.back()
+	b.sees(".turn", Persian.S("won.you"))
+	b.tap("[data-act=undo]")
+	left := b.position("#game")
+	b.reload()
+	Equal(t, b.position("#game"), left)
+}
+
+func TestBrowserDealsPuzzlesInTheDownload(t *testing.T) {
+	b := newBrowser(t)
+	b.openFile("en", "#/puzzles")
+	b.tap(".switch a = Level 3")
+	seen := map[string]bool{}
+	for range 5 {
+		seen[b.eval(`document.getElementById("puzzle").dataset.key`)] = true
+		b.finishGame("#puzzle", game.TacTix, game.Misere)
+		b.click("[data-deals]")
+	}
+	Equal(t, len(seen), 5)
+	Equal(t, b.text(`[data-tally="streak"]`), "5")
+}

@@ -1,0 +1,181 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+// answer taps each right answer of a quiz that is not chosen yet.
+func (b browser) answer(quiz string) {
+	b.Helper()
+	for open := quiz + " [data-right]:not(:checked)"; b.count(open) != "0"; {
+		before := b.count(open)
+		b.tap(open)
+		if b.count(open) == before {
+			b.Fatalf("a tap does not choose %s", open)
+		}
+	}
+}
+
+func TestBrowserOpensALessonAStepAtATime(t *testing.T) {
+	b := newBrowser(t)
+	b.arrive("/en/lessons/rules")
+	b.showing("#s1", false, "at first")
+	for b.count("#try .table input.p") != "0" {
+		b.play("#try", b.position("#try").Moves()[0])
+	}
+	b.showing("#s1", true, "after the game")
+	b.showing("#s2", false, "before the guess")
+	b.spot(".guess summary")
+	b.stays(".guess summary", func() {
+		b.tap(".guess summary")
+		b.waitFor(`document.getElementById("s2").offsetHeight`)
+	})
+	b.reload()
+	b.showing("#s2", true, "after a reload")
+	b.showing("#s3", false, "after a reload")
+	b.leaving(func() { b.tap("#languages a") })
+	b.showing("#s2", true, "in Persian")
+	b.showing("#s3", false, "in Persian")
+	b.tap("[data-current-wait] [data-steps=next]")
+	b.showing(".pager", true, "after skipping the last step")
+
+	b.arrive("/en/lessons/nim")
+	b.tap("[data-current-wait] [data-steps=next]")
+	b.showing("#s1", true, "after one skip")
+	b.showing("#s2", false, "after one skip")
+	b.tap("[data-current-wait] [data-steps=all]")
+	b.showing(".pager", true, "after showing all")
+}
+
+func TestBrowserShowsEveryStepToALinkAndOnPaper(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		for _, path := range []string{"copycat#s3", "nim?ex=twist"} {
+			b.arrive("/en/lessons/" + path)
+			b.showing(".pager", true, path)
+		}
+		b.arrive("/en/lessons/who-wins")
+		b.tap(`.contents [href="#s2"]`)
+		b.showing(".pager", true, "after a chip of the contents")
+		b.waitFor(`Math.abs(document.getElementById("s2").getBoundingClientRect().top) < 50`)
+
+		b.arrive("/en/lessons/lone-pieces")
+		b.showing("#two-runs", !scripts, "on the screen")
+		b.showing("[data-wait]", scripts, "on the screen")
+		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		b.showing("#two-runs", true, "on paper")
+		b.showing("[data-wait]", false, "on paper")
+	})
+}
+
+func TestBrowserFinishesEachQuiz(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		for lesson, quiz := range map[string]string{"who-wins": "#tree", "nim": "#bundles", "computer": "#table"} {
+			b.open("/fa/lessons/" + lesson)
+			sign := func() string {
+				return b.eval(`getComputedStyle(document.querySelector(%q), "::after").content`, quiz+" :checked + span")
+			}
+			wrong := quiz + " [type=radio]:not([data-right])"
+			b.tap(wrong)
+			Equal(b, quiz+sign(), quiz+`"✗"`)
+			b.showing(quiz+" .done", false, "after a wrong answer")
+			b.answer(quiz)
+			Equal(b, quiz+sign(), quiz+`"✓"`)
+			if !scripts {
+				continue
+			}
+			b.showing(quiz+" .done", true, "when all is right")
+			b.leaving(func() { b.tap("#languages a") })
+			b.showing(quiz+" .praise", true, "in English")
+			b.tap(wrong)
+			b.showing(quiz+" .praise", false, "after a change of mind")
+		}
+	})
+}
+
+func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
+	b := newBrowser(t)
+	goesOnTo := func(lesson string) {
+		b.Helper()
+		b.arrive("/en/")
+		Equal(t, b.eval(`document.querySelector("[data-go-on]").pathname`), "/en/lessons/"+lesson)
+	}
+	goesOnTo("rules")
+	b.open("/en/lessons/rules")
+	b.take("#row", "a1 b1")
+	b.take("#hole", "a1 b1")
+	b.take("#hook", "a1 b1 c1")
+	goesOnTo("who-wins")
+	Equal(t, b.text("[data-go-on] span"), "Who wins?")
+
+	b.open("/en/lessons/who-wins")
+	b.showing("#collection .board", false, "before any proof")
+	b.answer("#tree")
+	b.open("/fa/lessons/copycat")
+	b.showing("#collection .board", true, "in a later lesson")
+	Equal(t, b.count("#collection [data-done]"), "2")
+}
+
+func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		b.open("/fa/lessons/who-wins")
+		b.tap("#five summary")
+		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 1})))
+		Equal(b, b.text("#five .turn strong"), Persian.S("grade.wrong"))
+		Equal(b, b.count("#five .hint[open]") == "1", scripts)
+		b.press("#five", "[data-push]")
+		b.play("#five", Must(Board("111/110").Select(game.Square{Col: 2})))
+		Equal(b, b.count("#five[data-solved] > .why"), "1")
+
+		b.press("#zigzag", `a[href*="first=computer"]`)
+		b.playOut("#zigzag", game.Misere)
+		Equal(b, b.count("#zigzag[data-solved] > .why"), "1")
+		Equal(b, b.count("[data-solved]"), "2") // one exercise has not reset the other
+		if scripts {
+			b.open("/en/lessons")
+			b.waitFor(`document.querySelectorAll("[data-done]").length === 2`)
+			b.tap("[data-forget]")
+			b.reload()
+			Equal(b, b.count("[data-done]"), "0")
+			Equal(b, b.eval("localStorage.length"), "0")
+		}
+
+		b.open("/en/lessons/queens-home")
+		for square := range strings.FieldsSeq("0,0 1,2 2,1 3,5 5,3 4,7 7,4") {
+			b.tap(`#map [value="` + square + `"]`)
+		}
+		b.press("#map", "[value=check]")
+		Equal(b, b.count("#map[data-solved]"), "1")
+	})
+}
+
+func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/lessons/beat-expert#champion")
+	b.eval(`localStorage["tactix-ticks"] = [...document.querySelectorAll("#champion .shelf li")].slice(1).map(e => e.dataset.itemTick).join(" ")`)
+	b.reload()
+	b.hidden(".victory")
+	b.playOut("#champion", game.Misere)
+	Equal(t, b.count("#champion .shelf [data-done]"), "11")
+	b.waitFor(`document.querySelector(".victory").getBoundingClientRect().bottom <= innerHeight + 1`)
+	b.sees(".victory h3", "I beat Expert")
+	Equal(t, b.count("#champion .done[data-done]"), "1")
+}
+
+func TestBrowserBringsAMissedHardPositionBack(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/lessons/beat-expert#drill")
+	b.take("#drill", "a1")
+	var keys []string
+	for range 4 {
+		b.press("#drill", "[data-deals]")
+		keys = append(keys, b.eval(`document.getElementById("drill").dataset.key`))
+	}
+	Holds(t, " "+strings.Join(keys[1:], " ")+" ", " 1 ")
+}

@@ -1,0 +1,151 @@
+package browsertest
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestBrowserFitsBoardAndMoveOnAPhone(t *testing.T) {
+	b := newBrowser(t)
+	for _, path := range []string{
+		"/en/", "/fa/", "/fa/play?square=a1&square=c1", "/en/play?game=nim&pos=15,9,7", "/en/play?game=queen",
+		"/fa/play?pos=000000/011110/011110/011110/011110/000000",
+	} {
+		b.open(path)
+		Equal(t, path+b.eval(`document.querySelector("[value=move]").getBoundingClientRect().bottom <= 640 &&
+			document.documentElement.scrollWidth <= 360 &&
+			[...document.querySelectorAll("input.p")].every(e => Math.min(e.offsetWidth, e.offsetHeight) >= 44)`), path+"true")
+	}
+}
+
+func TestBrowserFitsAPuzzleOnAPhone(t *testing.T) {
+	b := newBrowser(t)
+	for path := range strings.FieldsSeq("/en/puzzles?idea=lone&ask=side /fa/puzzles?idea=lone&ask=side /en/puzzles?ask=side /fa/puzzles?ask=find") {
+		b.open(path)
+		if over := b.eval("Math.max(0, document.querySelector('[value=move]').getBoundingClientRect().bottom - innerHeight)"); over != "0" {
+			t.Errorf("%s: Move ends %s px below the screen", path, over)
+		}
+	}
+}
+
+// reviewedGame is over, and its review has a slip.
+const reviewedGame = "play?pos=111/000&opponent=human&move=a1&move=b1-c1"
+
+// pagesToLookAt returns a page of every kind, in both languages.
+func pagesToLookAt(s Site) (paths []string) {
+	for _, language := range []string{"/en/", "/fa/"} {
+		for _, path := range []string{
+			"", "lessons", "play", reviewedGame, "play?game=nim&pos=15,9,7,8", "play?game=queen", "play?game=queen&pos=12,9",
+			"play?pos=000000/011110/011110/011110/011110/000000", "puzzles", "lookup?pos=1110/0110/0011", "lookup?game=queen&pos=3,6",
+			"hypothesis?if=isolated&if=pieces:odd&then=win", "atlas", "teachers", "classroom", "worksheet?lesson=queens-home", "no-such-page",
+		} {
+			paths = append(paths, language+path)
+		}
+		paths = append(paths, strings.Fields(s.Get(language+"lessons").Attrs(".lessons a", "href"))...)
+	}
+	return paths
+}
+
+func TestBrowserNeverScrollsSidewaysWithLargeType(t *testing.T) {
+	b := newBrowser(t)
+	call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
+	for _, path := range pagesToLookAt(b.Site) {
+		b.open(path)
+		b.unfoldAll()
+		Equal(t, b.eval("getComputedStyle(document.body).fontSize"), "24px")
+		if width := b.measure("document.documentElement.scrollWidth"); width > 360 {
+			t.Errorf("%s is %v px wide on a screen of 360", path, width)
+			b.wantNone("these stick out", "body *", "box.left < -1 || box.right > 361")
+		}
+	}
+}
+
+func TestBrowserHasRoomForAFinger(t *testing.T) {
+	b := newBrowser(t)
+	const targets = "nav a, #languages a, .brand, button, .button, select, summary, .switch a, .counts a, .history a, " +
+		".cards a, .winners a, .buttons a, .slip a, #hypothesis li a, .board > a, .board > input, label.count"
+	for _, path := range pagesToLookAt(b.Site) {
+		b.open(path)
+		b.unfoldAll()
+		b.wantNone("under 44 px tall", targets, "box.height < 43.9")
+	}
+}
+
+func TestBrowserGrowsOnAProjector(t *testing.T) {
+	b := newBrowser(t)
+	b.resize(1920, 1080)
+	for _, path := range []string{"/en/", "/fa/play", "/en/play?game=queen", "/en/lookup", "/fa/puzzles", "/en/lessons/lone-pieces"} {
+		b.open(path)
+		b.wantNone("text under 22 px", "body", "parseFloat(getComputedStyle(e).fontSize) < 22")
+		b.wantNone("coordinates under 20 px", ".table .board b", "parseFloat(getComputedStyle(e).fontSize) < 20")
+		b.wantNone("board under 550 px", "main > .game .table .board", "box.width < 550")
+		b.wantNone("Move is below the screen", "main > .game [value=move]", "box.bottom > 1080")
+	}
+}
+
+func TestBrowserFitsBoardAndMoveOnATurnedPhone(t *testing.T) {
+	b := newBrowser(t)
+	b.resize(640, 360)
+	for _, path := range []string{
+		"/en/", "/fa/play", "/en/play?game=nim&pos=15,9,7", "/fa/play?game=queen", "/en/play?game=queen&pos=12,9", "/en/lessons/rules",
+		"/fa/play?pos=000000/011110/011110/011110/011110/000000",
+	} {
+		b.open(path)
+		b.eval(`(window.table = document.querySelector("[value=move]").form, scrollBy(0, table.getBoundingClientRect().top))`)
+		b.wantNone("off the screen", ".table :is(.board, .heaps, [value=move])",
+			"table.contains(e) && (box.top < -1 || box.bottom > 361 || box.left < 0 || box.right > 640)")
+	}
+}
+
+// contrast returns the range of greys in the top 20 px of an element, from 0 to 255.
+func (b browser) contrast(selector string) int {
+	b.Helper()
+	b.eval(`(window.shown = document.querySelector(%q)).scrollIntoView({block: "center"})`, selector)
+	box := func(side string) float64 { return b.measure("shown.getBoundingClientRect().%s", side) }
+	screen := Must(png.Decode(bytes.NewReader(call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data)))
+	left, right, top := int(box("left")), int(box("right")), box("top")
+	darkest, lightest := 255, 0
+	for y := int(top) + 2; y < int(top)+20; y++ {
+		for x := left + 2; x < right-2; x++ {
+			grey := int(color.GrayModel.Convert(screen.At(x, y)).(color.Gray).Y)
+			darkest, lightest = min(darkest, grey), max(lightest, grey)
+		}
+	}
+	return lightest - darkest
+}
+
+func TestBrowserShowsAllInDarkHighContrast(t *testing.T) {
+	b := newBrowser(t)
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "forced-colors", Value: "active"}, {Name: "prefers-color-scheme", Value: "dark"},
+	}})
+	for _, sample := range [][2]string{
+		{"/en/worksheet?lesson=lone-pieces", ".sheet .p"},
+		{"/en/" + reviewedGame, `.strip [data-lane="0"]`},
+		{"/en/play", ".board .p"},
+		{"/en/atlas", ".chart g:nth-child(8)"},
+	} {
+		b.open(sample[0])
+		if got := b.contrast(sample[1]); got < 100 {
+			t.Errorf("%s: %s cannot be seen: its greys differ by %d of 255", sample[0], sample[1], got)
+		}
+	}
+}
+
+func TestBrowserKeepsACommandOnOneLine(t *testing.T) {
+	b := newBrowser(t)
+	for _, path := range []string{"/en/teachers", "/fa/teachers", "/fa/classroom"} {
+		b.open(path)
+		b.wantNone("a command is broken", "li code", "e.getClientRects().length > 1 || box.height > 35")
+		b.wantNone("the link for teachers takes a line of its own", ".for-teachers", "box.top > 10")
+	}
+}

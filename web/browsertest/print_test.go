@@ -1,0 +1,103 @@
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+// printed returns the text on each sheet of paper.
+func (b browser) printed() []string {
+	b.Helper()
+	reader := exec.CommandContext(b.ctx, needProgram(b, "pdftotext"), "-", "-")
+	reader.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)}).Data)
+	return strings.Split(strings.Join(strings.Fields(strings.ReplaceAll(string(Must(reader.Output())), "\f", "␌")), " "), "␌")
+}
+
+func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
+	b := newBrowser(t)
+	// Wherever on the sheet the table falls.
+	for push := 0; push < 1000; push += 125 {
+		b.open("/en/lessons/computer")
+		b.eval(`(document.querySelector("h1").style.paddingTop = "%dpx",
+			document.querySelectorAll("table").forEach((table, i) => {
+				table.rows[0].cells[1].append(" HEAD" + i);
+				table.rows[table.rows.length - 1].cells[1].append(" FOOT" + i);
+			}))`, push)
+		b.eval(`document.querySelector("p + .winners").previousElementSibling.append(" INTRO")`)
+		sheets := b.printed()
+		if n := slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, "INTRO") }); !strings.Contains(sheets[n], b.text(".winners caption")) {
+			t.Errorf("pushed down by %d px, the table of winners is not on the sheet that introduces it", push)
+		}
+		for i := range Must(strconv.Atoi(b.count("table"))) {
+			head, foot := fmt.Sprint("HEAD", i), fmt.Sprint("FOOT", i)
+			Holds(t, strings.Join(sheets, ""), head)
+			for n, sheet := range sheets {
+				if strings.Contains(sheet, head) != strings.Contains(sheet, foot) {
+					t.Errorf("pushed down by %d px, sheet %d has only a part of table %d", push, n+1, i+1)
+				}
+			}
+		}
+	}
+}
+
+func TestBrowserPrintsWhatAPageMeans(t *testing.T) {
+	b := newBrowser(t)
+	for path, selectors := range map[string][]string{
+		"lookup?pos=110/011": {".turn strong", ".tag"},
+		"atlas?rule=normal":  {".switch [aria-current]"},
+		reviewedGame:         {".turn strong", ".tag", ".review strong"},
+		"puzzles":            {".question", ".tag"},
+		"hypothesis?if=isolated&if=pieces:odd&then=win": {"[name=c] :checked", "[name=then] :checked", ".feedback"},
+	} {
+		b.open("/en/" + path)
+		paper := strings.Join(b.printed(), " ")
+		for _, selector := range selectors {
+			if words := strings.Join(strings.Fields(b.text(selector)), " "); !strings.Contains(paper, words) {
+				t.Errorf("%s: the paper lacks %q. It says: %s", path, words, paper)
+			}
+		}
+	}
+}
+
+func TestBrowserPrintsTheCardOnOnePage(t *testing.T) {
+	b := newBrowser(t)
+	for _, l := range Languages {
+		b.open("/" + l.Code + "/card")
+		Equal(t, len(b.printed())-1, 1) // a form feed ends each
+	}
+}
+
+func TestBrowserPrintsWhatTheMenusShow(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		b.open("/en/worksheet?lesson=nim")
+		b.choose(`[name="lesson"]`, "copycat")
+		if paper := strings.Join(b.printed(), " "); strings.Contains(paper, "Nim") || !strings.Contains(paper, "changed") {
+			b.Errorf("with another lesson in the menu, the paper says: %.200s", paper)
+		}
+		if scripts {
+			b.leaving(func() { b.tap("[data-print]") })
+			Holds(b, b.text(".sheet h2"), "The copycat")
+		}
+	})
+}
+
+func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
+	b := newBrowser(t)
+	for _, lang := range []string{"en", "fa"} {
+		b.open("/" + lang + "/worksheet")
+		pdf := Must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())))
+		Equal(t, len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 3) // both sides of the pupil's sheet, and the key
+	}
+}

@@ -1,0 +1,41 @@
+// Wins a 3×3 game on the play page, and reports its last headline or what went wrong.
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {string} square */
+const pieceOn = (square) => document.querySelector(`.table input.p[value=${square}]`);
+
+const position = () => [1, 2, 3].map((row) => [..."abc"].map((col) => (pieceOn(col + row) ? 1 : 0)).join("")).join("/");
+
+/**
+ * Clicks an element, if a finger could.
+ * @param {HTMLElement} element
+ */
+function tap(element) {
+  element.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (height < 43 || document.elementFromPoint(x + width / 2, y + height / 2) !== element) throw new Error(`cannot tap ${element.outerHTML}`);
+  element.click();
+}
+
+async function play() {
+  if (location.search.includes("move=")) throw new Error("a move loaded a new page");
+  if (getComputedStyle(pieceOn("a1"), "::before").backgroundImage === "none") throw new Error("the pieces are not drawn");
+  while (position().includes("1")) {
+    const before = position();
+    const { moves } = await (await fetch(`/api/v1/lookup?pos=${before}`)).json();
+    const [from, to = from] = moves[0].move.split("-");
+    for (const piece of document.querySelectorAll(".table input.p")) {
+      if ([0, 1].every((i) => from[i] <= piece.value[i] && piece.value[i] <= to[i])) tap(piece);
+    }
+    tap(document.querySelector("[value=move]"));
+    for (let waits = 0; position() === before; waits++) {
+      if (waits > 400) throw new Error(`no answer to ${moves[0].move} in ${before}`);
+      await pause(50);
+    }
+  }
+  return document.querySelector(".turn strong").textContent.trim();
+}
+
+play().catch(String).then((body) => fetch("/report", { method: "POST", body }));

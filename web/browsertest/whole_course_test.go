@@ -1,0 +1,93 @@
+package browsertest
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func (b browser) finishExercise(e Exercise) {
+	b.Helper()
+	id := "#" + e.ID
+	switch e.Kind {
+	case "side", "find":
+		b.finishGame(id, e.Start.Kind(), e.Rule)
+	case "squares":
+		for _, square := range []string{"0,0", "1,2", "2,1", "3,5", "5,3", "4,7", "7,4"} {
+			b.click(fmt.Sprintf("%s [value=%q]", id, square))
+		}
+		b.click(id + " [value=check]")
+		Equal(b, b.eval(`getComputedStyle(document.querySelector(%q)).display`, id+" .verdict"), "block")
+	case "weigh":
+		for _, small := range reason.Smalls {
+			b.click(id + " .sides > :nth-child(" + strconv.Itoa(reason.NimSum(small.Heaps)+1) + ")")
+			b.finishGame(id, game.TacTix, game.Normal)
+			b.click(id + " .more > *")
+		}
+	case "drill", "challenge":
+		for range map[string]int{"drill": len(reason.HardPositions()), "challenge": len(study.Challenges())}[e.Kind] {
+			b.finishGame(id, game.TacTix, game.Misere)
+			b.click(id + " .more > *")
+		}
+	default:
+		b.eval(`document.querySelectorAll(%q).forEach(answer => answer.click())`, id+" input[data-right]")
+	}
+	if b.count(id+" .done[data-done]") != "1" {
+		b.Errorf("%s has no tick", e.ID)
+	}
+}
+
+// walk goes through the open lesson as a pupil who skips no step.
+func (b browser) walk(lesson *data.Lesson) {
+	b.Helper()
+	for _, e := range Exercises(lesson) {
+		for b.count("[data-waiting]#"+e.ID) != "0" {
+			b.tryTheStep()
+		}
+		b.showing("#"+e.ID, true, "on the way through "+lesson.Name)
+		b.finishExercise(e)
+	}
+	for b.count("[data-current-wait]") != "0" {
+		b.tryTheStep()
+	}
+}
+
+// tryTheStep answers the guess, or plays the game, for which the lesson waits.
+func (b browser) tryTheStep() {
+	b.Helper()
+	const step = ":has(+ [data-current-wait])"
+	waiting := b.count("[data-waiting]")
+	if b.count(step+" input.p") == "0" {
+		b.click(step + " summary")
+	}
+	for b.count("[data-waiting]") == waiting && b.count(step+" .table input.p") != "0" {
+		b.click(step+" .table input.p", step+" [value=move]")
+	}
+	b.waitFor(`document.querySelectorAll("[data-waiting]").length < ` + waiting)
+}
+
+func TestBrowserFinishesEveryExerciseOnTheSite(t *testing.T) {
+	b := newBrowser(t)
+	for _, lesson := range Persian.Lessons {
+		b.arrive("/fa/lessons/" + lesson.Name)
+		b.walk(lesson)
+	}
+}
+
+func TestBrowserFinishesEveryExerciseInTheDownload(t *testing.T) {
+	b := newBrowser(t)
+	b.openFile("fa", "")
+	for _, lesson := range Persian.Lessons {
+		b.visit("#/lessons/" + lesson.Name)
+		b.walk(lesson)
+	}
+	b.visit("#/lessons")
+	b.reload()
+	Equal(t, b.count("[data-tick]:not([data-done])"), "0")
+}

@@ -1,0 +1,30 @@
+package page_test
+
+import (
+	"strings"
+	"testing"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestAtlasShowsUnlikeLossesWithReasons(t *testing.T) {
+	s := NewSite(t)
+	count := func(start Page) int {
+		n := start.Find(".shapes li").Length()
+		for href := range strings.FieldsSeq(start.Attrs(".counts a[href]", "href")) {
+			n += s.Get(href).Want(200).Find(".shapes li").Length()
+		}
+		return n
+	}
+	atlas := s.Get("/en/atlas").Want(200, ".lead", "8,568", "svg", "32,726", ".cards:last-of-type", "loses in 15")
+	Equal(t, count(atlas), 297)
+	atlas.Want(200, ".lead", "297 unlike", ".shapes", "Nim heaps").Has(3, ".shapes [data-outlined]")
+	s.Get("/en/atlas?pieces=5").Want(200, "[data-status]", "304", ".shapes", "5 lone pieces").Has(1, ".shapes li")
+	s.Get("/en/atlas?pieces=2").Want(200, "[data-status]", "No such position")
+	single := atlas.Click(Link("One group only"))
+	for href := range strings.FieldsSeq(single.Want(200, ".shapes", "").Attrs(".shapes a", "href")) {
+		Equal(t, len(Board(href).Groups()), 1)
+		s.Get(href).Want(200, ".turn", "loses")
+	}
+}

@@ -1,0 +1,128 @@
+package page_test
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestLookupShowsTheReason(t *testing.T) {
+	s := NewSite(t)
+	for query, want := range map[string]struct{ words, labels, lesson string }{
+		"pos=101/010":                    {"3 is odd", "1 1 1", "Lone pieces"},
+		"pos=1110/0100/0000/1100":        {"Every bundle has a partner", "2 2", "Shapes are heaps"},
+		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
+		"pos=4x4":                        {"about the cross", "", "Beat Expert"},
+		"pos=4x4&rule=normal":            {"copies every move", "", "The copycat"},
+		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups have the same shapes as in picture 1", "", "Beat Expert"},
+		"pos=111/110/000/100":            {"no short reason", "", "computer"},
+		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
+		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
+		"pos=1,2&game=queen&rule=normal": {"no short reason", "", "Queen’s Home"},
+	} {
+		p := s.Get("/en/lookup?"+query).Want(200, ".reason > p", want.words)
+		Equal(t, p.Attrs(".reason [data-label]", "data-label"), want.labels)
+		if want.lesson != "" {
+			p.Click(".reason > p a").Want(200, "h1", want.lesson)
+		}
+	}
+	s.Get("/en/lookup?pos=4x4").Has(1, ".reason .centre")
+	Equal(t, s.Get("/en/lookup?game=nim&pos=1,2,3").Attrs(".bundles td", "data-pair"), " opens opens passes closes closes")
+}
+
+func TestALossWithNoShortReasonAnswersEachUnlikeMove(t *testing.T) {
+	s, p := NewSite(t), Board("111/110/000/100")
+	answers := strings.Fields(s.Get("/en/lookup?pos="+p.String()).Attrs(".lines a", "href"))
+	Equal(t, len(answers), len(reason.UnlikeMoves(p)))
+	for _, href := range answers {
+		s.Get(href).Want(200, ".turn", "loses")
+	}
+}
+
+func TestTheReasonIsWhereverAMoveIsJudged(t *testing.T) {
+	s := NewSite(t)
+	const hard = "pos=1011/1011/1101/1111"
+	idea := s.Get("/en/play?hint=idea&"+hard).Want(200, ".news", "picture 1", ".reason", "Picture 1")
+	idea.Click(Link("Hint")).Want(200, ".news", "Take a3-b3", ".reason", "Take a3-b3")
+	s.Get("/en/puzzles?ask=find&"+hard).Want(200, ".hint > div", "picture 1", ".why .reason", "Take a3-b3")
+	s.Get("/en/puzzles?ask=find&pos=111/110&move=b1&move=a2").Want(200, "#puzzle-refutation .reason", "3 is odd")
+	s.Get("/en/play?pos=111&move=a1&move=b1&move=c1").Want(200, ".review .reason", "Take a1-b1")
+	s.Get("/en/worksheet?q=side:11/11").Want(200, ".key .reason", "Every bundle has a partner")
+}
+
+// winFrom plays best moves in an exercise until its board is empty.
+func winFrom(p Page, id string, rule game.Rule) Page {
+	p.Site.Helper()
+	for {
+		var pieces []game.Square
+		for name := range strings.FieldsSeq(p.Attrs("#"+id+" .table input.p", "value")) {
+			pieces = append(pieces, Must(notation.ParseSquare(name)))
+		}
+		if pieces == nil {
+			return p
+		}
+		best := Must(p.Site.DB.Rank(Must(game.NewBoard(4, 4, pieces...)), rule)).Moves[0]
+		p = p.Site.Get(p.Address() + "&move=" + best.String()).Want(200)
+	}
+}
+
+func TestOnlyTheRightRunBalancesAShape(t *testing.T) {
+	s := NewSite(t)
+	for i, small := range reason.Smalls {
+		for run := range study.LongestRun + 1 {
+			p := winFrom(s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run)), "weigh", game.Normal)
+			if solved := p.Find("#weigh[data-solved]").Length() == 1; solved != (run == reason.NimSum(small.Heaps)) {
+				t.Errorf("the %s beside a run of %d: solved is %t", small.Name, run, solved)
+			}
+		}
+	}
+}
+
+func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
+	s, path := NewSite(t), "/en/lessons/beat-expert?ex=drill"
+	not := ""
+	for range reason.HardPositions() {
+		p := s.Get(path + "&do=deal" + not).Want(200)
+		query := p.Request.URL.Query()
+		if strings.Contains(not+"&", "="+query.Get("item")+"&") {
+			t.Fatalf("%s is dealt in spite of %s", query.Get("item"), not)
+		}
+		not += "&not=" + query.Get("item")
+		e, answer := study.Drill(Must(strconv.Atoi(query.Get("item")))-1, game.Symmetry(Must(strconv.Atoi(query.Get("turn")))))
+		Equal(t, reason.Of(e.Position.Play(answer), game.Misere).Kind, reason.Picture)
+		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Picture")
+	}
+	Equal(t, s.Get(path+"&do=deal&again=5&not=x").Request.URL.Query().Get("item"), "5")
+}
+
+func TestTheChallengeGivesNoHelp(t *testing.T) {
+	p := NewSite(t).Get("/en/lessons/beat-expert?ex=champion&item=2&move=a2").Want(200, "#champion .turn", "Your turn")
+	p.Has(11, "#champion .shelf li")
+	p.Has(0, `#champion .hint, #champion .reason, #champion a:contains("Undo")`)
+}
+
+func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {
+	s := NewSite(t)
+	const state = "?ex=full-board&first=computer&move=b2&move=c3&move=a1"
+	p := s.Get("/fa/lessons/copycat"+state, "Tactix-Follow", "1").Want(200)
+	Equal(t, p.Address(), "/fa/lessons/beat-expert"+state)
+	Equal(t, p.Attrs("#full-board [data-tick]", "data-tick"), "copycat/full-board")
+	Equal(t, s.Get("/fa/lessons/copycat").Click("#full-board a").Request.URL.Path, "/fa/lessons/beat-expert")
+}
+
+func TestTheProofHasEveryCard(t *testing.T) {
+	s, lines := NewSite(t), 0
+	for n := range reason.Cards() {
+		lines += s.Get("/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode()).Want(200).Find("#cards .lines li").Length()
+	}
+	Equal(t, lines, 429)
+}
