@@ -3,3 +3,5 @@
 // state of the page; a template asks the language only for its fixed labels.
 // It is a part of the site, and not for import.
 package templates
+
+//go:generate go tool templ generate -path .. -log-level warn

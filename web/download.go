@@ -16,6 +16,7 @@ import (
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/static"
 	"github.com/tactix-game/tactix/web/takehome"
 )
 
@@ -24,12 +25,11 @@ const downloadName = "tactix.html"
 // serveDownload serves the course as one file that needs no network.
 func (s *Site) serveDownload(ed *edition) echo.HandlerFunc {
 	file := lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
-		script, scriptErr := scriptOf("file")
-		deals, dealsErr := s.deals(ed)
-		if err := cmp.Or(scriptErr, dealsErr); err != nil {
+		deals, err := s.deals(ed)
+		if err != nil {
 			return "", err
 		}
-		src := takehome.Source{L: ed.Language, Table: v, Keeps: ed.takenHome, Deals: deals, Style: s.assets.style.contents, Script: script}
+		src := takehome.Source{L: ed.Language, Table: v, Keeps: ed.takenHome, Deals: deals, Style: s.assets.style.contents, Script: []byte(static.FileScript)}
 		src.Draw = func(to string, script part.Script) (part.Reply, error) { return s.drawForFile(ed, v, to, script) }
 		for _, p := range pages() {
 			link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name)}

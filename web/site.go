@@ -79,8 +79,8 @@ func (s *Site) load() (err error) {
 		}
 		s.editions = append(s.editions, ed)
 	}
-	s.assets, err = loadAssets(s.languages)
-	return err
+	s.assets = newAssets(s.languages)
+	return nil
 }
 
 // serve answers requests until ctx is done, and then lets those under way finish.

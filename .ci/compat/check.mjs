@@ -2,7 +2,6 @@
 // It first checks itself: each line of the too-new files must be refused.
 
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkScripts } from "./scripts.mjs";
 import { checkStyles } from "./styles.mjs";
@@ -12,14 +11,14 @@ const oldest = { chrome: "80", firefox: "78", safari: "13.1", safari_ios: "13.4"
 const read = (path) => readFileSync(path, "utf8");
 const samples = ["too-new.css", "too-new.mjs"].map((name) => fileURLToPath(new URL(name, import.meta.url)));
 const paths = [...samples, ...process.argv.slice(2)];
-const scripts = paths.filter((path) => path.endsWith(".mjs"));
+const scripts = paths.filter((path) => !path.endsWith(".css"));
 const scriptFaults = checkScripts(scripts, oldest);
 
 for (const path of paths) {
   const faults = scriptFaults[scripts.indexOf(path)] ?? (await checkStyles(read(path), oldest));
   const lines = read(path).split("\n");
   const fail = (line, text) => {
-    console.error(`${basename(path)}:${line}: ${text}\n    ${lines[line - 1].trim()}`);
+    console.error(`${path}:${line}: ${text}\n    ${lines[line - 1].trim()}`);
     process.exitCode = 1;
   };
   if (!samples.includes(path)) {

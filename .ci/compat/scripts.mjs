@@ -52,7 +52,7 @@ function featureOf(checker, name) {
 }
 
 /**
- * @param {string[]} paths Modules, each of which stands alone.
+ * @param {string[]} paths Modules.
  * @param {Record<string, string>} oldest
  * @returns {{line: number, text: string}[][]} The faults of each.
  */

@@ -4,6 +4,7 @@
 package takehome
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -71,14 +72,22 @@ func Build(src Source) (data.HTML, error) {
 	}
 	packed := map[string][]byte{}
 	for name, contents := range packs {
-		text, err := json.Marshal(contents)
-		if err != nil {
+		var err error
+		if packed[name], err = pack(contents); err != nil {
 			return "", err
 		}
-		packed[name] = s2.EncodeSnappyBest(nil, text) // whose decoder is twenty lines, in any browser
 	}
 	file.Packs = packed
 	return templates.Freeze(file.Draw(src.L))
+}
+
+// pack returns JSON in Snappy's format, whose decoder is twenty lines in any browser.
+func pack(contents any) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false) // most of it is markup
+	err := encoder.Encode(contents)
+	return s2.EncodeSnappyBest(nil, text.Bytes()), err
 }
 
 // menu returns the links whose pages go into the file.

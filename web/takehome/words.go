@@ -9,7 +9,7 @@ import (
 // words returns the messages that the script says, as markup with their holes still open.
 func words(l *data.Language) map[string]string {
 	ids := []string{
-		"language.digits", "board.take", "board.heap", "board.queen", "play.proceed",
+		"language.digits", "board.take", "board.heap", "board.queen", "play.proceed", "exercise.which", "exercise.choose",
 		"illegal.nothing", "illegal.line", "illegal.gap", "illegal.heap", "illegal.uneven", "illegal.uneven-many",
 		"hint.idea", "hint.lost", "hint.win", "hint.loss", "review.clean",
 		"grade.won", "grade.right", "grade.wrong", "grade.slipped",

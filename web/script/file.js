@@ -1,0 +1,11 @@
+// The script of the take-home file, which has no server and so plays the games itself.
+
+import { checkMaps } from "./ui/file/map.js";
+import { showPages } from "./ui/file/pages.js";
+import { playMatches } from "./ui/file/play.js";
+import { startPage } from "./ui/page.js";
+
+startPage();
+playMatches();
+checkMaps();
+showPages();

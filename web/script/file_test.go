@@ -1,0 +1,63 @@
+package script_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/klauspost/compress/s2"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web"
+)
+
+// A course is the site, and the take-home file that it makes, whose packs the script works from.
+type course struct {
+	site  http.Handler
+	packs map[string][]byte
+}
+
+var (
+	packOnce sync.Once
+	packs    map[string][]byte
+)
+
+func newCourse(t testing.TB) course {
+	c := course{site: Must(web.New(Open(t, File(t, 4)), web.Options{}))}
+	packOnce.Do(func() {
+		file, _ := c.get(t, "/en/tactix.html")
+		Check(t, json.Unmarshal([]byte(file.Find("#packs").Text()), &packs))
+	})
+	c.packs = packs
+	return c
+}
+
+func (c course) unpack(name string) string { return string(Must(s2.Decode(nil, c.packs[name]))) }
+
+// get returns a page of the site, and its query after any redirects.
+func (c course) get(t testing.TB, address string) (*goquery.Document, url.Values) {
+	t.Helper()
+	address, _, _ = strings.Cut(address, "#")
+	request, response := httptest.NewRequest(http.MethodGet, address, nil), httptest.NewRecorder()
+	c.site.ServeHTTP(response, request)
+	if response.Code == http.StatusSeeOther {
+		return c.get(t, response.Header().Get("Location"))
+	}
+	if response.Code != http.StatusOK {
+		t.Fatalf("%s: status %d", address, response.Code)
+	}
+	return Must(goquery.NewDocumentFromReader(response.Body)), request.URL.Query()
+}
+
+// engine returns one that has the file's words.
+func (c course) engine(t testing.TB) engine {
+	e := newEngine(t)
+	e.let("words", c.unpack("words"))
+	e.run("words = js.words.wordsOf(words)")
+	return e
+}

@@ -1,0 +1,99 @@
+// A game in progress, and what can be done to it. It follows tablebase/play: a
+// function returns the changed game, or nothing if the change does not apply.
+
+import { takenBy, wins } from "./table.js";
+
+/** @import { Move, Position, Table } from "./table.js" */
+
+/**
+ * @typedef {object} Game
+ * @property {Position} start
+ * @property {string} opponent
+ * @property {boolean} computerFirst
+ * @property {Move[]} moves
+ * @property {number} at How many of them are on the board. The rest are undone.
+ */
+/** @typedef {"you" | "computer" | "first" | "second"} Seat */
+
+/** @type {(table: Table, game: Game, at?: number) => Position} */
+export const positionOf = (table, game, at = game.at) => game.moves.slice(0, at).reduce((position, move) => position - takenBy(table, move), game.start);
+
+/** @type {(table: Table, game: Game, at?: number) => boolean} */
+export const isOver = (table, game, at = game.at) => positionOf(table, game, at) === 0;
+
+/**
+ * @param {Game} game
+ * @param {number} at
+ * @returns {Seat} Whose turn it is after that many moves.
+ */
+export function mover(game, at = game.at) {
+  if (game.opponent === "human") return at % 2 ? "second" : "first";
+  return at % 2 === Number(game.computerFirst) ? "you" : "computer";
+}
+
+/** @type {(table: Table, game: Game, at?: number) => boolean} */
+export const isComputersTurn = (table, game, at = game.at) => mover(game, at) === "computer" && !isOver(table, game, at);
+
+/** @type {(table: Table, game: Game, at?: number) => Seat} Who wins from there with perfect play, or has won. */
+export const leader = (table, game, at = game.at) => mover(game, wins(table, positionOf(table, game, at)) ? at : at + 1);
+
+/** @type {(game: Game, move: Move) => Game} The move replaces any that were undone. */
+export const play = (game, move) => ({ ...game, moves: [...game.moves.slice(0, game.at), move], at: game.at + 1 });
+
+/** @type {(game: Game) => Game} */
+export const restart = (game) => ({ ...game, moves: [], at: 0 });
+
+/**
+ * @param {Table} table
+ * @param {Game} game
+ * @returns {Game | undefined} At the last moment when it was a person's turn.
+ */
+export function undo(table, game) {
+  for (let at = game.at - 1; at >= 0; at--) {
+    if (!isComputersTurn(table, game, at)) return { ...game, at };
+  }
+  return undefined;
+}
+
+/**
+ * @param {Table} table
+ * @param {Game} game
+ * @returns {Game | undefined} At the next moment when it is a person's turn, or the moves run out.
+ */
+export function redo(table, game) {
+  for (let at = game.at + 1; at <= game.moves.length; at++) {
+    if (at === game.moves.length || !isComputersTurn(table, game, at)) return { ...game, at };
+  }
+  return undefined;
+}
+
+/**
+ * Returns the game with another opponent. Who played a finished game never changes, so its
+ * end is dropped. When the computer takes over from one of two people, the mover keeps the turn.
+ * @param {Table} table
+ * @param {Game} game
+ * @param {string} opponent
+ * @returns {Game | undefined}
+ */
+export function against(table, game, opponent) {
+  if (opponent === game.opponent) return undefined;
+  let kept = game;
+  if (isOver(table, game)) kept = restart(game);
+  else if (isOver(table, game, game.moves.length)) kept = { ...game, moves: game.moves.slice(0, game.at) };
+  const computerFirst = game.opponent === "human" ? mover(kept) === "second" : game.computerFirst;
+  return { ...kept, opponent, computerFirst: computerFirst && opponent !== "human" };
+}
+
+/**
+ * Returns a new game that the computer begins, or the visitor. It is not on offer
+ * once the visitor has moved, until the game is over.
+ * @param {Table} table
+ * @param {Game} game
+ * @param {boolean} computerFirst
+ * @returns {Game | undefined}
+ */
+export function begin(table, game, computerFirst) {
+  const isUntouched = game.moves.length <= Number(game.computerFirst);
+  const isOnOffer = game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));
+  return isOnOffer ? { ...restart(game), computerFirst } : undefined;
+}

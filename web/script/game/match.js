@@ -1,0 +1,96 @@
+// A match is a game on a page: what the page says of it, and what the visitor has
+// done. Each act here answers one control, as the server answers its link.
+
+import { against, begin, isComputersTurn, isOver, play, positionOf, redo, restart, undo } from "./game.js";
+import { choices } from "./opponent.js";
+import { moveOf } from "./selection.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Move, Position, Table } from "./table.js" */
+
+/**
+ * @typedef {object} Setup What the server says of a match. web/takehome/setup.go explains the members.
+ * @property {string} table
+ * @property {Game} game
+ * @property {string} how
+ * @property {"" | "side" | "find"} question
+ * @property {boolean} begun
+ * @property {boolean} fixed
+ * @property {boolean} unaided
+ * @property {Move} last
+ * @property {Move} explained
+ * @property {Record<string, string>} endings
+ */
+/**
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {boolean} begun A side is chosen, or there is none to choose.
+ * @property {"" | "idea" | "move"} hint
+ */
+/** @typedef {{setup: Setup, table: Table, state: State}} Match */
+
+/** @type {(setup: Setup) => State} */
+export const firstState = ({ game, begun }) => ({ game, begun, hint: "" });
+
+/** @type {(game: Game | undefined) => State | undefined} */
+const showing = (game) => game && { game, begun: true, hint: "" };
+
+/** @type {Record<string, (match: Match, value: string) => State | undefined>} */
+const acts = {
+  undo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(undo(table, state.game))),
+  redo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(redo(table, state.game))),
+  opponent: ({ table, state }, opponent) => showing(against(table, state.game, opponent)),
+  begin: ({ table, state }, first) => showing(begin(table, state.game, first === "computer")),
+
+  hint({ table, state }) {
+    if (isOver(table, state.game) || isComputersTurn(table, state.game)) return undefined;
+    return { ...state, hint: state.hint ? "move" : "idea" };
+  },
+
+  side({ state: { game, begun } }, first) {
+    const computerFirst = first === "computer";
+    return begun && computerFirst === game.computerFirst ? undefined : showing({ ...restart(game), computerFirst });
+  },
+
+  again({ setup, state: { game, begun } }) {
+    if (setup.question === "side" && !setup.fixed) return begun ? { game: { ...restart(game), computerFirst: false }, begun: false, hint: "" } : undefined;
+    return game.moves.length > 0 ? showing(restart(game)) : undefined;
+  },
+};
+
+/**
+ * @param {Match} match
+ * @param {string} act A control's data-act, such as "undo" or "opponent:expert".
+ * @returns {State | undefined} Nothing if it does not apply.
+ */
+export function stateAfter(match, act) {
+  const [name = "", value = ""] = act.split(":");
+  return acts[name]?.(match, value);
+}
+
+/**
+ * Answers Move. As in the original applet, with nothing selected it lets the computer begin.
+ * @param {Match} match
+ * @param {Position} selection
+ * @returns {State | string} Or the message that says why the selection is no move.
+ */
+export function stateAfterMove(match, selection) {
+  const { setup, table, state } = match;
+  if (isComputersTurn(table, state.game)) return state;
+  const move = moveOf(table, selection);
+  if (typeof move === "number") return { ...state, game: play(state.game, move), hint: "" };
+  return (selection === 0 && !setup.question && stateAfter(match, "begin:computer")) || move;
+}
+
+/**
+ * Lets the computer move, if it is its turn.
+ * @param {Table} table
+ * @param {State} state
+ * @param {(moves: Move[]) => Move} choose
+ * @returns {State}
+ */
+export function withReply(table, state, choose) {
+  const { game, begun } = state;
+  if (!begun || !isComputersTurn(table, game)) return state;
+  return { ...state, game: play(game, choose(choices(table, positionOf(table, game), game.opponent))) };
+}

@@ -1,0 +1,68 @@
+// Says how a match stands, as web/part does for the site.
+
+import { isComputersTurn, isOver, leader, mover, positionOf } from "./game.js";
+import { gradeOf } from "./grade.js";
+import { hintedMove, ideaOf, nameOf } from "./table.js";
+
+/** @import { Match } from "./match.js" */
+/** @import { Words } from "./words.js" */
+
+/** @typedef {{headline: string, news: string, mood: "" | "good" | "bad"}} Status Its words are markup. */
+
+/**
+ * @param {Match} match
+ * @param {Words} words
+ * @returns {Status}
+ */
+export function statusOf(match, words) {
+  const { setup, table, state } = match;
+  if (!state.begun) return { headline: words("exercise.which"), news: words("exercise.choose"), mood: "" };
+  const { headline, news, mood } = ungradedStatus(match, words);
+  const { moves, at } = state.game;
+  const [first, reply] = [nameOf(table, moves[0]), nameOf(table, moves[1])];
+  const grade = gradeOf(table, setup, state.game);
+  const ending = setup.endings[grade];
+  if (grade === "won") return { headline: words("grade.won"), news: ending ?? news, mood };
+  if (grade === "wrong-side") return { headline, news: ending ?? news, mood: "bad" };
+  if (grade === "slipped") return { headline: words("grade.slipped"), news: ending ?? words("feedback.slipped", news), mood: "bad" };
+  // After the first move and its reply, the pupil has played on, and the news is that of any game.
+  if (grade === "wrong-move") return { headline: words("grade.wrong"), news: at > 2 ? news : words(at === 1 ? "feedback.wrong" : "feedback.refuted", first, reply), mood: "bad" };
+  if (grade === "right-move" && at <= 2) return { headline: words("grade.right"), news: words("feedback.right", first, news), mood: "good" };
+  return { headline, news, mood };
+}
+
+/**
+ * @param {Match} match
+ * @param {Words} words
+ * @returns {Status}
+ */
+function ungradedStatus(match, words) {
+  const { table, state } = match;
+  if (!isOver(table, state.game)) return { headline: words(`turn.${mover(state.game)}`), news: newsOf(match, words), mood: "" };
+  const winner = leader(table, state.game);
+  return { headline: words(`won.${winner}`), news: words(`ended.${mover(state.game, state.game.at + 1)}`), mood: winner === "computer" ? "bad" : "good" };
+}
+
+/**
+ * @param {Match} match That is not over.
+ * @param {Words} words
+ * @returns {string} A hint, what just happened, or how to move.
+ */
+function newsOf({ setup, table, state: { game, hint } }, words) {
+  const now = positionOf(table, game);
+  const idea = ideaOf(table, now);
+  if (hint === "idea") return idea ? words("hint.idea", idea) : words("hint.lost");
+  if (hint === "move") return words(idea ? "hint.win" : "hint.loss", nameOf(table, hintedMove(table, now)));
+  if (isComputersTurn(table, game)) return words("play.proceed");
+  return game.at > 0 ? words(`took.${mover(game, game.at - 1)}`, nameOf(table, game.moves[game.at - 1])) : setup.how;
+}
+
+/**
+ * @param {Match} match
+ * @param {Words} words
+ * @returns {string} What to say before the explanation, if the pupil found another winning move than its own.
+ */
+export function asideOf({ setup, table, state: { game } }, words) {
+  const isAnother = gradeOf(table, setup, game) === "right-move" && game.moves[0] !== setup.explained;
+  return isAnother ? words("feedback.another", nameOf(table, game.moves[0]), nameOf(table, setup.explained)) : "";
+}

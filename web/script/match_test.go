@@ -1,0 +1,200 @@
+package script_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net/url"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+// Every game and exercise of the file is played twice over: on the site by its
+// links and its form, and in the script. After each act, both must look the same.
+func TestAMatchGoesAsOnTheSite(t *testing.T) {
+	t.Parallel()
+	c := newCourse(t)
+	e := c.engine(t)
+	e.run("var tables = {}")
+	seen := map[string]bool{}
+	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
+		if table, ok := strings.CutPrefix(name, "table:"); ok {
+			e.let("table", c.unpack(name))
+			e.run("tables[%q] = table", table)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
+		path, isPage := strings.CutPrefix(name, "page:")
+		var page struct{ HTML, Dealt string }
+		if !isPage || json.Unmarshal([]byte(c.unpack(name)), &page) != nil || page.Dealt != "" { // the site would deal another
+			continue
+		}
+		for i, form := range Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]").EachIter() {
+			m := &match{engine: e, course: c, id: form.Closest("[data-swap]").AttrOr("id", ""), seen: seen}
+			m.open("/en/"+path, form.AttrOr("data-script", ""))
+			steps := 30
+			if !strings.HasPrefix(path, "lessons/") {
+				steps = 400 // these have the most controls, and the lightest pages
+			}
+			m.walk(rand.New(rand.NewPCG(uint64(len(path)), uint64(i))), steps)
+		}
+	}
+	for _, want := range []string{
+		"undo", "redo", "hint", "again", "side:me", "side:computer", "begin:me", "begin:computer", "opponent:human", "opponent:beginner",
+		"good", "bad", "solved", "slips", "refusal",
+	} {
+		if !seen[want] {
+			t.Errorf("no walk came to %q", want)
+		}
+	}
+}
+
+// A match is one region, on the site and in the script.
+type match struct {
+	engine
+	course
+	id     string
+	top    game.Position // of its table
+	region *goquery.Selection
+	trail  []string // for a failure's message
+	seen   map[string]bool
+}
+
+// A look is what a visitor can tell of a match.
+type look struct {
+	Headline, News, Mood string
+	Acts                 []string // that are on offer
+	Slips                []string
+	Reviewed, Solved     bool
+}
+
+func (m *match) open(path, setup string) {
+	m.let("setup", setup)
+	m.run("var match = {setup, table: tables[setup.table], state: js.match.firstState(setup)}")
+	name := strings.Fields(eval[string](m.engine, "setup.table"))
+	m.top = Must(notation.Parse(Must(game.ParseKind(name[0])), name[1]))
+	if strings.Contains(path, "?") { // the file waits for Move, as the site does when an address has a cursor
+		path += "&at=" + eval[string](m.engine, "String(setup.game.at)")
+	}
+	page, _ := m.get(m, path)
+	m.region, m.trail = page.Find("#"+m.id), []string{path + "#" + m.id}
+}
+
+func (m *match) walk(rng *rand.Rand, steps int) {
+	if eval[bool](m.engine, "setup.fixed && !setup.begun") {
+		return // its choices lead to other variants, which the server draws
+	}
+	for range steps {
+		acts := m.compare().Acts
+		canMove := m.region.Find(`[value="move"]:not([disabled])`).Length() > 0
+		if canMove && (len(acts) == 0 || rng.IntN(3) > 0) {
+			m.move(rng)
+		} else if len(acts) > 0 {
+			act := acts[rng.IntN(len(acts))]
+			m.seen[act] = true
+			m.follow(m.region.Find(`[data-act="`+act+`"]`).AttrOr("href", ""), fmt.Sprintf("js.match.stateAfter(match, %q)", act))
+		}
+	}
+}
+
+// move presses Move, mostly with a move selected, and now and then with nothing, or with two moves.
+func (m *match) move(rng *rand.Rand) {
+	legal := eval[[]int](m.engine, "js.table.legalMoves(match.table, js.game.positionOf(match.table, match.state.game))")
+	form := m.region.Find("form").First()
+	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
+	address := path + "?"
+	for _, field := range form.Find("[type=hidden]").EachIter() {
+		address += field.AttrOr("name", "") + "=" + url.QueryEscape(field.AttrOr("value", "")) + "&"
+	}
+	counts := make([]int, 16)
+	for range []int{0, 2, 1, 1, 1, 1, 1, 1}[rng.IntN(8)] {
+		taken := m.top.Moves()[legal[rng.IntN(len(legal))]].Taken()
+		for _, s := range taken.Squares() {
+			counts[4*s.Row+s.Col] = 1
+		}
+		for heap, n := range taken.Heaps() {
+			counts[heap] = max(counts[heap], n)
+		}
+	}
+	for cell, n := range counts {
+		if n > 0 && m.top.Kind() == game.TacTix {
+			address += "square=" + game.Square{Row: cell / 4, Col: cell % 4}.String() + "&"
+		} else if n > 0 {
+			address += "take" + strconv.Itoa(cell+1) + "=" + strconv.Itoa(n) + "&"
+		}
+	}
+	m.follow(address+"do=move", fmt.Sprintf("js.match.stateAfterMove(match, js.table.positionWith(match.table, %s))", Must(json.Marshal(counts))))
+}
+
+// follow does one act on the site and in the script, which must allow the reply that the site makes.
+func (m *match) follow(address, next string) {
+	m.trail = append(m.trail, address)
+	page, query := m.get(m, address)
+	m.run("var next = %s", next)
+	refusal := eval[string](m.engine, `typeof next === "string" ? words(next) : ""`)
+	if got, want := plain(refusal), text(page.Find("#"+m.id+" .status .problem")); got != want {
+		m.Fatalf("%s\nthe script refuses with %q, the site with %q", strings.Join(m.trail, "\n"), got, want)
+	}
+	if refusal != "" {
+		m.seen["refusal"] = true
+		return
+	}
+	moves := []int{}
+	for _, name := range query["move"] {
+		taken := Must(notation.ParseMove(m.top, name)).Taken()
+		moves = append(moves, slices.IndexFunc(m.top.Moves(), func(other game.Move) bool { return other.Taken() == taken }))
+	}
+	m.region = page.Find("#" + m.id)
+	m.run("match.state = js.match.withReply(match.table, next, (choices) => choices.find((move) => move === %s.pop()))", Must(json.Marshal(moves)))
+	if got := eval[[]any](m.engine, "match.state.game.moves"); fmt.Sprint(got) != fmt.Sprint(moves) {
+		m.Fatalf("%s\nthe script has the moves %v, the site %v", strings.Join(m.trail, "\n"), got, moves)
+	}
+}
+
+// compare returns the look, if the site and the script agree on it.
+func (m *match) compare() look {
+	texts := func(selector string) []string {
+		return append([]string{}, m.region.Find(selector).Map(func(_ int, s *goquery.Selection) string { return text(s) })...)
+	}
+	acts := func(selector string) []byte {
+		return Must(json.Marshal(m.region.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-act", "") })))
+	}
+	m.region.Find(".slip a").Remove() // only the site offers a retry
+	want := look{
+		Headline: text(m.region.Find(".turn strong")), News: text(m.region.Find(".news")), Mood: m.region.Find(".status").AttrOr("data-status", ""),
+		Slips: texts(".slip"), Reviewed: m.region.Find(".review").Length() > 0, Solved: m.region.Is("[data-solved]"),
+	}
+	Check(m, json.Unmarshal(acts(`[href][data-act]:not([data-act=""])`), &want.Acts))
+	got := eval[look](m.engine, `((slips) => ({
+		...js.status.statusOf(match, words), slips: slips ?? [], reviewed: slips !== undefined,
+		solved: js.grade.solves(js.grade.gradeOf(match.table, setup, match.state.game)),
+		acts: %s.filter((act) => js.match.stateAfter(match, act)),
+	}))(js.review.reviewOf(match, words))`, acts(`[data-act]:not([data-act=""])`))
+	got.Headline, got.News = plain(got.Headline), plain(got.News)
+	for i, slip := range got.Slips {
+		got.Slips[i] = plain(slip)
+	}
+	if !reflect.DeepEqual(got, want) {
+		m.Fatalf("%s\nthe script: %+v\nthe site:   %+v", strings.Join(m.trail, "\n"), got, want)
+	}
+	m.seen[got.Mood] = true
+	m.seen["solved"] = m.seen["solved"] || got.Solved
+	m.seen["slips"] = m.seen["slips"] || len(got.Slips) > 0
+	return got
+}
+
+func text(s *goquery.Selection) string { return strings.Join(strings.Fields(s.Text()), " ") }
+
+func plain(markup string) string {
+	return text(Must(goquery.NewDocumentFromReader(strings.NewReader(markup))).Selection)
+}

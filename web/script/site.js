@@ -1,0 +1,13 @@
+// The script of the site. Every page works without it, as plain links and forms.
+
+import { startPage } from "./ui/page.js";
+import { followHistory } from "./ui/site/address.js";
+import { keepPlace } from "./ui/site/place.js";
+import { abandonRequests, fetchRegions } from "./ui/site/requests.js";
+import { watchEdits } from "./ui/site/swap.js";
+
+startPage();
+followHistory(abandonRequests);
+fetchRegions();
+watchEdits();
+keepPlace();

@@ -1,0 +1,111 @@
+// Extras on a board: arrow keys, dragging with the mouse, and letting go of a heap.
+
+import { all, on } from "./dom.js";
+
+/**
+ * Returns the checkbox of a square, if it has one. Its element is its place in the grid.
+ * @param {Element} board
+ * @param {number} row
+ * @param {number} col
+ * @returns {HTMLInputElement | undefined}
+ */
+function squareAt(board, row, col) {
+  const cols = Number(board.getAttribute("data-cols"));
+  const square = row >= 0 && col >= 0 && col < cols && board.children[(row + 1) * (cols + 1) + col + 1];
+  return square instanceof HTMLInputElement ? square : undefined;
+}
+
+/**
+ * @param {HTMLElement} square
+ * @returns {{board: Element, row: number, col: number}}
+ */
+export function placeOf(square) {
+  const board = square.parentElement ?? square;
+  const width = Number(board.getAttribute("data-cols")) + 1; // with the coordinates
+  const index = [...board.children].indexOf(square);
+  return { board, row: Math.floor(index / width) - 1, col: (index % width) - 1 };
+}
+
+/** @type {Record<string, [number, number]>} */
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** The squares that can be used: pieces, the lookup board's buttons, and the queen's dots. */
+const squareControls = ".board > input:enabled, .board > button, .board > a[href]";
+
+/**
+ * The browser fires no event when a script changes a selection.
+ * @param {HTMLElement} input
+ */
+function announceSelection(input) {
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** @type {HTMLElement | undefined} Where the mouse went down. A finger only ever taps or scrolls. */
+let anchor;
+
+/** @param {Element} heap */
+function letGoOfHeap(heap) {
+  const none = heap.querySelector("input");
+  if (none) none.checked = true;
+}
+
+/** @type {HTMLElement | undefined} The piece being tapped, if it was chosen. By the click, it always is. */
+let tappedAgain;
+
+export function listenToBoards() {
+  // An arrow leads to the nearest square that way, straight ahead if there is one.
+  on("keydown", squareControls, (from, event) => {
+    const [down, right] = arrows[event.key] ?? [0, 0];
+    if (!(down || right) || event.altKey) return;
+    event.preventDefault();
+    const { board, row, col } = placeOf(from);
+    const ahead = all(board, squareControls).flatMap((square) => {
+      const to = placeOf(square);
+      const along = (to.row - row) * down + (to.col - col) * right;
+      const aside = Math.abs((to.row - row) * right + (to.col - col) * down);
+      return along > 0 ? [{ square, distance: along + 10 * aside }] : [];
+    });
+    ahead.sort((a, b) => a.distance - b.distance)[0]?.square.focus();
+  });
+
+  on("pointerdown", '.board[data-use="playing"] input', (square, event) => {
+    if (event.pointerType === "mouse" && event.button === 0) anchor = square;
+  });
+
+  on("pointerover", ".board input", (square) => {
+    if (!anchor || anchor === square || anchor.parentElement !== square.parentElement) return;
+    const from = placeOf(anchor);
+    const { board, row, col } = placeOf(square);
+    if (from.row !== row && from.col !== col) return;
+    for (const other of board.querySelectorAll("input")) other.checked = false;
+    for (let r = Math.min(row, from.row); r <= Math.max(row, from.row); r++) {
+      for (let c = Math.min(col, from.col); c <= Math.max(col, from.col); c++) {
+        const piece = squareAt(board, r, c);
+        if (piece && !piece.disabled) piece.checked = true;
+      }
+    }
+    announceSelection(square);
+  });
+
+  addEventListener("pointerup", () => {
+    anchor = undefined;
+  });
+
+  on("mousedown", ".pile input", (piece) => {
+    tappedAgain = piece.matches(":checked, :checked ~ *") ? piece : undefined;
+  });
+
+  // A radio button cannot be unticked, but a tap on a chosen piece should let go of it.
+  // In Nim, a move takes from one heap, so a tap in another lets go of the first.
+  on("click", ".pile input", (piece, event) => {
+    const heap = piece.closest(".heap");
+    const again = piece === tappedAgain && event.detail > 0; // an arrow key clicks too
+    tappedAgain = undefined;
+    if (!heap) return;
+    for (const other of piece.closest("[data-one-heap]")?.children ?? []) {
+      if (other !== heap) letGoOfHeap(other);
+    }
+    if (again) letGoOfHeap(heap);
+    announceSelection(piece);
+  });
+}

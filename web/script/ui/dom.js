@@ -1,0 +1,53 @@
+// Small helpers for the page.
+
+/**
+ * Calls handle for an event on anything that matches the selector, now or after a swap.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: DocumentEventMap[K]) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) handle(element, event);
+  });
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(root, selector) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/**
+ * Tells a screen reader.
+ * @param {string} text
+ */
+export function say(text) {
+  for (const live of all(document, "#live")) live.textContent = text;
+}
+
+/**
+ * Names a control by its meaning, so that it is known again after its region is replaced.
+ * @param {Element} control
+ * @returns {string}
+ */
+export function identity(control) {
+  const name = control.getAttribute("name");
+  if (!name) return control.getAttribute("aria-label") ?? control.textContent ?? "";
+  const namesakes = all(control.closest("form") ?? document, `select[name="${name}"]`);
+  return `${name} ${control.getAttribute("value") ?? namesakes.findIndex((menu) => menu === control)}`;
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {string} markup From our own messages or pages.
+ */
+export function fill(root, selector, markup) {
+  for (const element of all(root, selector)) element.innerHTML = markup;
+}

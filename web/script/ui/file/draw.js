@@ -1,0 +1,78 @@
+// Draws a match in the region that the server made for its start.
+
+import { isOver } from "../../game/game.js";
+import { gradeOf, solves } from "../../game/grade.js";
+import { stateAfter } from "../../game/match.js";
+import { reviewOf } from "../../game/review.js";
+import { asideOf, statusOf } from "../../game/status.js";
+import { all, fill } from "../dom.js";
+import { words } from "./packs.js";
+import { drawPieces } from "./pieces.js";
+
+/** @import { Match } from "../../game/match.js" */
+
+/** @typedef {Match & {region: HTMLElement, form: HTMLElement}} Shown A match, and where it is on the page. */
+
+/** @param {Shown} match */
+export function drawMatch(match) {
+  const { region, form, setup, table, state } = match;
+  if (!state.begun && setup.fixed) return drawPieces(form, match); // it waits for a choice that leads to another variant
+  const { headline, news, mood } = statusOf(match, words);
+  drawPieces(form, match);
+  form.querySelector(".problem")?.remove();
+  fill(form, ".turn strong", headline);
+  fill(form, ".news", news);
+  form.querySelector(".status")?.setAttribute("data-status", mood);
+  fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`));
+  drawReview(match);
+
+  const solved = solves(gradeOf(table, setup, state.game));
+  const over = isOver(table, state.game);
+  const exercise = form.closest("section");
+  if (exercise && setup.question) drawSolved(exercise, solved, asideOf(match, words));
+  form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
+  form.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
+  for (const control of all(region, "[data-act]")) drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
+}
+
+/**
+ * @param {HTMLElement} control A button, or one of a few links of which the current one leads nowhere.
+ * @param {boolean} usable
+ */
+function drawControl(control, usable) {
+  if (control.matches("button")) {
+    control.toggleAttribute("disabled", !usable);
+  } else if (usable) {
+    control.setAttribute("href", location.hash);
+    control.removeAttribute("aria-current");
+    control.removeAttribute("tabindex");
+  } else {
+    control.removeAttribute("href");
+    control.setAttribute("aria-current", "true");
+  }
+}
+
+/** @param {Shown} match */
+function drawReview(match) {
+  match.region.querySelector(".review")?.remove();
+  const slips = reviewOf(match, words)?.map((slip) => `<p class="slip">${slip}</p>`);
+  const before = match.region.querySelector(".side > div") ?? match.form;
+  if (slips) before.insertAdjacentHTML("afterend", `<div class="review">${slips.join("") || words("review.clean")}</div>`);
+}
+
+/**
+ * Shows a solved exercise's explanation in place of its hints.
+ * @param {HTMLElement} exercise
+ * @param {boolean} solved
+ * @param {string} aside
+ */
+export function drawSolved(exercise, solved, aside = "") {
+  exercise.toggleAttribute("data-solved", solved);
+  const [hints] = all(exercise, "details.hint");
+  if (!hints) return;
+  hints.hidden = solved;
+  if (hints.nextElementSibling?.matches(".why")) hints.nextElementSibling.remove();
+  if (!solved) return;
+  hints.insertAdjacentHTML("afterend", hints.querySelector(".why")?.outerHTML ?? "");
+  if (aside) exercise.querySelector("details.hint + .why > :last-child")?.insertAdjacentHTML("afterbegin", `<p class="aside">${aside}</p>`);
+}

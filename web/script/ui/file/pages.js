@@ -1,0 +1,114 @@
+// Shows the take-home file's pages. Its address names a page, and perhaps an element, as in #/lessons/nim~s2.
+
+import { dealable } from "../../game/deck.js";
+import { all, fill, on } from "../dom.js";
+import { restoreFolds } from "../folds.js";
+import { announceSwap } from "../region.js";
+import { boards, reveal, steadily } from "../scroll.js";
+import { showStepsFor } from "../steps.js";
+import { newEntry } from "../storage.js";
+import { drawMatch } from "./draw.js";
+import { unpack } from "./packs.js";
+import { anyOf, goOn, matchAt } from "./play.js";
+import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
+
+/** @typedef {{title: string, html: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>, dealt?: string}} Page */
+
+let pageName = "";
+
+/** @returns {Page} */
+function currentPage() {
+  return unpack(`page:${pageName}`) ?? unpack("page:");
+}
+
+/**
+ * @param {string} id Of a region.
+ * @param {number} variant
+ */
+function showVariant(id, variant) {
+  const region = document.getElementById(id);
+  if (region) region.outerHTML = currentPage().variants[variant] ?? "";
+  visit.variants[id] = variant;
+}
+
+/**
+ * @param {string} deal
+ * @param {string} query Of the link that deals, with the deck's wishes.
+ * @returns {number}
+ */
+function dealVariant(deal, query = "") {
+  const wishes = new URLSearchParams(query);
+  return anyOf(dealable(currentPage().deals[deal] ?? [], { again: wishes.get("again") ?? undefined, not: wishes.getAll("not") })).variant;
+}
+
+/** @param {HTMLElement} link That leads to another variant of its region. */
+function followToVariant(link) {
+  const id = link.closest("[data-swap]")?.id ?? "";
+  const { deal, variant } = link.dataset;
+  const atBoard = link.closest(".table, .sides") !== null;
+  beginEntry();
+  delete visit.matches[id];
+  steadily(atBoard ? (link.closest("[data-swap]")?.querySelector(boards) ?? null) : link.closest("[data-swap]"), () => {
+    showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : Number(variant));
+    const region = document.getElementById(id);
+    const match = region && matchAt(region);
+    if (match) goOn(match, match.state);
+    return atBoard ? region?.querySelector(boards) : region;
+  });
+  saveVisit();
+  const [shown] = all(document, `#${id} .table, #${id} .open-card`);
+  if (!atBoard) reveal(shown);
+  all(document, `#${id} [data-status]`)[0]?.focus({ preventScroll: true });
+}
+
+/** Puts the page into the frame, with all that has been done on it. */
+function showPage() {
+  const page = currentPage();
+  document.title = page.title;
+  fill(document, "main", page.html);
+  for (const link of all(document, ".top nav a, footer nav a")) {
+    if (`#/${pageName}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  const [first] = all(document, "[data-swap]");
+  if (page.dealt && first && !(first.id in visit.variants)) visit.variants[first.id] = dealVariant(page.dealt);
+  for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
+  for (const region of all(document, "[data-swap]")) {
+    const match = matchAt(region);
+    if (match) drawMatch(match);
+    for (const value of visit.marks[region.id] ?? []) region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
+  }
+  restoreFolds(visit.folds);
+  announceSwap({});
+}
+
+function followAddress() {
+  const [name = "", id] = decodeURIComponent(location.hash.slice(2)).split("~");
+  const isKnown = typeof history.state === "string";
+  const isSamePage = visit.entry !== "" && name === pageName && (!isKnown || history.state === visit.entry);
+  if (!isSamePage) {
+    recallVisit(isKnown ? history.state : newEntry());
+    pageName = name;
+    showPage();
+    scrollTo(0, visit.scroll);
+  }
+  history.replaceState(visit.entry, "");
+  const target = id && (isSamePage || !isKnown) && document.getElementById(id);
+  if (target) {
+    showStepsFor(target);
+    target.scrollIntoView();
+  }
+  saveVisit();
+}
+
+export function showPages() {
+  history.scrollRestoration = "manual"; // the browser cannot know how tall the page will be
+  addEventListener("popstate", followAddress);
+  addEventListener("pagehide", saveVisit);
+  on("click", 'a[href^="#/"]', saveVisit);
+  on("click", "[data-variant], [data-deal]", (link, event) => {
+    event.preventDefault();
+    followToVariant(link);
+  });
+  followAddress();
+}

@@ -1,0 +1,103 @@
+// Plays the games and exercises of the page that the take-home file shows.
+
+import { positionOf } from "../../game/game.js";
+import { firstState, stateAfter, stateAfterMove, withReply } from "../../game/match.js";
+import { countsOf, positionWith } from "../../game/table.js";
+import { all, on, say } from "../dom.js";
+import { announceSwap, isSolved } from "../region.js";
+import { boards, reveal, steadily } from "../scroll.js";
+import { drawMatch } from "./draw.js";
+import { unpack, words } from "./packs.js";
+import { selectionOf, takenToReach } from "./pieces.js";
+import { beginEntry, saveVisit, visit } from "./visit.js";
+
+/** @import { Setup, State } from "../../game/match.js" */
+/** @import { Position } from "../../game/table.js" */
+/** @import { Shown } from "./draw.js" */
+
+/**
+ * @template T
+ * @param {T[]} some
+ * @returns {T}
+ */
+export function anyOf(some) {
+  return /** @type {T} */ (some[Math.floor(Math.random() * some.length)]);
+}
+
+/**
+ * @param {Element} inside
+ * @returns {Shown | undefined} The match of the region around it, if that has one.
+ */
+export function matchAt(inside) {
+  const region = inside.closest("[data-swap]");
+  const [form] = region ? all(region, "form[data-script]") : [];
+  if (!(region instanceof HTMLElement) || !form) return undefined;
+  /** @type {Setup} */
+  const setup = JSON.parse(form.dataset.script ?? "");
+  return { region, form, setup, table: unpack(`table:${setup.table}`), state: visit.matches[region.id] ?? firstState(setup) };
+}
+
+/**
+ * Lets the computer move if it is its turn, and shows the match.
+ * @param {Shown} match
+ * @param {State} next
+ */
+export function goOn(match, next) {
+  const { region, form, table } = match;
+  const state = withReply(table, next, anyOf);
+  visit.matches[region.id] = state;
+  saveVisit();
+  const wasSolved = isSolved(region);
+  region.toggleAttribute("data-moved", state.game.at > match.state.game.at);
+  steadily(form.querySelector(boards), () => {
+    drawMatch({ ...match, state });
+    announceSwap({ region, justSolved: isSolved(region) && !wasSolved });
+  });
+  const [status] = all(form, ".status");
+  if (document.activeElement?.matches(":disabled, body")) status?.focus({ preventScroll: true });
+  if (status?.dataset.status === "bad") reveal(status);
+  say(status?.textContent ?? "");
+}
+
+/**
+ * @param {Shown} match
+ * @param {Position} selection
+ */
+function take(match, selection) {
+  const { form } = match;
+  const next = stateAfterMove(match, selection);
+  if (typeof next !== "string") return goOn(match, next);
+  steadily(form.querySelector(boards), () => {
+    form.querySelector(".problem")?.remove();
+    form.querySelector(".turn")?.insertAdjacentHTML("afterend", `<p class="problem" role="alert">${words(next)}</p>`);
+  });
+}
+
+/**
+ * Handles a click on a control of a match. It is not left to the form, which a sandbox may forbid to send.
+ * @param {string} selector
+ * @param {(match: Shown, control: HTMLElement) => void} handle
+ */
+function onControl(selector, handle) {
+  on("click", selector, (control, event) => {
+    event.preventDefault();
+    const match = matchAt(control);
+    if (match) handle(match, control);
+  });
+}
+
+export function playMatches() {
+  onControl('[value="move"]', (match) => take(match, selectionOf(match.form, match.table)));
+
+  onControl("[data-queens] > a[href]", (match, dot) => {
+    const { table, state } = match;
+    take(match, positionWith(table, takenToReach(dot, countsOf(table, positionOf(table, state.game)))));
+  });
+
+  onControl("[data-act]", (match, control) => {
+    const next = stateAfter(match, control.dataset.act ?? "");
+    if (!next) return;
+    if (next.game.moves.length < match.state.game.moves.length) beginEntry(); // so that Back brings the moves back
+    goOn(match, next);
+  });
+}

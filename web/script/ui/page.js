@@ -1,0 +1,26 @@
+// What every page does, on the site and in the take-home file.
+
+import { listenToBoards } from "./board.js";
+import { keepDecks } from "./deck.js";
+import { keepFolds } from "./folds.js";
+import { helpWithForms } from "./forms.js";
+import { helpWithPrinting } from "./print.js";
+import { judgeQuizzes } from "./quiz.js";
+import { dropStaleWords } from "./region.js";
+import { openStepByStep } from "./steps.js";
+import { dropSecondTaps } from "./taps.js";
+import { keepTicks } from "./ticks.js";
+
+export function startPage() {
+  document.documentElement.classList.add("js");
+  dropSecondTaps();
+  dropStaleWords();
+  listenToBoards();
+  helpWithForms();
+  helpWithPrinting();
+  judgeQuizzes();
+  openStepByStep(); // after the quizzes, whose verdicts open steps
+  keepTicks();
+  keepFolds();
+  keepDecks(); // after the folds, so that it can close a new deal's hints
+}

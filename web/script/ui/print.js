@@ -1,0 +1,58 @@
+// Prints what the page means: the sheets that its menus show, or a certificate alone.
+
+import { all, on } from "./dom.js";
+
+/**
+ * Returns the form that shows something other than the sheets on the page, if there is one.
+ * @returns {HTMLElement | undefined}
+ */
+function changedSheetForm() {
+  const inSight = all(document, "[data-makes]").filter((form) => !form.closest("details:not([open])"));
+  return inSight.find((form) => form.dataset.makes !== "this" || all(form, "option, textarea").some(isEdited));
+}
+
+/**
+ * @param {HTMLElement} field
+ * @returns {boolean}
+ */
+function isEdited(field) {
+  if (field instanceof HTMLOptionElement) return field.defaultSelected && !field.selected;
+  return field instanceof HTMLTextAreaElement && field.value !== field.defaultValue.replace(/\r\n?/g, "\n");
+}
+
+function markOutdatedSheets() {
+  for (const page of all(document, ".printable")) page.toggleAttribute("data-outdated", Boolean(changedSheetForm()));
+}
+
+export function helpWithPrinting() {
+  // Toggle does not bubble, and Back restores the fields with no event but pageshow.
+  for (const type of ["input", "change", "toggle", "pageshow"]) addEventListener(type, markOutdatedSheets, true);
+
+  // After a change, Print first makes the sheets that the menus show, and the new page prints itself.
+  on("click", "[data-print]", () => {
+    const form = changedSheetForm();
+    if (!(form instanceof HTMLFormElement)) return print();
+    const action = form.action;
+    form.action = `${action}#print`;
+    form.submit();
+    form.action = action;
+  });
+
+  addEventListener("load", () => {
+    if (location.hash !== "#print") return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    if (document.querySelector(".sheet")) print();
+  });
+
+  // A certificate is printed without the lesson around it.
+  on("click", "[data-print-alone]", (button) => {
+    const printed = button.closest(".victory");
+    const mark = (/** @type {boolean} */ marked) => {
+      printed?.toggleAttribute("data-printed", marked);
+      for (let around = printed?.parentElement; around; around = around.parentElement) around.toggleAttribute("data-around-print", marked);
+    };
+    mark(true);
+    addEventListener("afterprint", () => mark(false), { once: true });
+    print();
+  });
+}

@@ -1,0 +1,69 @@
+// Remembers what an address cannot: what is unfolded, and the place on the page.
+// Both come back after a reload, Back, Forward, or a change of language.
+
+import { all, on } from "../dom.js";
+import { openFolds, restoreFolds } from "../folds.js";
+import { keep, recall } from "../storage.js";
+import { entry } from "./address.js";
+
+/** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
+/** @typedef {{lang: string, page: string, folds: string[], place?: Place, workplace?: Place}} Memory */
+
+const { lang } = document.documentElement;
+const page = location.pathname.slice(lang.length + 1);
+
+/** @returns {Memory | undefined} */
+function recallMemory() {
+  const own = recall("sessionStorage", `tactix-entry-${entry}`);
+  /** @type {Memory | null} */
+  const memory = JSON.parse(own || recall("sessionStorage", "tactix-last-page") || "null");
+  if (own) return memory ?? undefined;
+  if (memory?.page !== page || memory.lang === lang) return undefined;
+  // The link to another language is at the top, so one has left one's place to reach it.
+  return { ...memory, place: memory.place ?? memory.workplace };
+}
+
+const memory = recallMemory();
+let workplace = memory?.workplace;
+
+/** @returns {{id: string, top: number, height: number}[]} */
+function landmarks() {
+  const marks = all(document, "main, main > [id], main > * > [id]").filter((mark) => mark.offsetHeight > 0);
+  const tops = [...marks.map((mark) => mark.getBoundingClientRect().top), document.body.getBoundingClientRect().bottom];
+  return marks.map(({ id }, i) => ({ id, top: tops[i] ?? 0, height: (tops[i + 1] ?? 0) - (tops[i] ?? 0) }));
+}
+
+/** @returns {Place | undefined} None at the top of the page. */
+function currentPlace() {
+  const mark = landmarks().filter(({ top }) => top <= 0).pop();
+  return mark && { id: mark.id, fraction: -mark.top / mark.height };
+}
+
+function returnToPlace() {
+  const mark = landmarks().find(({ id }) => id === memory?.place?.id);
+  if (mark && memory?.place) scrollBy(0, mark.top + memory.place.fraction * mark.height);
+}
+
+function noteWorkplace() {
+  workplace = currentPlace() ?? workplace;
+}
+
+let resting = 0;
+
+export function keepPlace() {
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere
+  });
+  on("click", "main", noteWorkplace);
+
+  addEventListener("pagehide", () => {
+    const text = JSON.stringify({ lang, page, folds: openFolds(), place: currentPlace(), workplace });
+    keep("sessionStorage", `tactix-entry-${entry}`, text);
+    keep("sessionStorage", "tactix-last-page", text);
+  });
+
+  addEventListener("load", () => setTimeout(returnToPlace)); // after the browser's own attempt
+  restoreFolds(memory?.folds ?? []);
+  returnToPlace();
+}

@@ -1,0 +1,122 @@
+// What a region looks like while it waits for an answer, and how the answer takes its place.
+
+import { flawInRun } from "../../game/selection.js";
+import { placeOf } from "../board.js";
+import { all, identity, on, say } from "../dom.js";
+import { announceSwap, isSolved } from "../region.js";
+import { boards, reveal, steadily } from "../scroll.js";
+
+const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
+
+/**
+ * Reports whether the selection beside Move is worth acting on before the server
+ * has judged it: on a board, an unbroken run.
+ * @param {HTMLElement} move
+ * @returns {boolean}
+ */
+export function looksLikeAMove(move) {
+  const form = move.closest("form") ?? move;
+  const squares = all(form, ".board > :checked");
+  if (squares.length === 0) return all(form, selectedPieces).length > 0;
+  return !flawInRun(squares.map(placeOf));
+}
+
+/**
+ * Shows at once what a tap does to the board.
+ * @param {HTMLElement} control
+ */
+export function showPending(control) {
+  if (control.matches(".board > *")) control.toggleAttribute("data-pending");
+  if (!control.matches('[value="move"]') || !looksLikeAMove(control)) return;
+  for (const piece of all(control.closest("form") ?? control, selectedPieces)) piece.toggleAttribute("data-pending", true);
+}
+
+/** @param {HTMLElement} region */
+export function clearPending(region) {
+  region.removeAttribute("aria-busy");
+  for (const piece of all(region, "[data-pending]")) piece.removeAttribute("data-pending");
+}
+
+/**
+ * Says that no answer came, at the edge of the screen, wherever that is on the page.
+ * @param {HTMLElement} region
+ */
+export function showOffline(region) {
+  for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
+  for (const notice of all(document, "#notice")) {
+    notice.className = "problem";
+    notice.textContent = notice.dataset.offline ?? "";
+  }
+}
+
+/**
+ * Lets the answer decide the selection, and the fields that a control sends. Other edits outlive a swap.
+ * @param {HTMLElement} control
+ */
+export function forgetEdits(control) {
+  const region = control.closest("[data-swap]") ?? control;
+  const fields = [...all(region, ".table [data-edited]"), ...all(control.closest("form") ?? control, "[data-edited]")];
+  for (const field of fields) field.removeAttribute("data-edited");
+}
+
+/**
+ * Returns the control of a new region that means what one of the old did.
+ * @param {HTMLElement} fresh
+ * @param {Element} control
+ * @returns {HTMLElement | undefined}
+ */
+export function successor(fresh, control) {
+  const name = identity(control);
+  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find((other) => identity(other) === name);
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {HTMLElement | undefined} to
+ */
+function copyEdit(from, to) {
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) to.checked = from.checked;
+  else if ("value" in from && to && "value" in to) to.value = from.value;
+  if (from instanceof HTMLTextAreaElement && to instanceof HTMLTextAreaElement) to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  to?.toggleAttribute("data-edited", true);
+}
+
+/**
+ * Puts fresh in the place of region, keeping the focus, the edits and the place on the screen.
+ * @param {HTMLElement} region
+ * @param {HTMLElement} fresh
+ * @param {HTMLElement} control That asked for it.
+ */
+export function swap(region, fresh, control) {
+  const atBoard = control.closest(".table, .sides") !== null;
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  fresh.toggleAttribute("data-moved", all(fresh, ".table .p").length < all(region, ".table .p").length);
+  for (const field of all(region, "[data-edited]")) copyEdit(field, successor(fresh, field));
+
+  steadily(atBoard ? region.querySelector(boards) : control, () => {
+    region.replaceWith(fresh);
+    announceSwap({ region: fresh, justSolved: isSolved(fresh) && !isSolved(region) });
+    return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
+  });
+
+  const [status] = all(fresh, "[data-status]");
+  const [wrongField] = all(fresh, "[autofocus]");
+  const sameControl = focused && successor(fresh, focused);
+  const leadsAway = !atBoard && control.closest("[data-push], [data-reveal]") !== null;
+  (wrongField ?? (sameControl && !sameControl.matches(":disabled") && !leadsAway ? sameControl : status))?.focus({ preventScroll: true });
+  if (wrongField) reveal(fresh.querySelector(".fields .problem"));
+  else if (leadsAway) reveal(fresh.querySelector(".table") ?? status);
+  else if (atBoard && fresh.querySelector('[data-status="bad"], .status .problem')) reveal(status);
+  say(all(fresh, "[data-say]").map((element) => element.textContent).join(" "));
+}
+
+export function watchEdits() {
+  // An error goes as soon as anything is done about it, so that a second one is seen to come.
+  for (const type of /** @type {const} */ (["pointerdown", "keydown"])) {
+    on(type, "body", () => {
+      for (const notice of all(document, "#notice")) Object.assign(notice, { className: "", textContent: "" });
+    });
+  }
+
+  on("input", "input, select, textarea", (field) => field.toggleAttribute("data-edited", true));
+}
