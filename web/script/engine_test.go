@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -29,6 +30,11 @@ var bundle = sync.OnceValue(func() *goja.Program {
 	}
 	return goja.MustCompile("game.js", string(built.OutputFiles[0].Contents), true)
 })
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // goja allocates for nearly every step
+	m.Run()
+}
 
 // An engine runs game/ with no browser.
 type engine struct {

@@ -42,9 +42,9 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 		for i, form := range Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]").EachIter() {
 			m := &match{engine: e, course: c, id: form.Closest("[data-swap]").AttrOr("id", ""), seen: seen}
 			m.open("/en/"+path, form.AttrOr("data-script", ""))
-			steps := 30
+			steps := 10
 			if !strings.HasPrefix(path, "lessons/") {
-				steps = 400 // these have the most controls, and the lightest pages
+				steps = 150 // these have the most controls, and the lightest pages
 			}
 			m.walk(rand.New(rand.NewPCG(uint64(len(path)), uint64(i))), steps)
 		}

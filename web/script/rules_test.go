@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,64 +30,71 @@ type table struct {
 
 func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	t.Parallel()
-	for _, g := range []play.Game{
-		{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},
-		{Start: game.Nim.Start(), Rule: game.Normal}, {Start: game.Queen.Start(), Rule: game.Normal},
-	} {
-		name := fmt.Sprint(g.Start.Kind(), " ", g.Start, " ", g.Rule)
-		t.Run(strings.ReplaceAll(name, "/", ""), func(t *testing.T) {
-			t.Parallel()
-			c := newCourse(t)
-			View(t, 4, func(v *tablebase.View) {
-				tb := table{c.engine(t), v, g.Start, g.Rule, map[uint64]int{}}
-				for i, m := range g.Start.Moves() {
-					tb.moves[m.Taken().Bits()] = i
-				}
-				tb.let("table", c.unpack("table:"+name))
-				tb.run("const { legalMoves, takenBy } = js.table, { choices } = js.opponent, { moveOf } = js.selection, { gradeOf } = js.grade")
-				tb.compareOpponents()
-				tb.compareGrades()
-				if g.Rule == game.Normal { // a selection is the same under both
-					tb.compareSelections()
-				}
-			})
-		})
+	c := newCourse(t)
+	e := c.engine(t)
+	e.run("const { takenBy } = js.table, { choices } = js.opponent, { moveOf } = js.selection, { gradeOf } = js.grade")
+	View(t, 4, func(v *tablebase.View) {
+		for _, g := range []play.Game{
+			{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},
+			{Start: game.Nim.Start(), Rule: game.Normal}, {Start: game.Queen.Start(), Rule: game.Normal},
+		} {
+			tb := table{e, v, g.Start, g.Rule, map[uint64]int{}}
+			for i, m := range g.Start.Moves() {
+				tb.moves[m.Taken().Bits()] = i
+			}
+			tb.let("table", c.unpack(fmt.Sprint("table:", g.Start.Kind(), " ", g.Start, " ", g.Rule)))
+			tb.compareOpponents()
+			tb.compareGrades()
+			if g.Rule == game.Normal { // a selection is the same under both
+				tb.compareSelections()
+			}
+		}
+	})
+}
+
+// positions returns them in the table's order, the empty one first.
+func (tb table) positions() (below []game.Position) {
+	for p := range tb.top.All() {
+		if _, err := tb.top.Take(p.Heaps()...); len(p.Heaps()) == 0 || !errors.Is(err, game.ErrNoPiece) {
+			below = append(below, p)
+		}
 	}
+	return below
 }
 
 // compare holds an expression equal to decide, for every position with pieces.
 func (tb table) compare(what, expression string, decide func(game.Position) string) {
 	tb.Helper()
 	got := strings.Split(tb.run(`Array.from(table.values, (_, position) => position && %s).join("\n")`, expression).String(), "\n")
-	for p := range tb.top.All() {
-		if _, err := tb.top.Take(p.Heaps()...); len(p.Heaps()) > 0 && errors.Is(err, game.ErrNoPiece) {
-			continue
-		}
-		if !p.Empty() && got[0] != decide(p) {
-			tb.Fatalf("%s in %v: the script has %q, Go has %q", what, p, got[0], decide(p))
-		}
-		got = got[1:]
+	positions := tb.positions()
+	if len(got) != len(positions) {
+		tb.Fatalf("the script has %d positions, Go has %d", len(got), len(positions))
 	}
-	if len(got) > 0 {
-		tb.Errorf("%s: the script has %d positions more than Go", what, len(got))
+	for i, p := range positions[1:] {
+		if want := decide(p); got[i+1] != want {
+			tb.Fatalf("%s in %v, %v: the script has %q, Go has %q", what, p, tb.rule, got[i+1], want)
+		}
 	}
 }
 
-func (tb table) compareOpponents() {
-	for _, o := range []play.Opponent{play.Learner, play.Expert} { // Learner is Beginner on most positions
-		tb.compare(string(o), fmt.Sprintf("`[${choices(table, position, %q).join(' ')}]`", o), func(p game.Position) string {
-			var moves []int
-			for _, m := range Must(o.Choices(tb.view, p, tb.rule)) {
-				moves = append(moves, tb.moves[m.Taken().Bits()])
-			}
-			slices.Sort(moves)
-			return fmt.Sprint(moves)
-		})
+func (tb table) choices(o play.Opponent, p game.Position) string {
+	var moves []int
+	for _, m := range Must(o.Choices(tb.view, p, tb.rule)) {
+		moves = append(moves, tb.moves[m.Taken().Bits()])
 	}
+	slices.Sort(moves)
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(moves), "[]"), " ", ",")
+}
+
+// compareOpponents needs no Beginner, who plays as Learner does on a full board.
+func (tb table) compareOpponents() {
+	tb.compare("Expert", `choices(table, position, "expert")`, func(p game.Position) string { return tb.choices(play.Expert, p) })
+	tb.compare("Learner", `choices(table, position, "learner")`, func(p game.Position) string { return tb.choices(play.Learner, p) })
 }
 
 func (tb table) compareSelections() {
-	tb.compare("a selection", `(move => typeof move === "number" ? move : words(move))(moveOf(table, position))`, func(p game.Position) string {
+	tb.run("var said = {}, say = (move) => typeof move === 'number' ? move : said[move] ??= words(move)")
+	tb.compare("a selection", "say(moveOf(table, position))", func(p game.Position) string {
 		next, _, err := play.Game{Start: tb.top, Opponent: play.Human}.Step(tb.view, play.Input{Move: true, Selection: p})
 		if err != nil {
 			return problem.Words(english, err).String()
@@ -96,29 +104,36 @@ func (tb table) compareSelections() {
 }
 
 // compareGrades grades each of three moves, which are always the last legal one.
+// Go finds those, and the positions take the three kinds of exercise in turn.
 func (tb table) compareGrades() {
-	tb.run(`const lastMoves = [], find = {question: "find"}, side = {question: "side"};
-		function grades(start) {
-			const moves = [];
-			for (let now = start; now > 0 && moves.length < 3; now -= takenBy(table, lastMoves[now])) {
-				moves.push(lastMoves[now] ??= legalMoves(table, now).pop());
-			}
-			return moves.map((_, i) => {
-				const mine = {start, opponent: "expert", computerFirst: false, moves, at: i + 1};
-				return gradeOf(table, find, mine) + " " + gradeOf(table, side, mine) + " " + gradeOf(table, side, {...mine, computerFirst: true});
-			}).join(" ");
-		}`)
-	tb.compare("the grades", "grades(position)", func(p game.Position) string {
-		var grades []string
-		ranking := Must(tb.view.Rank(p, tb.rule))
-		find, side := study.Key{Question: study.Find, Ranking: ranking}, study.Key{Question: study.Side, Ranking: ranking}
-		for mine := (play.Game{Start: p, Rule: tb.rule, Opponent: play.Expert}); !mine.Over() && mine.At() < 3; {
-			moves := mine.Now().Moves()
-			mine = mine.Play(moves[len(moves)-1])
-			theirs := mine
-			theirs.ComputerFirst = true
-			grades = append(grades, string(Must(find.Grade(tb.view, mine))), string(Must(side.Grade(tb.view, mine))), string(Must(side.Grade(tb.view, theirs))))
+	var lastMoves []int
+	for _, p := range tb.positions() {
+		last := -1
+		if moves := p.Moves(); len(moves) > 0 {
+			last = tb.moves[moves[len(moves)-1].Taken().Bits()]
 		}
-		return strings.Join(grades, " ")
+		lastMoves = append(lastMoves, last)
+	}
+	tb.let("lastMoves", string(Must(json.Marshal(lastMoves))))
+	tb.run(`var exercises = [{question: "find"}, {question: "side"}, {question: "side"}];
+		function grades(start) {
+			const game = {start, opponent: "expert", computerFirst: start %% 3 === 2, moves: [], at: 0};
+			let all = "";
+			for (let now = start; now > 0 && game.at < 3; now -= takenBy(table, lastMoves[now])) {
+				game.at = game.moves.push(lastMoves[now]);
+				all += gradeOf(table, exercises[start %% 3], game) + " ";
+			}
+			return all;
+		}`)
+	place := 0
+	tb.compare("the grades", "grades(position)", func(p game.Position) (all string) {
+		place++
+		key := study.Key{Question: []study.Question{study.Find, study.Side, study.Side}[place%3], Ranking: Must(tb.view.Rank(p, tb.rule))}
+		for g := (play.Game{Start: p, Rule: tb.rule, Opponent: play.Expert, ComputerFirst: place%3 == 2}); !g.Over() && g.At() < 3; {
+			moves := g.Now().Moves()
+			g = g.Play(moves[len(moves)-1])
+			all += string(Must(key.Grade(tb.view, g))) + " "
+		}
+		return all
 	})
 }

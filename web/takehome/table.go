@@ -22,17 +22,13 @@ type tableShape struct {
 type table struct {
 	Kind   string   `json:"kind"`
 	Top    []int    `json:"top"`
-	Moves  []move   `json:"moves"`
+	Takes  []int    `json:"takes"`  // for each move, the place of the pieces that it takes
+	Names  []string `json:"names"`  // each move in words
 	Values string   `json:"values"` // twice the moves left, and one more for a win
-	Hints  string   `json:"hints"`  // the place of a move in Moves
+	Hints  string   `json:"hints"`  // the place of a move in Takes
 	Ideas  string   `json:"ideas"`  // the place of a sentence in Words
 	Words  []string `json:"words"`  // the first is for a loss, and empty
 	Sight  int      `json:"sight"`  // the pieces from which on Learner is perfect
-}
-
-type move struct {
-	Take  int    `json:"take"` // the place of the pieces that it takes
-	Words string `json:"words"`
 }
 
 // firstCharacter stands for 0.
@@ -96,7 +92,7 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 	moves := shape.top.Moves()
 	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Words: []string{""}, Sight: play.LearnerSight}
 	for _, m := range moves {
-		t.Moves = append(t.Moves, move{shape.placeOf(m.Taken()), markup(l.T("download.words", part.Taken(l, m)))})
+		t.Takes, t.Names = append(t.Takes, shape.placeOf(m.Taken())), append(t.Names, markup(l.T("download.words", part.Taken(l, m))))
 	}
 	var values, hints, ideas []rune
 	for _, p := range shape.positions() {

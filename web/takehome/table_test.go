@@ -35,7 +35,7 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 					t.Errorf("%s: %v has the value %v, want %v", shape.name(), p, got, want)
 				}
 				hint, hinted := Must(play.Game{Start: p, Rule: shape.rule}.Hint(v)), table.Hints[place]-firstCharacter
-				if moves[hinted].String() != hint.Move.String() || place-table.Moves[hinted].Take != shape.placeOf(p.Play(hint.Move)) {
+				if moves[hinted].String() != hint.Move.String() || place-table.Takes[hinted] != shape.placeOf(p.Play(hint.Move)) {
 					t.Errorf("%s: %v has the hint %v, want %v", shape.name(), p, moves[hinted], hint.Move)
 				}
 				if idea := table.Words[table.Ideas[place]-firstCharacter]; (idea != "") != want.Win || want.Win && idea != markup(part.Idea(l, hint.Why)) {

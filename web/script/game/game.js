@@ -15,8 +15,17 @@ import { takenBy, wins } from "./table.js";
  */
 /** @typedef {"you" | "computer" | "first" | "second"} Seat */
 
-/** @type {(table: Table, game: Game, at?: number) => Position} */
-export const positionOf = (table, game, at = game.at) => game.moves.slice(0, at).reduce((position, move) => position - takenBy(table, move), game.start);
+/**
+ * @param {Table} table
+ * @param {Game} game
+ * @param {number} at
+ * @returns {Position} After that many moves.
+ */
+export function positionOf(table, game, at = game.at) {
+  let position = game.start;
+  for (let i = 0; i < at; i++) position -= takenBy(table, game.moves[i]);
+  return position;
+}
 
 /** @type {(table: Table, game: Game, at?: number) => boolean} */
 export const isOver = (table, game, at = game.at) => positionOf(table, game, at) === 0;

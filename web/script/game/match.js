@@ -86,7 +86,7 @@ export function stateAfterMove(match, selection) {
  * Lets the computer move, if it is its turn.
  * @param {Table} table
  * @param {State} state
- * @param {(moves: Move[]) => Move} choose
+ * @param {(moves: readonly Move[]) => Move} choose
  * @returns {State}
  */
 export function withReply(table, state, choose) {

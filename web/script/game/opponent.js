@@ -8,7 +8,7 @@ import { legalMoves, movesLeft, piecesIn, takenBy, wins } from "./table.js";
  * @param {Table} table
  * @param {Position} position
  * @param {string} opponent
- * @returns {Move[]} Those that it chooses among.
+ * @returns {readonly Move[]} Those that it chooses among.
  */
 export function choices(table, position, opponent) {
   const isPerfect = opponent === "expert" || (opponent === "learner" && piecesIn(table, position) <= table.sight);
@@ -22,13 +22,10 @@ export function choices(table, position, opponent) {
  * @returns {Move[]}
  */
 function expertMoves(table, position) {
-  const isWon = wins(table, position);
-  const length = movesLeft(table, position);
-  const best = legalMoves(table, position).filter((move) => {
-    const left = position - takenBy(table, move);
-    return wins(table, left) !== isWon && movesLeft(table, left) === length - 1;
-  });
-  if (isWon) return best;
+  // Who wins follows from whether the moves left are odd, so their number says it all.
+  const length = movesLeft(table, position) - 1;
+  const best = legalMoves(table, position).filter((move) => movesLeft(table, position - takenBy(table, move)) === length);
+  if (wins(table, position)) return best;
   const replies = best.map((move) => winningMoves(table, position - takenBy(table, move)).length);
   const fewest = Math.min(...replies);
   return best.filter((_, i) => replies[i] === fewest);

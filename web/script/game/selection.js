@@ -1,24 +1,21 @@
 // Whether a selection is a move.
 
-import { countsOf, side } from "./table.js";
+import { side } from "./table.js";
 
 /** @import { Move, Position, Table } from "./table.js" */
 
 /** @typedef {{row: number, col: number}} Square Counted from 0 at the top left. */
 
 /**
- * @param {Square[]} squares
+ * @param {Square[]} squares In the order of reading.
  * @returns {string | undefined} The message that says why they are no run, unless they are one.
  */
 export function flawInRun(squares) {
-  if (squares.length === 0) return "illegal.nothing";
-  const [height, width] = [extent(squares.map(({ row }) => row)), extent(squares.map(({ col }) => col))];
-  if (height > 1 && width > 1) return "illegal.line";
-  return height * width > squares.length ? "illegal.gap" : undefined;
+  const [first, last] = [squares[0], squares[squares.length - 1]];
+  if (!first || !last) return "illegal.nothing";
+  if (!squares.every(({ row }) => row === first.row) && !squares.every(({ col }) => col === first.col)) return "illegal.line";
+  return last.row - first.row + last.col - first.col >= squares.length ? "illegal.gap" : undefined;
 }
-
-/** @type {(places: number[]) => number} */
-const extent = (places) => Math.max(...places) - Math.min(...places) + 1;
 
 /**
  * @param {Table} table
@@ -26,20 +23,21 @@ const extent = (places) => Math.max(...places) - Math.min(...places) + 1;
  * @returns {Move | string} The move that takes it, or the message that says why there is none.
  */
 export function moveOf(table, selection) {
-  const flaw = table.kind === "tactix" ? flawInRun(squaresOf(table, selection)) : undefined;
+  const flaw = table.kind === "tactix" ? flawInRun(squaresOf(selection)) : undefined;
   if (flaw) return flaw;
-  const move = table.moves.findIndex(({ take }) => take === selection);
+  const move = table.takes.indexOf(selection);
   if (move >= 0) return move;
   if (selection === 0) return "illegal.nothing";
   if (table.kind === "nim") return "illegal.heap";
   return table.top.length === 2 ? "illegal.uneven" : "illegal.uneven-many";
 }
 
+const allSquares = Array.from({ length: side * side }, (_, cell) => ({ row: Math.floor(cell / side), col: cell % side }));
+
 /**
- * @param {Table} table
  * @param {Position} board
  * @returns {Square[]}
  */
-function squaresOf(table, board) {
-  return countsOf(table, board).flatMap((count, cell) => (count ? { row: Math.floor(cell / side), col: cell % side } : []));
+function squaresOf(board) {
+  return allSquares.filter((_, cell) => (board >> cell) & 1);
 }

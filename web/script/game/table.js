@@ -2,14 +2,15 @@
 
 /**
  * @typedef {number} Position Its place in a table. A position has a count for each cell, which is a
- * square of the 4×4 board or a heap, and those are its digits. So to take pieces is to subtract.
+ * square of the 4×4 board or a heap, and those are its digits. So to take pieces is to subtract, and a board is its bits.
  */
 /** @typedef {number} Move Its place among the moves of a table. */
 /**
  * @typedef {object} Table Its strings have a character for each position.
  * @property {"tactix" | "nim" | "queen"} kind
  * @property {number[]} top The most that each cell can hold.
- * @property {{take: Position, words: string}[]} moves
+ * @property {Position[]} takes The pieces that each move takes.
+ * @property {string[]} names Each move in words, as markup.
  * @property {string} values The moves that are left, doubled, and one more for a win.
  * @property {string} hints A move.
  * @property {string} ideas The place of a sentence in `words`.
@@ -34,11 +35,11 @@ export const hintedMove = (table, position) => table.hints.charCodeAt(position) 
 /** @type {(table: Table, position: Position) => string} What that move leaves, as markup. A loss has none. */
 export const ideaOf = (table, position) => table.words[table.ideas.charCodeAt(position) - zero] ?? "";
 
-/** @type {(table: Table, move: Move | undefined) => Position} The pieces that a move takes. */
-export const takenBy = (table, move = -1) => table.moves[move]?.take ?? 0;
+/** @type {(table: Table, move: Move | undefined) => Position} */
+export const takenBy = (table, move = -1) => table.takes[move] ?? 0;
 
-/** @type {(table: Table, move: Move | undefined) => string} The move in words, as markup. */
-export const nameOf = (table, move = -1) => table.moves[move]?.words ?? "";
+/** @type {(table: Table, move: Move | undefined) => string} */
+export const nameOf = (table, move = -1) => table.names[move] ?? "";
 
 /**
  * @param {Table} table
@@ -57,22 +58,38 @@ export function countsOf(table, position) {
 /** @type {(table: Table, counts: number[]) => Position} */
 export const positionWith = (table, counts) => table.top.reduceRight((higher, most, cell) => higher * (most + 1) + (counts[cell] ?? 0), 0);
 
-/** @type {(table: Table, position: Position) => number} */
-export const piecesIn = (table, position) => countsOf(table, position).reduce((sum, count) => sum + count, 0);
+/**
+ * @param {Table} table
+ * @param {Position} position
+ * @returns {number}
+ */
+export function piecesIn(table, position) {
+  if (table.kind !== "tactix") return countsOf(table, position).reduce((sum, count) => sum + count, 0);
+  let pieces = 0;
+  for (let rest = position; rest > 0; rest &= rest - 1) pieces++;
+  return pieces;
+}
+
+/** @type {Map<Position, Move[]>} Expert asks for the same boards' moves again and again, and they are the same in every table. */
+const movesOnBoard = new Map();
 
 /**
  * @param {Table} table
  * @param {Position} position
- * @returns {Move[]}
+ * @returns {readonly Move[]}
  */
 export function legalMoves(table, position) {
-  const heaps = table.kind === "tactix" ? undefined : countsOf(table, position);
-  const legal = [];
-  let move = 0;
-  for (const { take } of table.moves) {
-    // A board's digits are bits.
-    if (heaps ? countsOf(table, take).every((count, cell) => count <= (heaps[cell] ?? 0)) : (position & take) === take) legal.push(move);
-    move++;
+  const { kind, takes } = table;
+  if (kind !== "tactix") {
+    const heaps = countsOf(table, position);
+    return takes.flatMap((take, move) => (countsOf(table, take).every((count, cell) => count <= (heaps[cell] ?? 0)) ? move : []));
   }
+  const known = movesOnBoard.get(position);
+  if (known) return known;
+  const legal = [];
+  for (let move = 0, moves = takes.length; move < moves; move++) {
+    if (((takes[move] ?? 0) | position) === position) legal.push(move);
+  }
+  movesOnBoard.set(position, legal);
   return legal;
 }

@@ -17,7 +17,7 @@ import { beginEntry, saveVisit, visit } from "./visit.js";
 
 /**
  * @template T
- * @param {T[]} some
+ * @param {readonly T[]} some
  * @returns {T}
  */
 export function anyOf(some) {
