@@ -80,10 +80,9 @@ func serve(site http.Handler, address string) *httptest.ResponseRecorder {
 	return response
 }
 
-// The site is new, so the requests also race to fill what it works out lazily.
+// The busy site is new, so the requests also race to fill what it works out lazily.
 func TestConcurrentRequestsGetTheSamePages(t *testing.T) {
-	db := Open(t, File(t, 4))
-	quiet, busy := Must(web.New(db, web.Options{})), Must(web.New(db, web.Options{}))
+	quiet, busy := NewSite(t).Wire, Must(web.New(Open(t, File(t, 4)), web.Options{}))
 	var wg sync.WaitGroup
 	for _, address := range append(samples, "/en/puzzles", "/fa/tactix.html") {
 		want := serve(quiet, address)

@@ -96,7 +96,7 @@ func TestBrowserKeepsABoardsSize(t *testing.T) {
 			"/en/play?opponent=human&game=queen&pos=3,3": "&move=3,3",
 			"/en/play?opponent=human&game=nim&pos=9,2":   "&move=9,0",
 		} {
-			if before, after := sizes(start), sizes(start+moves); before != after || b.count(".history a") != "1" {
+			if before, after := sizes(start), sizes(start+moves); before == "" || before != after || b.count(".history a") != "1" {
 				t.Errorf("%s on %v: the board was %s, and is %s after %s", start, screen, before, after, moves)
 			}
 		}

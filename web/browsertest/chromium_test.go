@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -47,6 +48,9 @@ func startChromium(path string) {
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(360, 640),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("in-process-gpu", true),
+		chromedp.Flag("disable-software-rasterizer", true),
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-features", strings.Join(needlessFeatures, ",")),
@@ -88,18 +92,27 @@ func newBrowser(t testing.TB) browser {
 
 func newBrowserAt(s Site) browser {
 	s.Helper()
+	return openBrowser(s, false)
+}
+
+// newWindow is newBrowser for a test that prints or takes pictures, which needs a
+// window. Others have none, because its toolbar costs more to draw than the pages do.
+func newWindow(t testing.TB) browser {
+	t.Helper()
+	return openBrowser(NewSite(t), true)
+}
+
+func openBrowser(s Site, window bool) browser {
+	s.Helper()
 	if t, ok := s.TB.(*testing.T); ok {
 		t.Parallel()
 	}
 	path := needProgram(s, "chromium", "chromium-browser", "google-chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	Check(s, chromium.err)
-	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
-	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithNewBrowserContext())
-	s.Cleanup(func() { closeTab(); stopClock() })
-
-	b := browser{s, ctx, true, new(time.Time)}
+	b := browser{s, newTab(s, window), true, new(time.Time)}
 	b.resize(360, 640)
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // so it counts as seen
 	// These would report every node, style sheet and request, and no test listens.
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})
@@ -107,17 +120,36 @@ func newBrowserAt(s Site) browser {
 	return b
 }
 
+// newTab opens a tab in a browser context of its own.
+func newTab(t testing.TB, window bool) context.Context {
+	own := Must(chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{})).BrowserContextID
+	tab := Must(chromedp.CallBrowser(chromium.ctx, target.CreateTarget, target.CreateTargetParams{
+		URL: "about:blank", BrowserContextID: own, Hidden: new(!window),
+	}))
+	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
+	t.Cleanup(func() {
+		closeTab()
+		stopClock()
+		Must(chromedp.CallBrowser(chromium.ctx, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: own}))
+	})
+	return ctx
+}
+
 // withAndWithoutScripts runs a test in both kinds of browser.
 func withAndWithoutScripts(t *testing.T, test func(b browser, scripts bool)) {
 	t.Parallel()
 	for _, scripts := range []bool{true, false} {
-		t.Run(fmt.Sprint("scripts=", scripts), func(t *testing.T) {
-			b := newBrowser(t)
-			b.scripts = scripts
-			call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
-			test(b, scripts)
-		})
+		t.Run(fmt.Sprint("scripts=", scripts), func(t *testing.T) { test(newBrowser(t).withScripts(scripts), scripts) })
 	}
+}
+
+// withScripts returns the same tab, with the pages' scripts on or off.
+func (b browser) withScripts(on bool) browser {
+	b.Helper()
+	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !on})
+	b.scripts = on
+	return b
 }
 
 // call sends the tab a command of the DevTools protocol.

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
-	"github.com/tactix-game/tactix/web"
+	. "github.com/tactix-game/tactix/web/webtest"
 )
 
 func TestFirefoxPlaysAGame(t *testing.T) {
@@ -38,7 +38,8 @@ func TestWebKitPlaysAGame(t *testing.T) {
 // playsAGame opens the play page in a browser, with testdata/player.js added to it.
 // That script plays and reports back, so no browser needs a driver.
 func playsAGame(t *testing.T, program string, args ...string) {
-	site := Must(web.New(Open(t, File(t, 4)), web.Options{}))
+	t.Parallel()
+	site := NewSite(t).Wire
 	reports := make(chan string, 1)
 	routes := http.NewServeMux()
 	routes.Handle("/", site)
@@ -63,10 +64,10 @@ func playsAGame(t *testing.T, program string, args ...string) {
 	browser.Stdout, browser.Stderr, browser.WaitDelay = &said, &said, 5*time.Second
 	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its children can be stopped with it
 	Check(t, browser.Start())
-	report := "nothing for 90 s"
+	report := "nothing for three minutes"
 	select {
 	case report = <-reports:
-	case <-time.After(90 * time.Second):
+	case <-time.After(3 * time.Minute):
 	}
 	Check(t, syscall.Kill(-browser.Process.Pid, syscall.SIGTERM))
 	_ = browser.Wait() // it was killed

@@ -2,8 +2,10 @@ package browsertest
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,28 +57,30 @@ func pagesToLookAt(s Site) (paths []string) {
 	return paths
 }
 
-func TestBrowserNeverScrollsSidewaysWithLargeType(t *testing.T) {
-	b := newBrowser(t)
-	call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
-	for _, path := range pagesToLookAt(b.Site) {
-		b.open(path)
-		b.unfoldAll()
-		Equal(t, b.eval("getComputedStyle(document.body).fontSize"), "24px")
-		if width := b.measure("document.documentElement.scrollWidth"); width > 360 {
-			t.Errorf("%s is %v px wide on a screen of 360", path, width)
-			b.wantNone("these stick out", "body *", "box.left < -1 || box.right > 361")
-		}
-	}
-}
-
-func TestBrowserHasRoomForAFinger(t *testing.T) {
+// Loading the pages is most of the cost, so each is loaded once for both claims.
+func TestBrowserHasRoomForAFingerAndForLargeType(t *testing.T) {
 	b := newBrowser(t)
 	const targets = "nav a, #languages a, .brand, button, .button, select, summary, .switch a, .counts a, .history a, " +
 		".cards a, .winners a, .buttons a, .slip a, #hypothesis li a, .board > a, .board > input, label.count"
+	checks := map[int64]func(path string){
+		16: func(string) { b.wantNone("under 44 px tall", targets, "box.height < 43.9") },
+		24: func(path string) {
+			if width := b.measure("document.documentElement.scrollWidth"); width > 360 {
+				t.Errorf("%s is %v px wide on a screen of 360", path, width)
+				b.wantNone("these stick out", "body *", "box.left < -1 || box.right > 361")
+			}
+		},
+	}
+	sizes := []int64{16, 24}
 	for _, path := range pagesToLookAt(b.Site) {
 		b.open(path)
 		b.unfoldAll()
-		b.wantNone("under 44 px tall", targets, "box.height < 43.9")
+		for _, size := range sizes {
+			call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: size}})
+			b.waitFor(fmt.Sprintf(`getComputedStyle(document.body).fontSize === "%dpx"`, size))
+			checks[size](path)
+		}
+		slices.Reverse(sizes) // the next page begins with the size that is set
 	}
 }
 
@@ -124,7 +128,7 @@ func (b browser) contrast(selector string) int {
 }
 
 func TestBrowserShowsAllInDarkHighContrast(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "forced-colors", Value: "active"}, {Name: "prefers-color-scheme", Value: "dark"},
 	}})

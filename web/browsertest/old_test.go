@@ -23,6 +23,7 @@ func TestOldBrowserTestsTheHypothesisAsAsked(t *testing.T) {
 	b := newOldBrowser(t)
 	want := b.Get("/en/hypothesis?if=isolated&then=win").Text(".feedback")
 	b.open("/en/hypothesis")
+	Equal(t, b.eval(`"submitter" in SubmitEvent.prototype`), "false")
 	b.eval(`document.querySelectorAll("[name=c]").forEach((menu, i) => { menu.value = i ? "" : "isolated" })`)
 	b.press("#hypothesis", "[value=test]")
 	Equal(t, b.text(".feedback"), want)

@@ -26,16 +26,16 @@ func (b browser) printed() []string {
 }
 
 func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
+	b.open("/en/lessons/computer")
+	b.eval(`document.querySelectorAll("table").forEach((table, i) => {
+		table.rows[0].cells[1].append(" HEAD" + i);
+		table.rows[table.rows.length - 1].cells[1].append(" FOOT" + i);
+	})`)
+	b.eval(`document.querySelector("p + .winners").previousElementSibling.append(" INTRO")`)
 	// Wherever on the sheet the table falls.
 	for push := 0; push < 1000; push += 125 {
-		b.open("/en/lessons/computer")
-		b.eval(`(document.querySelector("h1").style.paddingTop = "%dpx",
-			document.querySelectorAll("table").forEach((table, i) => {
-				table.rows[0].cells[1].append(" HEAD" + i);
-				table.rows[table.rows.length - 1].cells[1].append(" FOOT" + i);
-			}))`, push)
-		b.eval(`document.querySelector("p + .winners").previousElementSibling.append(" INTRO")`)
+		b.eval(`document.querySelector("h1").style.paddingTop = "%dpx"`, push)
 		sheets := b.printed()
 		if n := slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, "INTRO") }); !strings.Contains(sheets[n], b.text(".winners caption")) {
 			t.Errorf("pushed down by %d px, the table of winners is not on the sheet that introduces it", push)
@@ -53,7 +53,7 @@ func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 }
 
 func TestBrowserPrintsWhatAPageMeans(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	for path, selectors := range map[string][]string{
 		"lookup?pos=110/011": {".turn strong", ".tag"},
 		"atlas?rule=normal":  {".switch [aria-current]"},
@@ -64,7 +64,7 @@ func TestBrowserPrintsWhatAPageMeans(t *testing.T) {
 		b.open("/en/" + path)
 		paper := strings.Join(b.printed(), " ")
 		for _, selector := range selectors {
-			if words := strings.Join(strings.Fields(b.text(selector)), " "); !strings.Contains(paper, words) {
+			if words := strings.Join(strings.Fields(b.text(selector)), " "); words == "" || !strings.Contains(paper, words) {
 				t.Errorf("%s: the paper lacks %q. It says: %s", path, words, paper)
 			}
 		}
@@ -72,7 +72,7 @@ func TestBrowserPrintsWhatAPageMeans(t *testing.T) {
 }
 
 func TestBrowserPrintsTheCardOnOnePage(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	for _, l := range Languages {
 		b.open("/" + l.Code + "/card")
 		Equal(t, len(b.printed())-1, 1) // a form feed ends each
@@ -80,7 +80,9 @@ func TestBrowserPrintsTheCardOnOnePage(t *testing.T) {
 }
 
 func TestBrowserPrintsWhatTheMenusShow(t *testing.T) {
-	withAndWithoutScripts(t, func(b browser, scripts bool) {
+	b := newWindow(t)
+	for _, scripts := range []bool{false, true} {
+		b = b.withScripts(scripts)
 		b.open("/en/worksheet?lesson=nim")
 		b.choose(`[name="lesson"]`, "copycat")
 		if paper := strings.Join(b.printed(), " "); strings.Contains(paper, "Nim") || !strings.Contains(paper, "changed") {
@@ -90,11 +92,11 @@ func TestBrowserPrintsWhatTheMenusShow(t *testing.T) {
 			b.leaving(func() { b.tap("[data-print]") })
 			Holds(b, b.text(".sheet h2"), "The copycat")
 		}
-	})
+	}
 }
 
 func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	for _, lang := range []string{"en", "fa"} {
 		b.open("/" + lang + "/worksheet")
 		pdf := Must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())))

@@ -23,6 +23,7 @@ func TestAtlasShowsUnlikeLossesWithReasons(t *testing.T) {
 	s.Get("/en/atlas?pieces=5").Want(200, "[data-status]", "304", ".shapes", "5 lone pieces").Has(1, ".shapes li")
 	s.Get("/en/atlas?pieces=2").Want(200, "[data-status]", "No such position")
 	single := atlas.Click(Link("One group only"))
+	Equal(t, single.Find(".shapes a").Length() > 0, true)
 	for href := range strings.FieldsSeq(single.Want(200, ".shapes", "").Attrs(".shapes a", "href")) {
 		Equal(t, len(Board(href).Groups()), 1)
 		s.Get(href).Want(200, ".turn", "loses")

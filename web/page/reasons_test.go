@@ -3,10 +3,12 @@ package page_test
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/reason"
@@ -105,9 +107,16 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 }
 
 func TestTheChallengeGivesNoHelp(t *testing.T) {
-	p := NewSite(t).Get("/en/lessons/beat-expert?ex=champion&item=2&move=a2").Want(200, "#champion .turn", "Your turn")
-	p.Has(11, "#champion .shelf li")
-	p.Has(0, `#champion .hint, #champion .reason, #champion a:contains("Undo")`)
+	s := NewSite(t)
+	moves := Must(s.DB.Rank(study.Challenges()[1].Position, game.Misere)).Moves
+	best := moves[0]
+	slip := moves[slices.IndexFunc(moves, func(m tablebase.moveJSON) bool { return !m.Win })]
+	Equal(t, best.Win, true)
+	for _, m := range []game.Move{best.Move, slip.Move} {
+		p := s.Get("/en/lessons/beat-expert?ex=champion&item=2&move="+m.String()).Want(200, "#champion .turn", "Your turn")
+		p.Has(11, "#champion .shelf li")
+		p.Has(0, `#champion .hint, #champion .reason, #champion .review, #champion [data-status="bad"], #champion a:contains("Undo")`)
+	}
 }
 
 func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {

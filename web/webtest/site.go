@@ -12,6 +12,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 	"testing"
 
@@ -34,6 +35,7 @@ var shared struct {
 // Main runs a package's tests, and clears away what they share. Call it from TestMain.
 func Main(m *testing.M) {
 	shared.dir = tbtest.Must(os.MkdirTemp("", "tactix-test"))
+	debug.SetGCPercent(400) // parsed pages are many, and live briefly
 	m.Run()
 	if shared.db != nil {
 		if err := shared.db.Close(); err != nil {
