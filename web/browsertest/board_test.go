@@ -53,7 +53,7 @@ func TestBrowserSaysHowToLetGoWithoutScripts(t *testing.T) {
 }
 
 func TestBrowserAnnouncesADrag(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	b.open("/en/play")
 	b.eval(`document.onchange = () => { window.heard = document.querySelectorAll(".board :checked").length }`)
 	b.drag("[value=a2]", "[value=c2]")

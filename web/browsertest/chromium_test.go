@@ -95,8 +95,8 @@ func newBrowserAt(s Site) browser {
 	return openBrowser(s, false)
 }
 
-// newWindow is newBrowser for a test that prints or takes pictures, which needs a
-// window. Others have none, because its toolbar costs more to draw than the pages do.
+// newWindow is newBrowser for a test that prints or needs frames to be drawn.
+// Others have no window, because its toolbar costs more to draw than the pages do.
 func newWindow(t testing.TB) browser {
 	t.Helper()
 	return openBrowser(NewSite(t), true)

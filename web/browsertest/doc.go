@@ -18,7 +18,8 @@
 //	eyes_test.go      reading and checking what a page shows
 //	moves_test.go     reading a board, and playing on it
 //
-// To print or to take a picture, begin with newWindow.
+// The tab of newBrowser lays pages out, but draws no frames. To print, take a picture,
+// drag, or see an animation frame or a scroll event, begin with newWindow.
 //
 // A new tab costs most, then a page that is loaded, then a tap. So make related
 // claims in one test and on one page, reach a state by its address, and use

@@ -89,6 +89,7 @@ func (b browser) click(selectors ...string) {
 	}
 }
 
+// drag needs a window: the browser reports a moving mouse with the next frame.
 func (b browser) drag(from, to string) {
 	b.Helper()
 	x, y := b.spot(from)

@@ -56,7 +56,7 @@ func BenchmarkReply(bench *testing.B) {
 	for _, place := range placesToMove {
 		for _, pause := range []time.Duration{0, 600 * time.Millisecond} {
 			bench.Run(place.name+"/pause="+pause.String(), func(bench *testing.B) {
-				b := newBrowser(bench)
+				b := newWindow(bench)
 				b.Wire.Delay.Store(int64(300 * time.Millisecond))
 				var total, worst float64
 				for bench.Loop() {

@@ -90,6 +90,8 @@ func (b browser) finishGame(id string, kind game.Kind, rule game.Rule) {
 		for i, n := range ranking.Moves[0].Taken().Heaps() {
 			controls = append(controls, fmt.Sprintf(`%s [name=take%d][value="%d"]`, id, i+1, n))
 		}
-		b.click(append(controls, id+" [value=move]")...)
+		// Unlike clicks, this does not make the site's script ask ahead for the answer to each part of the move.
+		b.eval(`document.querySelectorAll(%q).forEach(piece => piece.checked = true)`, strings.Join(controls, ", "))
+		b.click(id + " [value=move]")
 	}
 }

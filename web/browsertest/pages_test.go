@@ -17,9 +17,8 @@ import (
 )
 
 const (
-	loaded   = `document.readyState === "complete"`
-	settled  = loaded + ` && !document.querySelector("[aria-busy]")`
-	allSteps = `document.querySelector("[data-current-wait] [data-steps=all]")?.click()`
+	loaded  = `document.readyState === "complete"`
+	settled = loaded + ` && !document.querySelector("[aria-busy]")`
 )
 
 // waitFor waits until an expression is true, on this page or on one that follows it.
@@ -66,7 +65,11 @@ func (b browser) navigate(url string) {
 func (b browser) arrive(path string) { b.Helper(); b.navigate(b.URL + path) }
 
 // open opens a page, and all the steps of a lesson.
-func (b browser) open(path string) { b.Helper(); b.arrive(path); b.eval(allSteps) }
+func (b browser) open(path string) {
+	b.Helper()
+	b.arrive(path)
+	b.eval(`document.querySelector("[data-current-wait] [data-steps=all]")?.click()`)
+}
 
 var downloads sync.Mutex
 

@@ -42,7 +42,7 @@ func TestBrowserPlaysByKeyboardAndSpeaks(t *testing.T) {
 }
 
 func TestBrowserDragsTapsTwiceAndGoesBack(t *testing.T) {
-	b := newBrowser(t)
+	b := newWindow(t)
 	b.open("/en/play?opponent=human")
 	b.drag("[value=a2]", "[value=c2]")
 	b.eval("scrollTo(0, 40)")
