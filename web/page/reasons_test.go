@@ -110,7 +110,7 @@ func TestTheChallengeGivesNoHelp(t *testing.T) {
 	s := NewSite(t)
 	moves := Must(s.DB.Rank(study.Challenges()[1].Position, game.Misere)).Moves
 	best := moves[0]
-	slip := moves[slices.IndexFunc(moves, func(m tablebase.moveJSON) bool { return !m.Win })]
+	slip := moves[slices.IndexFunc(moves, func(m tablebase.Move) bool { return !m.Win })]
 	Equal(t, best.Win, true)
 	for _, m := range []game.Move{best.Move, slip.Move} {
 		p := s.Get("/en/lessons/beat-expert?ex=champion&item=2&move="+m.String()).Want(200, "#champion .turn", "Your turn")
