@@ -169,6 +169,21 @@ func TestWinner(t *testing.T) {
 	}
 }
 
+func TestLastAndFinishedLookEitherSideOfTheCursor(t *testing.T) {
+	g := played(play.Game{Start: Board("11")}, "a1", "b1")
+	for n := range 3 {
+		if last, ok := g.Rewind(n).Last(); ok != (n > 0) || ok && last != g.Moves[n-1] {
+			t.Errorf("after %d moves the last is %v, %t", n, last, ok)
+		}
+		if !g.Rewind(n).Finished() {
+			t.Errorf("the game is unfinished with its cursor after %d moves", n)
+		}
+	}
+	if g.Rewind(1).Play().Finished() || (play.Game{Start: Board("00")}).Finished() {
+		t.Error("a game that no move has ended is finished")
+	}
+}
+
 func TestANewMoveReplacesTheUndoneOnes(t *testing.T) {
 	g := played(play.Game{Start: Board("1111")}, "a1", "b1", "c1")
 	branch := played(g.Rewind(1), "d1")

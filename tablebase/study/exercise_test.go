@@ -78,6 +78,9 @@ func TestExercisesWithNoAnswer(t *testing.T) {
 
 func TestGradingTheQueensMap(t *testing.T) {
 	const losing = "0,0 1,2 2,1 3,5 5,3 4,7 7,4"
+	if n := len(study.MapSquares()); n != study.MapSide*study.MapSide {
+		t.Errorf("the map has %d squares", n)
+	}
 	View(t, 4, func(v *tablebase.View) {
 		for marks, want := range map[string]string{
 			"": "7 missing", "0,0 1,2": "5 missing", losing: "0 missing, solved", losing + " 3,3 2,2": "0 missing, 2,2 is wrong",
@@ -107,6 +110,7 @@ func TestReadingASheet(t *testing.T) {
 			"11/11\r\n2x3\r\nxx.\r\n.xx\r\n\r\n101\r\n": "11/11 111/111 110/011 101 ",
 			"1/1\n\n11/1":               "line 3: row 2 has a length of 1, where 2 was expected",
 			"":                          "line 1: no position was given",
+			strings.Repeat("1/1\n", 48): strings.Repeat("1/1 ", 48),
 			strings.Repeat("1/1\n", 49): study.ErrManyItems.Error(),
 		} {
 			keys, err := study.ReadSheet(v, text, study.Ask, game.Misere)

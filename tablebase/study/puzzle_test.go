@@ -145,3 +145,66 @@ func TestASheetAsksBothQuestionsInTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelHasEveryPuzzleThatFitsIt(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		levelOf := map[game.Position]int{} // from 1
+		for i, pool := range levelPools(v) {
+			for _, e := range pool.All() {
+				levelOf[e.Position] = i + 1
+			}
+		}
+		for p := range game.TacTix.Start().All() {
+			if p.Canonical() != p {
+				continue
+			}
+			r, want := Must(v.Rank(p, game.Misere)), 0
+			for i, level := range study.Levels {
+				if n := len(r.Winning()); n < len(r.Moves) && n <= level.MostWinning && r.MovesLeft >= level.Shortest && r.MovesLeft <= level.Longest {
+					want = i + 1
+				}
+			}
+			if levelOf[p] != want {
+				t.Fatalf("%v has the level %d, want %d", p, levelOf[p], want)
+			}
+		}
+	})
+}
+
+func TestTheSmallestPuzzlesHaveThreePieces(t *testing.T) {
+	fewest := slices.MinFunc(study.LonePieces.Pool().All(), func(a, b study.Exercise) int { return a.Position.Pieces() - b.Position.Pieces() })
+	if fewest.Position.Pieces() != 3 {
+		t.Errorf("the smallest puzzle is %v", fewest.Position)
+	}
+}
+
+func TestThePupilCanSeeTheSymmetryToCopy(t *testing.T) {
+	seenToLose := func(p game.Position) bool {
+		return reason.Symmetric(p) && reason.Of(p, game.Misere).Kind == reason.Copycat
+	}
+	for _, e := range study.Copying.Pool().All() {
+		p := e.Position
+		if !seenToLose(p) && !slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return seenToLose(p.Play(m)) }) {
+			t.Fatalf("%v is no symmetric loss, and no move leaves one", p)
+		}
+	}
+}
+
+func TestPuzzlesOfHeapsHaveOnlySmallGroups(t *testing.T) {
+	for _, e := range study.Heaps.Pool().All() {
+		if !reason.Of(e.Position, game.Misere).AllSmall() {
+			t.Fatalf("%v has a large group", e.Position)
+		}
+	}
+}
+
+func TestMovesToFindFavourFewPieces(t *testing.T) {
+	rng, pool := rand.New(rand.NewPCG(3, 4)), study.Heaps.Pool()
+	excess := 0
+	for range 200 {
+		excess += pool.Draw(rng, study.Find, nil).Position.Pieces() - pool.DrawSide(rng.Uint64(), true).Pieces()
+	}
+	if excess >= 0 {
+		t.Errorf("200 moves to find have %d more pieces than as many sides to choose", excess)
+	}
+}

@@ -31,6 +31,18 @@ func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
 			{study.Ask, "x\tx\nx\t\n\t\nx\tx", "line 3: " + emptyRow},
 			{study.Grids, "x\tx\nx\t\n\t\nx\tx", "11/10 11"},
 			{study.Ask, "x\tx\n\t\n\t\nx\t\n\tx\n\t\nx\tx\nx\tx", "11/00 10/01 11/11"},
+			{study.Ask, "Homework\n\n11/11", "11/11"},
+			{study.Ask, "1\n1", "line 1: " + rows},
+			{study.Ask, "Homework\n11/11", "11/11"},
+			{study.Ask, ",\n\n11/11", "11/11"},
+			{study.Positions, "x,x\n,\nx,", "11 10"},
+			{study.Ask, "x,x\nx,\n,", "11/10/00"},
+			{study.Ask, "x,\n,\n,\nx,x\n,x\n,", "line 2: " + emptyRow}, // short enough to be one board
+			{study.Ask, "x,\n,\n,\nx,x\n,x\n,\nx,x\n,\n,", "10/00 11/01 11/00"},
+			{study.Ask, "x,\n,\n,\nx,x\n,x\n,\nx,x", "line 2: " + emptyRow}, // the last is no square
+			{study.Ask, "x,\n,\nx,\nx,x\n,x\n,\nx,x\nx,x", "line 2: " + emptyRow},
+			{study.Ask, "x,\n,x\nx,\n,\n,\n,", "10/01/10/00/00/00"},
+			{study.Ask, "x,\n,x\nx,\n,\n,\n,\n,", "10/01/10"},
 			{study.Ask, "1\t0\t\t1\n1\t1\t\t1", "line 1: " + study.ErrEmptyColumn.Error()},
 			{study.Ask, "  a b\n1 ● ●\n2 · ●", "11/01"},
 			{study.Ask, "11/11\n\nPuzzle 2: 3x3", `line 3: "P" in row 1 is neither a piece nor a gap: write 1 for a piece and 0 for a gap`},
@@ -68,6 +80,22 @@ func TestTheProofIsDealtWholeAndEvenly(t *testing.T) {
 		}
 		if slices.Max(loads)-slices.Min(loads) > 1 {
 			t.Errorf("%d pupils get uneven work: %v", pupils, loads)
+		}
+	}
+}
+
+// A pupil has to draw each card, so the deal should cut few.
+func TestTheDealCutsFewCardsAndKeepsTheirOrder(t *testing.T) {
+	for pupils, want := range map[int]int{1: 37, 10: 42, 20: 43, 30: 54, 40: 61, 60: 78} {
+		shares := 0
+		for _, sheet := range study.DealProof(pupils) {
+			shares += len(sheet)
+			if !slices.IsSortedFunc(sheet, func(a, b study.Share) int { return a.Card.Number - b.Card.Number }) {
+				t.Errorf("%d pupils: a sheet's cards are out of order", pupils)
+			}
+		}
+		if shares > want {
+			t.Errorf("%d pupils get %d shares, want at most %d", pupils, shares, want)
 		}
 	}
 }

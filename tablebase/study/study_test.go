@@ -26,6 +26,7 @@ func TestFindings(t *testing.T) {
 		for _, c := range []struct{ size, conditions, want string }{
 			{"4x4", "isolated pieces:even", "{617 0 []}"},
 			{"4x4", "isolated not:isolated", "{0 0 []}"},
+			{"4x4", "pieces:16", "{1 1 [1111/1111/1111/1111]}"},
 			{"2x2", "", "{15 5 [10/00 11/11]}"},
 			{"1x3", "not:pieces:2", "{4 3 [100]}"},
 		} {
@@ -123,6 +124,31 @@ func TestAtlas(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("got %s", got)
+		}
+	})
+}
+
+func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		a := Must(study.Survey(v, game.Misere))
+		var longest []int
+		for _, f := range a.Longest {
+			longest = append(longest, f.MovesLeft)
+		}
+		got := fmt.Sprint(slices.Compact(longest), a.Shapes(4, true), len(a.Shapes(4, false)), a.Shapes(4, false)[0], a.Shapes(5, false))
+		const want = "[15 14 13] [{{0000/0110/0110/0000 {false 3}} 9} {{0110/1100/0000/0000 {false 3}} 24}] " +
+			"3 {{0000/1001/1001/0000 {false 3}} 126} [{{1010/0100/1010/0000 {false 5}} 304}]"
+		if got != want {
+			t.Errorf("got %s", got)
+		}
+		pictures := 0
+		for _, f := range slices.Concat(a.Losses...) {
+			if slices.Contains(reason.Pictures, f.Position) {
+				pictures++
+			}
+		}
+		if pictures != len(reason.Pictures) {
+			t.Errorf("%d pictures are drawn as the proof draws them", pictures)
 		}
 	})
 }
