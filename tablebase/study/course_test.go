@@ -81,7 +81,8 @@ func TestATreeHasEachShapeOnce(t *testing.T) {
 }
 
 func TestFullBoardsEndWhereTheFileDoes(t *testing.T) {
-	View(t, 4, func(v *tablebase.View) {
+	t.Parallel()
+	View(t, 5, func(v *tablebase.View) {
 		table := Must(study.FullBoards(v, game.Misere))
 		for rows := 1; rows <= game.MaxSide; rows++ {
 			for cols := 1; cols <= game.MaxSide; cols++ {

@@ -141,6 +141,11 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 		if got != want {
 			t.Errorf("got %s", got)
 		}
+		for _, tight := range []string{"1101/0101/1000/0000", "1110/0001/1100/0000", "1110/1000/1010/0000"} {
+			if !slices.ContainsFunc(a.Losses[6], func(f study.Family) bool { return f.Position == Board(tight) }) {
+				t.Errorf("%s is not drawn in the least room", tight)
+			}
+		}
 		pictures := 0
 		for _, f := range slices.Concat(a.Losses...) {
 			if slices.Contains(reason.Pictures, f.Position) {
