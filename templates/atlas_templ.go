@@ -22,7 +22,7 @@ type Atlas struct {
 	Rules, Filters, Counts []Link
 	Found                  string
 	Shapes                 []Loss
-	Longest                []Card
+	Longest                []BoardLink
 	Losses, Lengths        []int // unlike losses by pieces, and placements by moves left
 }
 
@@ -203,7 +203,7 @@ func (a Atlas) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cards(l, a.Longest).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardLinks(l, a.Longest).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,7 +20,7 @@ type ClassProof struct {
 	Sizes     []Option
 	Links     SheetLinks
 	ForPupils bool // only their sheets are drawn
-	Safe      StrategyCard
+	Safe      Strategy
 	Sheets    []ProofSheet
 	Chart     []ChartCard
 }

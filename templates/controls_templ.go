@@ -40,8 +40,8 @@ type Option struct {
 	Selected     bool
 }
 
-// A Card is a small board that leads somewhere.
-type Card struct {
+// A BoardLink is a small board that leads somewhere.
+type BoardLink struct {
 	Position    game.Position
 	To, Caption string
 }
@@ -951,7 +951,7 @@ func ruleMenu(l *data.Language, name string, rules []Option) templ.Component {
 	})
 }
 
-func cards(l *data.Language, list []Card) templ.Component {
+func boardLinks(l *data.Language, list []BoardLink) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

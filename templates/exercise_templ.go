@@ -37,7 +37,7 @@ type Exercise struct {
 	Shelf      *Shelf
 	After      templ.Component
 	Sides      []Link
-	Table      Table
+	Form       GameForm
 	Review     *Review
 	Refutation *Reason // of a wrong answer
 	Solution   templ.Component
@@ -180,7 +180,7 @@ func (e Exercise) Draw(l *data.Language) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = e.Table.draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = e.Form.draw(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -37,7 +37,7 @@ const (
 )
 
 // squares draws the squares and their coordinates. As a template they make the play
-// page's handler about a seventh slower, and that page has no room under its goal.
+// page's handler about a seventh slower, by BenchmarkHandlers.
 func (g grid) squares() data.HTML {
 	markup := append(make([]byte, 0, 2048), g.underlay...)
 	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }

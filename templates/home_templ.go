@@ -17,13 +17,13 @@ import (
 // Home is the home page.
 type Home struct {
 	Game     Game
-	Lessons  []LessonCard
-	Pages    []PageCard
+	Lessons  []LessonLink
+	Pages    []PageLink
 	Download string
 }
 
-// A PageCard leads to a page, and says what is there.
-type PageCard struct {
+// A PageLink leads to a page, and says what is there.
+type PageLink struct {
 	Title, To string
 	About     data.Phrase
 }
@@ -119,7 +119,7 @@ func (h Home) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = lessonCards(l, h.Lessons).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lessonLinks(l, h.Lessons).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

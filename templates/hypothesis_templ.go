@@ -44,7 +44,7 @@ type Finding struct {
 	Rule            string
 	True            bool
 	Intro           string // to the counterexamples
-	Counterexamples []Card
+	Counterexamples []BoardLink
 	Share           string
 }
 
@@ -195,7 +195,7 @@ func (h Hypothesis) Draw(l *data.Language) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = cards(l, h.Finding.Counterexamples).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = boardLinks(l, h.Finding.Counterexamples).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

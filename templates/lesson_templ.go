@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "github.com/tactix-game/tactix/data"
 
-// A LessonCard leads to a lesson, and shows which of its exercises are done.
-type LessonCard struct {
+// A LessonLink leads to a lesson, and shows which of its exercises are done.
+type LessonLink struct {
 	Number, Title, To string
 	Summary           data.HTML
 	Ticks             []string
@@ -20,7 +20,7 @@ type LessonCard struct {
 }
 
 // Lessons draws the list of lessons as a page of its own.
-func Lessons(l *data.Language, list []LessonCard) templ.Component {
+func Lessons(l *data.Language, list []LessonLink) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -71,7 +71,7 @@ func Lessons(l *data.Language, list []LessonCard) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = lessonCards(l, list).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lessonLinks(l, list).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -149,7 +149,7 @@ func Lessons(l *data.Language, list []LessonCard) templ.Component {
 }
 
 // goOn leads to the first lesson, until the script finds a better one.
-func goOn(l *data.Language, first LessonCard) templ.Component {
+func goOn(l *data.Language, first LessonLink) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -239,7 +239,7 @@ func goOn(l *data.Language, first LessonCard) templ.Component {
 	})
 }
 
-func lessonCards(l *data.Language, list []LessonCard) templ.Component {
+func lessonLinks(l *data.Language, list []LessonLink) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -301,7 +301,7 @@ func lessonCards(l *data.Language, list []LessonCard) templ.Component {
 	})
 }
 
-func (c LessonCard) draw() templ.Component {
+func (c LessonLink) draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/part"
 	"github.com/tactix-game/tactix/web/problem"
 )
@@ -27,22 +28,23 @@ func (s *Site) fail(err error, c echo.Context) {
 		return
 	}
 
-	l, here := s.preferred(c.Request()), "" // unless the other languages have such a page to link to
-	for _, named := range s.languages {
+	ed, here := s.preferred(c.Request()), "" // unless the other languages have such a page to link to
+	for _, named := range s.editions {
 		if strings.HasPrefix(path, address.Of(named.Code, "")) {
-			l, here = named, c.Request().URL.RequestURI()
+			ed, here = named, c.Request().URL.RequestURI()
 		}
 	}
 	if errors.Is(err, address.ErrTooLong) {
 		here = ""
 	}
+	l := ed.Language
 	ways := []templates.Button{
 		{Label: l.S("error.home"), To: address.Of(l.Code, ""), Primary: true},
 		{Label: l.S("play.title"), To: address.Of(l.Code, "play")},
 	}
-	_ = s.sendPage(c, l, "", here, part.Reply{
+	_ = s.sendPage(c, ed, page.Page{}, here, part.Reply{
 		Status:  problem.Status(err),
-		Title:   title(l, l.T("error.title")),
+		Title:   part.Title(l, l.T("error.title")),
 		Content: templates.Error(l, problem.Words(l, err), ways),
 	})
 }

@@ -1,47 +1,16 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/page"
 )
-
-// A page is served at /{lang}/NAME. Its messages NAME.title and NAME.about
-// are its usual title and description.
-type page struct {
-	name   string
-	menu   menu
-	handle handler
-}
-
-// A menu is where every other page links to a page.
-type menu int
-
-const (
-	noMenu menu = iota
-	topMenu
-	footMenu // and the home page, under "Go further"
-)
-
-// pages lists them in the order of the menus.
-func pages() []page {
-	return []page{
-		{"lessons", topMenu, lessonsPage},
-		{"play", topMenu, playPage},
-		{"puzzles", topMenu, puzzlesPage},
-		{"lookup", topMenu, lookupPage},
-		{"card", footMenu, cardPage},
-		{"hypothesis", footMenu, hypothesisPage},
-		{"atlas", footMenu, atlasPage},
-		{"teachers", footMenu, teachersPage},
-		{"worksheet", noMenu, worksheetPage},
-		{"class-proof", noMenu, classProofPage},
-		{"classroom", noMenu, classroomPage},
-	}
-}
 
 func (s *Site) route(e *echo.Echo) {
 	get := func(path string, h echo.HandlerFunc) { e.Match([]string{http.MethodGet, http.MethodHead}, path, h) }
@@ -49,9 +18,9 @@ func (s *Site) route(e *echo.Echo) {
 	get("/", s.greet)
 	get("/healthz", s.health)
 	get("/robots.txt", robots)
-	for path, handle := range map[string]endpoint{"lookup": apiLookup, "hypothesis": apiHypothesis} {
-		get("/api/v1/"+path, s.serveAPI(handle))
-		e.OPTIONS("/api/v1/"+path, preflight)
+	for path, handle := range page.API {
+		get(path, s.serveAPI(handle))
+		e.OPTIONS(path, preflight)
 	}
 	for _, a := range []asset{s.assets.style, s.assets.script, s.assets.icon} {
 		get(a.path, a.serve)
@@ -61,28 +30,16 @@ func (s *Site) route(e *echo.Echo) {
 		get(path+"/", func(c echo.Context) error { return redirectKeepingQuery(c, path) })
 	}
 	for _, ed := range s.editions {
-		home := address.Of(ed.Code, "")
+		home, routes := address.Of(ed.Code, ""), ed.Routes()
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
-		get(home, s.servePage(ed, ed.routes()[home]))
-		get(address.Of(ed.Code, downloadName), s.serveDownload(ed))
-		for path, p := range ed.routes() {
+		get(home, s.servePage(ed, routes[home]))
+		get(address.Download(ed.Code), s.serveDownload(ed))
+		for path, p := range routes {
 			if path != home {
 				getPage(path, s.servePage(ed, p))
 			}
 		}
 	}
-}
-
-// routes returns the pages of a language, by their paths.
-func (ed *edition) routes() map[string]page {
-	routes := map[string]page{address.Of(ed.Code, ""): {handle: homePage}}
-	for _, p := range pages() {
-		routes[address.Of(ed.Code, p.name)] = p
-	}
-	for _, lesson := range ed.lessons {
-		routes[lesson.address] = page{name: "lessons", handle: lesson.page}
-	}
-	return routes
 }
 
 // greet sends a visitor to the home page in their language.
@@ -91,11 +48,9 @@ func (s *Site) greet(c echo.Context) error {
 	return redirectKeepingQuery(c, address.Of(s.preferred(c.Request()).Code, ""))
 }
 
-func (s *Site) preferred(r *http.Request) *data.Language {
-	if s.opts.Lang != "" {
-		return data.Match(s.languages, s.opts.Lang)
-	}
-	return data.Match(s.languages, r.Header.Get("Accept-Language"))
+func (s *Site) preferred(r *http.Request) *page.Edition {
+	l := data.Match(s.languages, cmp.Or(s.opts.Lang, r.Header.Get("Accept-Language")))
+	return s.editions[slices.Index(s.languages, l)]
 }
 
 func redirectKeepingQuery(c echo.Context, path string) error {

@@ -1,5 +1,5 @@
-// Package web serves the site: it reads each request's state from its address,
-// asks the tablebase, and hands the answers to the templates. It keeps nothing
+// Package web is the site's server: its routes, headers and assets, and following the
+// file when it changes. The pages themselves are in package page. It keeps nothing
 // about a visitor. It is a part of the site, and not for import.
 package web
 
@@ -17,8 +17,8 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/page"
 )
 
 // Options adjust a site. The zero value will do.
@@ -37,10 +37,8 @@ type Site struct {
 	opts      Options
 	db        *tablebase.DB
 	languages []*data.Language
-	editions  []*edition // one for each language
+	editions  []*page.Edition // one for each language
 	assets    assets
-	pools     func() ([len(study.Levels)]study.Pool, error)
-	atlases   [2]func() (study.Atlas, error) // by rule
 }
 
 // New returns the site of a tablebase.
@@ -51,36 +49,21 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	if opts.Texts == nil {
 		opts.Texts = data.Files
 	}
-	s := &Site{opts: opts, db: db, pools: lazily(db, study.Pools)}
-	for _, rule := range rules {
-		s.atlases[rule] = lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
-	}
-	if err := s.load(); err != nil {
+	languages, err := data.Load(opts.Texts)
+	if err != nil {
 		return nil, err
 	}
+	editions, err := page.Editions(db, languages, opts.Classroom)
+	if err != nil {
+		return nil, err
+	}
+	s := &Site{opts: opts, db: db, languages: languages, editions: editions, assets: newAssets(languages)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.Use(s.guard)
 	s.route(e)
 	s.Handler = gzhttp.GzipHandler(e)
 	return s, nil
-}
-
-// load reads the texts, the styles and the scripts.
-func (s *Site) load() (err error) {
-	s.languages, err = data.Load(s.opts.Texts)
-	if err != nil {
-		return err
-	}
-	for _, l := range s.languages {
-		ed, err := s.newEdition(l)
-		if err != nil {
-			return err
-		}
-		s.editions = append(s.editions, ed)
-	}
-	s.assets = newAssets(s.languages)
-	return nil
 }
 
 // serve answers requests until ctx is done, and then lets those under way finish.

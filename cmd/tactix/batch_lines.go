@@ -2,13 +2,14 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tactix-game/tactix/tablebase/charset"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // A lineReader reads text in the encodings and with the line ends that the
@@ -20,8 +21,6 @@ type lineReader struct {
 	ended   bool
 	line    []byte
 }
-
-var lineEnds = [][]byte{{'\n'}, {'\r'}, {'\v'}, {'\f'}, []byte("\u0085"), []byte("\u2028"), []byte("\u2029")}
 
 func newLineReader(source io.Reader) *lineReader {
 	return &lineReader{in: bufio.NewReader(charset.NewReader(source))}
@@ -67,14 +66,9 @@ func (r *lineReader) read() (overlong bool, err error) {
 			r.line = append(r.line[:0], r.line[len(r.line)-2:]...) // they may begin a line end
 		}
 		r.line = append(r.line, b)
-		if b >= ' ' && b <= '~' {
-			continue
-		}
-		for _, end := range lineEnds {
-			if bytes.HasSuffix(r.line, end) {
-				r.line = bytes.TrimSuffix(r.line, end)
-				return overlong, nil
-			}
+		if last, size := utf8.DecodeLastRune(r.line); typed.IsLineEnd(last) {
+			r.line = r.line[:len(r.line)-size]
+			return overlong, nil
 		}
 	}
 }

@@ -8,9 +8,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 const cellSeparators = "\t;,"
@@ -114,18 +116,15 @@ type rowError string
 func (e rowError) Error() string { return string(e) }
 func (rowError) Unwrap() error   { return &notation.Error{Code: notation.Unclear} }
 
-var (
-	// hasWord matches three letters that are no marks: more than a slip of the finger in a board.
-	hasWord = regexp.MustCompile(`([^\PLxXoO].*){3}`)
-	// mayBePart matches a cell that may be a count, one heap or one square, or a link cut at its comma.
-	mayBePart = regexp.MustCompile(`^\s*(.|\pN+(\.\pN*)?|.*=[^,/]*)\s*$`)
-)
+// mayBePart matches a cell that may be a count, one heap or one square, or a link cut at its comma.
+var mayBePart = regexp.MustCompile(`^\s*(.|\pN+(\.\pN*)?|.*=[^,/]*)\s*$`)
 
 // readBareRow reads a row that has no header to go by. Separators can be a part
 // of a position, so it is taken for cells only if it is none, and has a word.
 func (r *rowReader) readBareRow(text string) (game.Position, error) {
 	p, err := notation.Parse(r.kind, text)
-	if err == nil || !hasWord.MatchString(text) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	if err == nil || !typed.HasWord(strings.Join(words, "")) { // initials in several cells count too
 		return p, err
 	}
 	for _, separator := range cellSeparators {

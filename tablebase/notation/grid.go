@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 const (
@@ -97,7 +99,7 @@ func splitGrid(rows []string) ([][]rune, error) {
 		groups := strings.FieldsFunc(strings.TrimRight(row, "/"+padding), isPadding)
 		grid[i] = []rune(strings.Join(groups, ""))
 		// A second board, or the title of one.
-		if slices.Contains(grid[i], '/') || i > 0 && hasWord(row) && !hasWord(rows[0]) {
+		if slices.Contains(grid[i], '/') || i > 0 && typed.HasWord(row) && !typed.HasWord(rows[0]) {
 			return nil, unclear(i, row)
 		}
 		// Groups of marks could be rows as well as squares.

@@ -10,10 +10,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tactix-game/tactix/tablebase/charset"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // MaxLen is the most bytes that are read. Longer text is refused unread.
@@ -97,29 +97,12 @@ func cutTitles(lines []string) []string {
 			continue
 		}
 		start = next
-		if !hasWord(line) || hasMarkCell(line) || isLink(line) {
+		if !typed.HasWord(line) || hasMarkCell(line) || isLink(line) {
 			break
 		}
 		next = i + 1
 	}
 	return lines[start:]
-}
-
-// hasWord reports whether a word in line has three letters that are no marks.
-// Fewer could be slips of the finger in a row.
-func hasWord(line string) bool {
-	letters := 0
-	for _, r := range line {
-		if !unicode.IsLetter(r) {
-			letters = 0
-		} else if !isPiece(r) {
-			letters++
-		}
-		if letters == 3 {
-			return true
-		}
-	}
-	return false
 }
 
 // padding is what editors and spreadsheets put around a value.

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // Word processors turn three gaps into an ellipsis.
@@ -19,10 +21,6 @@ func fold(text string) string {
 
 func foldRune(r rune) rune {
 	switch r {
-	case '\t', '\n':
-		return r
-	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
-		return '\n'
 	case '\'', '`', '‘', '’', '“', '”', '„', '«', '»':
 		return '"'
 	case '\u060c', '\u066c': // Arabic comma and thousands separator
@@ -33,6 +31,8 @@ func foldRune(r rune) rune {
 		return '-'
 	}
 	switch {
+	case typed.IsLineEnd(r):
+		return '\n'
 	case r < utf8.RuneSelf:
 		return r
 	case unicode.IsSpace(r):

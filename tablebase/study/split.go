@@ -8,6 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // A Layout is what a teacher says of lines that stand one under another.
@@ -29,7 +30,6 @@ var (
 )
 
 var (
-	lineEnd     = regexp.MustCompile(`\r\n|[\n\r\v\f\x{85}\x{2028}\x{2029}]`)
 	padding     = regexp.MustCompile(`[\p{Zs}\p{Cf}"']`)
 	cellEnd     = regexp.MustCompile(`[\t,;،؛]`)
 	writtenGap  = regexp.MustCompile(`[0۰٠０._○·-]`)
@@ -102,7 +102,7 @@ func (s stack) cutAt(ends func(line) bool) (stacks []stack) {
 // splitText returns the lines of each position. There is always one.
 func splitText(text string, layout Layout) (boards []stack, err error) {
 	var all stack
-	for i, text := range lineEnd.Split(text, -1) {
+	for i, text := range typed.Lines(text) {
 		all = append(all, line{i + 1, text})
 	}
 	var blocks []stack

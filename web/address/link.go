@@ -1,6 +1,6 @@
 // Package address holds each page's address as a type, with one function that
-// reads it and one method, String, that prints it. No other package of the site
-// knows how a query is put together. It is not for import.
+// reads it and one method, String, that prints it. Handlers put no query together
+// themselves, though forms and the script add fields to one. It is not for import.
 package address
 
 import (
@@ -12,6 +12,9 @@ import (
 
 // Of returns the address of a page with no state. The home page's name is "".
 func Of(lang, page string) string { return "/" + lang + "/" + page }
+
+// Download returns the address of the take-home file.
+func Download(lang string) string { return Of(lang, "tactix.html") }
 
 // A link is an address that is being printed.
 type link struct{ path, query, anchor string }

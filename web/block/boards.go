@@ -17,7 +17,7 @@ func readBoards(f *fields) Block { return boards{f.rule(game.TacTix)} }
 
 func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	l := c.L
-	table, err := study.FullBoards(c.Table, b.rule)
+	table, err := study.FullBoards(c.View, b.rule)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -29,7 +29,7 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		}
 	}
 	largest, _ := game.FullBoard(game.MaxSide, game.MaxSide) // a size that there is
-	if !c.Table.Holds(largest, b.rule) {
+	if !c.View.Holds(largest, b.rule) {
 		view.More = l.T("boards.more")
 	}
 	return part.Show(view.Draw(l)), nil

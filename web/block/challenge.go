@@ -31,16 +31,16 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	key, err := a.Key(c.Table)
+	key, err := a.Key(c.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Exercise(c, ch.task, part.Answer{Key: key}, a)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	view, err := part.Exercise(c, ch.task, part.Answer{Key: key}, a)
+	if err != nil {
+		return part.Reply{}, err
 	}
 	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item), templ.NopComponent
-	view.Table.More = nextItem(l, at, item, len(ch.games), view.Solved)
+	view.Form.More = nextItem(l, at, item, len(ch.games), view.Solved)
 	view.After = templates.Victory(l, ch.task.Tick, len(ch.games))
 	view.Shelf = &templates.Shelf{Label: l.S("challenge.shelf")}
 	for i, e := range ch.games {
@@ -51,8 +51,7 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 			Reward: "★",
 		})
 	}
-	reply.Content = view.Draw(l)
-	return reply, nil
+	return part.ShowGame(a.Game, view.Draw(l)), nil
 }
 
 // Print gives nothing: on paper there is no Expert to beat.

@@ -38,7 +38,7 @@ func readCollection(f *fields) Block {
 
 func (b collection) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	for _, trophy := range b {
-		value, err := c.Table.Lookup(trophy.Position, game.Misere)
+		value, err := c.View.Lookup(trophy.Position, game.Misere)
 		if err != nil {
 			return part.Reply{}, err
 		}

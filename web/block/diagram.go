@@ -51,7 +51,7 @@ func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		view := templates.Figure{Board: templates.Board{Position: f.position, Marked: f.marked, Use: templates.Picture}, Caption: f.caption}
 		switch f.show {
 		case "verdict":
-			value, err := c.Table.Lookup(f.position, d.rule)
+			value, err := c.View.Lookup(f.position, d.rule)
 			if err != nil {
 				return part.Reply{}, err
 			}

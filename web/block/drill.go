@@ -31,7 +31,7 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		if len(deal.Again) > 0 {
 			item = deal.Again[0]
 		}
-		return part.SeeOther(at.WithItem(item).WithNumber("turn", rand.IntN(symmetries))), nil
+		return part.Reply{}, part.SeeOther(at.WithItem(item).WithNumber("turn", rand.IntN(symmetries)))
 	}
 	item, itemErr := at.Item(items)
 	turn, turnErr := at.Number("turn", 0, symmetries-1, 0)
@@ -52,32 +52,31 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	task := d.task
 	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, why))
-	view, reply, err := part.Exercise(c, task, answer, a)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	view, err := part.Exercise(c, task, answer, a)
+	if err != nil {
+		return part.Reply{}, err
 	}
 	view.Deck, view.Key, view.Earns = d.task.Tick, strconv.Itoa(item+1), d.tick(item)
-	view.Table.More = []templates.Button{{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true}}
+	view.Form.More = []templates.Button{{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true}}
 	view.Shelf = &templates.Shelf{Label: l.S("drill.shelf")}
 	for i := range items {
 		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)})
 	}
-	reply.Content = view.Draw(l)
-	return reply, nil
+	return part.ShowGame(a.Game, view.Draw(l)), nil
 }
 
-func (drill) deals(at address.Block) (deal string, cards []string) {
+func (drill) deals(at address.Block) (deal string, hand []string) {
 	for item := range reason.HardPositions() {
 		for turn := item % 2; turn < symmetries; turn += 2 { // half of them, to keep the take-home file small
-			cards = append(cards, at.WithItem(item).WithNumber("turn", turn).String())
+			hand = append(hand, at.WithItem(item).WithNumber("turn", turn).String())
 		}
 	}
-	return at.DealAfter(0), cards
+	return at.DealAfter(0), hand
 }
 
 func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {
 	e, move := study.Drill(item, game.Symmetry(turn))
-	key, err := e.Key(c.Table)
+	key, err := e.Key(c.View)
 	return e, part.Answer{Key: key, Explained: move, WithReason: true}, err
 }
 

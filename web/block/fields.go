@@ -12,6 +12,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/part"
 )
 
 // fields hands out the lines of a fence by their keys. It keeps the first
@@ -50,7 +51,7 @@ func (f *fields) finish() error {
 // need checks that the block has these keys.
 func (f *fields) need(keys ...string) {
 	for _, key := range keys {
-		if !slices.ContainsFunc(f.unread, func(field data.Field) bool { return field.Key == key }) {
+		if f.index(key) < 0 {
 			f.check(f.line, fmt.Errorf("this block lacks %s", key))
 		}
 	}
@@ -58,7 +59,7 @@ func (f *fields) need(keys ...string) {
 
 // one takes the first line with a key. If there is none, its value is empty.
 func (f *fields) one(key string) data.Field {
-	i := slices.IndexFunc(f.unread, func(field data.Field) bool { return field.Key == key })
+	i := f.index(key)
 	if i < 0 {
 		return data.Field{Line: f.line}
 	}
@@ -133,6 +134,27 @@ func (f *fields) position(kind game.Kind) game.Position {
 	p, err := notation.Parse(kind, field.Value)
 	f.check(field.Line, err)
 	return p
+}
+
+// start is position for the block with that id, which is a game that the take-home file must play too.
+func (f *fields) start(kind game.Kind, id string) game.Position {
+	line := f.lineOf("pos")
+	p := f.position(kind)
+	if !part.ScriptCanPlay(p) {
+		f.check(line, fmt.Errorf("the block %q has a board larger than 4×4, which the take-home file cannot play", id))
+	}
+	return p
+}
+
+func (f *fields) lineOf(key string) int {
+	if i := f.index(key); i >= 0 {
+		return f.unread[i].Line
+	}
+	return f.line
+}
+
+func (f *fields) index(key string) int {
+	return slices.IndexFunc(f.unread, func(field data.Field) bool { return field.Key == key })
 }
 
 var (

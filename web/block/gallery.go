@@ -10,7 +10,7 @@ import (
 
 func init() { register("gallery", readGallery) }
 
-// A gallery is a part of the strategy, or its whole card.
+// A gallery is a part of the strategy, or its whole strategy.
 type gallery struct{ of string }
 
 func readGallery(f *fields) Block {
@@ -19,16 +19,16 @@ func readGallery(f *fields) Block {
 }
 
 func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	card := part.StrategyCard(c.L)
+	strategy := part.Strategy(c.L)
 	switch g.of {
 	case "shapes":
 		return part.Show(templates.ShapeTable(c.L, shapeRows(c.L))), nil
 	case "traps":
-		return part.Show(templates.Gallery(c.L, card.Traps)), nil
+		return part.Show(templates.Gallery(c.L, strategy.Traps)), nil
 	case "pictures":
-		return part.Show(templates.Gallery(c.L, card.Pictures)), nil
+		return part.Show(templates.Gallery(c.L, strategy.Pictures)), nil
 	}
-	return part.Show(card.Draw(c.L)), nil
+	return part.Show(strategy.Draw(c.L)), nil
 }
 
 func shapeRows(l *data.Language) (rows []templates.ShapeRow) {

@@ -19,8 +19,9 @@ type freeGame struct {
 
 func readGame(f *fields) Block {
 	kind, rule := f.gameAndRule()
-	return freeGame{id: f.id(), text: f.paragraphs("text"), preset: play.Game{
-		Start:         f.position(kind),
+	id := f.id()
+	return freeGame{id: id, text: f.paragraphs("text"), preset: play.Game{
+		Start:         f.start(kind, id),
 		Rule:          rule,
 		Opponent:      word(f, "opponent", play.Expert, play.Learner, play.Beginner, play.Human),
 		ComputerFirst: word(f, "first", "me", "computer") == "computer",
@@ -32,10 +33,9 @@ func (g freeGame) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Game(c, g.id, a)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	view, err := part.Game(c, g.id, a)
+	if err != nil {
+		return part.Reply{}, err
 	}
-	reply.Content = templates.LessonGame(c.L, g.text, view)
-	return reply, nil
+	return part.ShowGame(a, templates.LessonGame(c.L, g.text, view)), nil
 }

@@ -74,7 +74,7 @@ func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
 }
 
 // Draw returns the passages in the state that the address gives them, with the
-// worst status among them, or the first redirect. Once one block is touched, all
+// worst status among them. Once one block is touched, all
 // that have an id are drawn anew, because their links must keep its state.
 func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Component) ([]templ.Component, part.Reply, error) {
 	whole, touched := part.Show(nil), a.Touched()
@@ -93,8 +93,8 @@ func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Compon
 			continue
 		}
 		reply, err := b.Draw(c, a.Block(l.ids[i]))
-		if err != nil || reply.IsRedirect() {
-			return nil, reply, err
+		if err != nil {
+			return nil, part.Reply{}, err
 		}
 		body[i], whole.Status = reply.Content, max(whole.Status, reply.Status)
 	}
@@ -104,7 +104,7 @@ func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Compon
 // A dealer is a block that deals at random.
 type dealer interface {
 	// deals returns the address that deals, and those that it may lead to.
-	deals(address.Block) (deal string, cards []string)
+	deals(address.Block) (deal string, hand []string)
 }
 
 // AddDeals adds what each block that deals at random may deal, by the address that deals.
@@ -112,8 +112,8 @@ func (l *Lesson) AddDeals(all map[string][]string) {
 	a := address.Lesson{Lang: l.language.Code, Name: l.Name}
 	for i, b := range l.blocks {
 		if d, ok := b.(dealer); ok {
-			deal, cards := d.deals(a.Block(l.ids[i]))
-			all[deal] = cards
+			deal, hand := d.deals(a.Block(l.ids[i]))
+			all[deal] = hand
 		}
 	}
 }

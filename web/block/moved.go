@@ -19,7 +19,7 @@ func readMoved(f *fields) Block {
 func (m moved) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	there := at.In(c.L.Code, m.lesson)
 	if at.Touched() {
-		return part.SeeOther(there), nil
+		return part.Reply{}, part.SeeOther(there)
 	}
 	return part.Show(templates.Moved(c.L, m.id, there.String())), nil
 }

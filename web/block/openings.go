@@ -20,23 +20,23 @@ type openings struct {
 func readOpenings(f *fields) Block { return openings{f.position(game.TacTix), f.rule(game.TacTix)} }
 
 func (b openings) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	found, err := study.Openings(c.Table, b.start, b.rule)
+	found, err := study.Openings(c.View, b.start, b.rule)
 	if err != nil {
 		return part.Reply{}, err
 	}
 	expertFirst := play.Game{Start: b.start, Rule: b.rule, Opponent: play.Expert, ComputerFirst: true}
-	var cards []templates.Line
+	var lines []templates.Line
 	for _, o := range found {
-		card := templates.Line{
+		line := templates.Line{
 			To:    part.PlayLink(c.L, expertFirst.Play(o.Move, o.Reply)),
 			Board: templates.Board{Position: b.start.Play(o.Move), Gone: o.Move.Taken(), Marked: o.Reply.Taken(), Use: templates.Thumbnail},
 			Move:  c.L.T("opening.move", o.Move),
 			Reply: c.L.T("opening.swerve", o.Reply),
 		}
 		if o.Copy {
-			card.Reply = c.L.T("opening.copy", o.Reply)
+			line.Reply = c.L.T("opening.copy", o.Reply)
 		}
-		cards = append(cards, card)
+		lines = append(lines, line)
 	}
-	return part.Show(templates.Lines(c.L, cards)), nil
+	return part.Show(templates.Lines(c.L, lines)), nil
 }

@@ -31,7 +31,7 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	f.needHints(task)
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
-	q := question{Exercise: study.Exercise{Question: ask, Position: f.position(kind), Rule: rule}, task: task, answer: answer.Value}
+	q := question{Exercise: study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule}, task: task, answer: answer.Value}
 	q.withReason = word(f, "show", "move", "reason") == "reason"
 	move := answer
 	if ask == study.Side {
@@ -57,20 +57,19 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	key, err := q.Key(c.Table)
+	key, err := q.Key(c.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, reply, err := part.Exercise(c, q.task, q.answerTo(key), a)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	view, err := part.Exercise(c, q.task, q.answerTo(key), a)
+	if err != nil {
+		return part.Reply{}, err
 	}
-	reply.Content = view.Draw(c.L)
-	return reply, nil
+	return part.ShowGame(a.Game, view.Draw(c.L)), nil
 }
 
 func (q question) Print(c part.Context) ([]part.Printed, error) {
-	key, err := q.Key(c.Table)
+	key, err := q.Key(c.View)
 	if err != nil {
 		return nil, err
 	}

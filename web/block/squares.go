@@ -28,7 +28,7 @@ func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	view.Question = c.L.S("map.question")
 	view.Status = templates.Status{Headline: c.L.T("map.marking"), News: c.L.T("map.how"), Rule: part.RuleName(c.L, s.rule)}
 	if marks.Checked {
-		grade, err := study.GradeMap(c.Table, s.rule, marks.Squares)
+		grade, err := study.GradeMap(c.View, s.rule, marks.Squares)
 		if err != nil {
 			return part.Reply{}, err
 		}
@@ -52,7 +52,7 @@ func (s squares) addEveryFeedback(c part.Context, view *templates.QueenMap) erro
 	}
 	view.Missing = []templates.Status{status(study.MapGrade{})}
 	for _, p := range study.MapSquares() {
-		grade, err := study.GradeMap(c.Table, s.rule, []game.Position{p})
+		grade, err := study.GradeMap(c.View, s.rule, []game.Position{p})
 		if err != nil {
 			return err
 		}

@@ -24,7 +24,7 @@ func readTree(f *fields, task templates.Task) Exercise {
 	}
 	task.Question = f.lesson.language.S("quiz.tree")
 	return quiz{task, root, rule, func(c part.Context, p *picks) (templ.Component, error) {
-		grown, err := study.Grow(c.Table, root, rule)
+		grown, err := study.Grow(c.View, root, rule)
 		return templates.Tree(c.L, branch(c.L, grown, p)), err
 	}}
 }

@@ -37,16 +37,16 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if run == noRun {
 		a = a.Waiting()
 	}
-	key, err := a.Key(c.Table)
+	key, err := a.Key(c.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
 	name := l.T("shape." + small.Name)
 	found := l.T("weigh.answer", name, data.Text(part.HeapsLabel(l, small.Heaps)))
 	endings := map[study.Grade]data.Phrase{study.Won: found, study.WrongSide: l.T("weigh.unequal")}
-	view, reply, err := part.Exercise(c, w.task, part.Answer{Key: key, Endings: endings}, a)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	view, err := part.Exercise(c, w.task, part.Answer{Key: key, Endings: endings}, a)
+	if err != nil {
+		return part.Reply{}, err
 	}
 
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
@@ -57,12 +57,11 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run})
 	}
 	view.Sides[0].Label = l.S("weigh.none")
-	view.Table.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
+	view.Form.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
 	if run == noRun {
-		view.Table.Headline, view.Table.News = l.T("weigh.which"), l.T("weigh.choose")
+		view.Form.Headline, view.Form.News = l.T("weigh.which"), l.T("weigh.choose")
 	}
-	reply.Content = view.Draw(l)
-	return reply, nil
+	return part.ShowGame(a.Game, view.Draw(l)), nil
 }
 
 func (w weigh) shelf(l *data.Language, at address.Block, open int) *templates.Shelf {

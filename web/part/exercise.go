@@ -25,7 +25,7 @@ type Answer struct {
 
 // SimplestAnswer is the answer of an exercise that is explained by its simplest reason.
 func SimplestAnswer(c Context, key study.Key) (Answer, error) {
-	why, err := reason.Explain(c.Table, key.Ranking)
+	why, err := reason.Explain(c.View, key.Ranking)
 	return Answer{Key: key, Explained: why.Move, WithReason: true}, err
 }
 
@@ -36,7 +36,7 @@ func (a Answer) Why(c Context) (why reason.Why, err error) {
 	} else {
 		why = reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
 	}
-	why.Reason, err = why.Sized(c.Table)
+	why.Reason, err = why.Sized(c.View)
 	return why, err
 }
 
@@ -54,46 +54,46 @@ func (a Answer) picture(c Context, use templates.Use) (templ.Component, error) {
 }
 
 // Exercise fills the view of an exercise, around a task that has its id, hints and
-// explanation. The reply is a redirect, or has the status and lacks the content.
-func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise) (templates.Exercise, Reply, error) {
+// explanation.
+func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise) (templates.Exercise, error) {
 	l, g := c.L, a.Game
-	t, reply, err := table(c, g, g.Step)
-	if err != nil || reply.IsRedirect() {
-		return templates.Exercise{}, reply, err
-	}
-	grade, err := answer.Grade(c.Table, g.Game)
+	form, err := gameForm(c, g, g.Step)
 	if err != nil {
-		return templates.Exercise{}, Reply{}, err
+		return templates.Exercise{}, err
+	}
+	grade, err := answer.Grade(c.View, g.Game)
+	if err != nil {
+		return templates.Exercise{}, err
 	}
 	again := templates.Button{Label: l.S("exercise.again"), Act: "again", Push: true}
 	if len(g.Moves) > 0 || a.Begun && a.Question == study.Side && !a.Fixed {
 		again.To = a.Fresh().String()
 	}
 	if a.Unaided {
-		for i := range t.Buttons {
-			t.Buttons[i].To = ""
+		for i := range form.Buttons {
+			form.Buttons[i].To = ""
 		}
 	}
-	t.Buttons = append(t.Buttons, again)
+	form.Buttons = append(form.Buttons, again)
 	if g.At() == 0 && a.Last != (game.Move{}) {
-		t.Board.Gone, t.News = a.Last.Taken(), l.T("took.computer", Taken(l, a.Last))
+		form.Board.Gone, form.News = a.Last.Taken(), l.T("took.computer", Taken(l, a.Last))
 	}
 	ends := endings(l, a)
 	maps.Copy(ends, answer.Endings)
-	t.Status = gradedStatus(l, t.Status, grade, g.Game)
+	form.Status = gradedStatus(l, form.Status, grade, g.Game)
 	if words, ok := ends[grade]; ok {
-		t.News = words
+		form.News = words
 	}
 	if !a.Begun {
-		t.Headline, t.News = l.T("exercise.which"), l.T("exercise.choose")
-		t.Board.Use, t.Board.Dots, t.CanMove = templates.Poster, nil, false
+		form.Headline, form.News = l.T("exercise.which"), l.T("exercise.choose")
+		form.Board.Use, form.Board.Dots, form.CanMove = templates.Poster, nil, false
 	}
 	if c.Script != nil {
-		handOver(c, &t, Scripted{Game: g.Game, Exercise: &a, Explained: answer.Explained, Endings: ends})
+		handOver(c, &form, Scripted{Game: g.Game, Exercise: &a, Explained: answer.Explained, Endings: ends})
 	}
 
 	task.Question, task.Solved = l.S("question."+string(a.Question)), grade.Solved()
-	e := templates.Exercise{Task: task, Table: t, Sides: sides(l, a)}
+	e := templates.Exercise{Task: task, Form: form, Sides: sides(l, a)}
 	if grade == study.RightMove && g.Moves[0] != answer.Explained {
 		e.Aside = l.T("feedback.another", Taken(l, g.Moves[0]), Taken(l, answer.Explained))
 	}
@@ -105,7 +105,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 	if grade == study.Slipped {
 		e.Review, reviewErr = review(c, g, !a.Unaided)
 	}
-	return e, reply, cmp.Or(pictureErr, refutationErr, reviewErr)
+	return e, cmp.Or(pictureErr, refutationErr, reviewErr)
 }
 
 // refutation shows why the pupil has lost, while there is still a board to show it on.
@@ -113,7 +113,7 @@ func refutation(c Context, g play.Game) (*templates.Reason, error) {
 	if g.Over() {
 		return nil, nil
 	}
-	h, err := g.Hint(c.Table)
+	h, err := g.Hint(c.View)
 	if err != nil || h.Why.Win != g.ComputersTurn() { // an address can make Expert give the win back
 		return nil, err
 	}

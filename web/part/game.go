@@ -8,11 +8,11 @@ import (
 )
 
 // Game fills the view of a game in which the visitor may choose the opponent and
-// ask for hints. The reply is a redirect, or has the status and lacks the content.
-func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
-	t, reply, err := table(c, a, a.StepOrHandOver)
-	if err != nil || reply.IsRedirect() {
-		return templates.Game{}, reply, err
+// ask for hints.
+func Game(c Context, id string, a address.Game) (templates.Game, error) {
+	form, err := gameForm(c, a, a.StepOrHandOver)
+	if err != nil {
+		return templates.Game{}, err
 	}
 	l := c.L
 	var advice *templates.Reason
@@ -20,20 +20,20 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 	if !a.Over() && !a.ComputersTurn() {
 		ask.To = a.WithHint().String()
 	}
-	if ask.To != "" && a.Hint != "" && t.Problem.IsZero() {
-		advice, err = hint(c, a, &t)
+	if ask.To != "" && a.Hint != "" && form.Problem.IsZero() {
+		advice, err = hint(c, a, &form)
 		if err != nil {
-			return templates.Game{}, Reply{}, err
+			return templates.Game{}, err
 		}
 	}
-	t.Buttons, t.More = append(t.Buttons, ask), newGames(l, a)
+	form.Buttons, form.More = append(form.Buttons, ask), newGames(l, a)
 	if c.Script != nil {
-		handOver(c, &t, Scripted{Game: a.Game})
+		handOver(c, &form, Scripted{Game: a.Game})
 		a = a.Showing(a.Restart()) // the script keeps no list of moves
 	}
 	g := templates.Game{
 		ID:        id,
-		Table:     t,
+		Form:      form,
 		Advice:    advice,
 		Opponents: opponents(l, a),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
@@ -42,7 +42,7 @@ func Game(c Context, id string, a address.Game) (templates.Game, Reply, error) {
 		Lookup:    LookupLink(l, a.Now(), a.Rule),
 	}
 	g.Review, err = review(c, a, true)
-	return g, reply, err
+	return g, err
 }
 
 // newGames returns the buttons that begin a game.

@@ -8,26 +8,26 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 )
 
-// hint puts what the address asks for on the table: first the idea, then the move.
-// It returns what there is to show beside the table.
-func hint(c Context, a address.Game, t *templates.Table) (*templates.Reason, error) {
+// hint puts what the address asks for into the form: first the idea, then the move.
+// It returns what there is to show beside the board.
+func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reason, error) {
 	l := c.L
-	h, err := a.Game.Hint(c.Table)
+	h, err := a.Game.Hint(c.View)
 	if err != nil {
 		return nil, err
 	}
 	if a.Hint == address.HintIdea && h.Why.Win {
-		t.News = l.T("hint.idea", Idea(l, h.Why))
+		form.News = l.T("hint.idea", Idea(l, h.Why))
 		return ideaFigure(l, h.Why), nil
 	}
-	t.News = l.T("hint.lost")
+	form.News = l.T("hint.lost")
 	if a.Hint == address.HintMove {
-		t.News = l.T("hint.loss", Taken(l, h.Move))
+		form.News = l.T("hint.loss", Taken(l, h.Move))
 		if h.Why.Win {
-			t.News = l.T("hint.win", Taken(l, h.Move))
+			form.News = l.T("hint.win", Taken(l, h.Move))
 		}
 		// Selected too, or Move after a hint would hand the first turn to the computer.
-		t.Board.Marked, t.Board.Chosen = h.Move.Taken(), h.Move.Taken()
+		form.Board.Marked, form.Board.Chosen = h.Move.Taken(), h.Move.Taken()
 	}
 	view, err := Reason(c, h.Why)
 	return &view, err

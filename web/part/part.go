@@ -12,20 +12,21 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/problem"
 )
 
 // A Context is what anything needs in order to be drawn.
 type Context struct {
 	L      *data.Language
-	Table  *tablebase.View
+	View   *tablebase.View
 	Script Script // set only for the take-home file
 }
 
-// A Reply is what a page or a block answers: content with a status, or a redirect.
+// A Reply is the content of a page or a block, with its status.
 type Reply struct {
-	Status   int
-	Content  templ.Component
-	Location string // of a redirect
+	Status  int
+	Content templ.Component
 
 	Title, About string // if not the page's usual ones
 	Anchor       string // the place that the other languages link to
@@ -34,13 +35,27 @@ type Reply struct {
 // Show answers with content.
 func Show(content templ.Component) Reply { return Reply{Status: http.StatusOK, Content: content} }
 
-// SeeOther sends the visitor on to another state of the page.
-func SeeOther(address fmt.Stringer) Reply {
-	return Reply{Status: http.StatusSeeOther, Location: address.String()}
+// ShowGame answers with content that holds the game at an address. A bad move
+// in the address makes it a bad request, but an illegal selection does not: a slip of
+// the finger is a part of playing.
+func ShowGame(a address.Game, content templ.Component) Reply {
+	if a.BadMove != nil {
+		return Reply{Status: problem.Status(a.BadMove), Content: content}
+	}
+	return Show(content)
 }
 
-// IsRedirect reports whether the reply has no content.
-func (r Reply) IsRedirect() bool { return r.Status == http.StatusSeeOther }
+// A Redirect says that there is nothing to draw here, and where to go. Like
+// [io/fs.SkipDir], it travels as an error because it ends the work of every caller.
+type Redirect string
+
+func (r Redirect) Error() string { return "the address leads on to " + string(r) }
+
+// SeeOther sends the visitor on to another state of the page.
+func SeeOther(to fmt.Stringer) error { return Redirect(to.String()) }
+
+// Title returns the title of a page, for its window.
+func Title(l *data.Language, words any) string { return l.S("site.title", words) }
 
 // NewRand returns a source of chance for one deal.
 func NewRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -80,7 +80,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	case why.Win:
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:
-		lines, err := reason.Lines(c.Table, r.Position, r.Rule)
+		lines, err := reason.Lines(c.View, r.Position, r.Rule)
 		view.Replies = replies(lines)
 		view.Words = append(view.Words, l.T("key.replies"))
 		if r.Position.Kind() != game.TacTix {
@@ -105,7 +105,7 @@ func replies(lines []reason.Line) []string {
 
 // PrintQueenMap puts the marking of the queen's losing squares on a worksheet.
 func PrintQueenMap(c Context, rule game.Rule) (Printed, error) {
-	losing, err := study.LosingSquares(c.Table, rule)
+	losing, err := study.LosingSquares(c.View, rule)
 	squares := make([]string, len(losing))
 	for i, p := range losing {
 		squares[i] = Bracketed(p)

@@ -42,7 +42,7 @@ func Reason(c Context, why reason.Why) (templates.Reason, error) {
 	if why.Win || r.Position.Kind() != game.TacTix {
 		return view, nil
 	}
-	lines, err := reason.Lines(c.Table, r.Position, r.Rule)
+	lines, err := reason.Lines(c.View, r.Position, r.Rule)
 	view.Words, view.Lines = append(view.Words, l.T("reason.lines")), Lines(l, lines)
 	return view, err
 }

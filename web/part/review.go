@@ -13,7 +13,7 @@ func review(c Context, a address.Game, mayRetry bool) (*templates.Review, error)
 	if !a.Over() || a.At() == 0 {
 		return nil, nil
 	}
-	found, err := a.Review(c.Table)
+	found, err := a.Review(c.View)
 	if err != nil {
 		return nil, err
 	}

@@ -10,8 +10,15 @@ import (
 )
 
 // A Script plays the games of a page that has no server behind it. It is told of
-// each, and returns what that game's table must carry for it.
+// each, and returns what that game's form must carry for it.
 type Script func(Scripted) string
+
+// ScriptCanPlay reports whether the tables that go with a script hold a position.
+func ScriptCanPlay(p game.Position) bool {
+	rows, cols := p.Size()
+	most, _ := game.TacTix.Start().Size()
+	return p.Kind() != game.TacTix || max(rows, cols) <= most
+}
 
 // Scripted is a game that is left to the script.
 type Scripted struct {
@@ -23,18 +30,18 @@ type Scripted struct {
 	Endings   map[study.Grade]data.Phrase
 }
 
-// handOver gives a table to the script, with every piece and dot that it may come to need.
-func handOver(c Context, t *templates.Table, s Scripted) {
-	t.Board = templates.Board{Position: s.Game.Start, Use: templates.Playing}
-	s.How = how(c.L, s.Game, t.Board)
+// handOver gives a form to the script, with every piece and dot that it may come to need.
+func handOver(c Context, form *templates.GameForm, s Scripted) {
+	form.Board = templates.Board{Position: s.Game.Start, Use: templates.Playing}
+	s.How = how(c.L, s.Game, form.Board)
 	if s.Exercise != nil && s.Exercise.Last != (game.Move{}) {
-		s.How = t.News
+		s.How = form.News
 	}
-	if t.Board.HasDots() {
-		t.Board.Dots = map[[2]int]string{}
+	if form.Board.HasDots() {
+		form.Board.Dots = map[[2]int]string{}
 		for _, p := range study.MapSquares() {
-			t.Board.Dots[[2]int(p.Heaps())] = t.Form
+			form.Board.Dots[[2]int(p.Heaps())] = form.Address
 		}
 	}
-	t.Script = c.Script(s)
+	form.Script = c.Script(s)
 }

@@ -11,15 +11,16 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/page"
 )
 
-// A page is the content of one page of the site.
-type page struct {
-	Title    string            `json:"title"`
-	HTML     string            `json:"html"`
-	Variants []string          `json:"variants"` // of its regions, to which their links lead
-	Deals    map[string][]card `json:"deals"`
-	Dealt    string            `json:"dealt,omitempty"` // the deal with which the page opens
+// A loosePage is the content of one page of the site, cut loose from the server.
+type loosePage struct {
+	Title    string             `json:"title"`
+	HTML     string             `json:"html"`
+	Variants []string           `json:"variants"` // of its regions, to which their links lead
+	Deals    map[string][]dealt `json:"deals"`
+	Dealt    string             `json:"dealt,omitempty"` // the deal with which the page opens
 
 	address string
 	wanted  []variant
@@ -28,17 +29,17 @@ type page struct {
 // A variant is a region as an address shows it.
 type variant struct{ region, address string }
 
-// A card is a variant that can be dealt.
-type card struct {
+// A dealt is a variant that a deck can deal.
+type dealt struct {
 	Key     string `json:"key"`
 	Variant int    `json:"variant"`
 }
 
-func (b *builder) page(name string) (*page, error) {
-	p := &page{address: b.home + name, Deals: map[string][]card{}}
+func (b *builder) loosePage(name string) (*loosePage, error) {
+	p := &loosePage{address: b.home + name, Deals: map[string][]dealt{}}
 	first := p.address
-	if cards := b.Deals[p.address]; cards != nil {
-		first, p.Dealt = cards[0], p.address
+	if hand := b.hands[p.address]; hand != nil {
+		first, p.Dealt = hand[0], p.address
 	}
 	content, title, err := b.draw(first)
 	if err != nil {
@@ -69,21 +70,26 @@ func (b *builder) page(name string) (*page, error) {
 		}
 		p.Variants = append(p.Variants, markup)
 	}
-	for _, cards := range p.Deals {
-		for i := range cards {
-			cards[i].Key = keys[cards[i].Variant]
+	for _, hand := range p.Deals {
+		for i := range hand {
+			hand[i].Key = keys[hand[i].Variant]
 		}
 	}
 	return p, nil
 }
 
 func (b *builder) draw(address string) (content *goquery.Selection, title string, err error) {
-	reply, err := b.Draw(address, b.script)
+	u, err := url.Parse(address)
 	if err != nil {
 		return nil, "", err
 	}
-	if reply.IsRedirect() {
-		return nil, "", fmt.Errorf("%s leads on to %s", address, reply.Location)
+	p, ok := b.routes[u.Path]
+	if !ok {
+		return nil, "", fmt.Errorf("there is no page at %s", address)
+	}
+	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Script: b.script})
+	if err != nil {
+		return nil, "", fmt.Errorf("drawing %s: %w", address, err)
 	}
 	markup, err := templates.Freeze(reply.Content)
 	if err != nil {
@@ -97,7 +103,7 @@ func (b *builder) draw(address string) (content *goquery.Selection, title string
 }
 
 // cutLoose removes what needs the server, and leads each link to its place in the file.
-func (b *builder) cutLoose(p *page, content *goquery.Selection) {
+func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
 	content.Find("form").RemoveAttr("action")
@@ -109,7 +115,7 @@ func (b *builder) cutLoose(p *page, content *goquery.Selection) {
 			a.RemoveAttr("href").SetAttr("type", "button")
 		case a.Is("[data-act], .board > *"):
 			a.SetAttr("href", b.anchor(p.address, ""))
-		case region != "" && b.Deals[withoutWishes(href)] != nil:
+		case region != "" && b.hands[withoutWishes(href)] != nil:
 			b.addDeal(p, region, withoutWishes(href))
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", withoutWishes(href))
 		case region != "" && strings.HasPrefix(href, p.address+"?"):
@@ -121,8 +127,8 @@ func (b *builder) cutLoose(p *page, content *goquery.Selection) {
 }
 
 // relink leads a link to another page of the file. If that needs the server, the
-// link's paragraph goes; but a card, a table or a list says something without it.
-func (b *builder) relink(p *page, a *goquery.Selection, href string) {
+// link's paragraph goes; but a small board, a table or a list says something without it.
+func (b *builder) relink(p *loosePage, a *goquery.Selection, href string) {
 	to, kept := b.link(p.address, href)
 	switch {
 	case kept:
@@ -135,23 +141,23 @@ func (b *builder) relink(p *page, a *goquery.Selection, href string) {
 }
 
 // want returns the place that a variant will have among the page's.
-func (p *page) want(v variant) int {
+func (p *loosePage) want(v variant) int {
 	if !slices.Contains(p.wanted, v) {
 		p.wanted = append(p.wanted, v)
 	}
 	return slices.Index(p.wanted, v)
 }
 
-func (b *builder) addDeal(p *page, region, deal string) {
+func (b *builder) addDeal(p *loosePage, region, deal string) {
 	if p.Deals[deal] != nil {
 		return
 	}
-	for _, address := range b.Deals[deal] {
-		p.Deals[deal] = append(p.Deals[deal], card{Variant: p.want(variant{region, address})})
+	for _, address := range b.hands[deal] {
+		p.Deals[deal] = append(p.Deals[deal], dealt{Variant: p.want(variant{region, address})})
 	}
 }
 
-// withoutWishes returns a dealing link without the cards that it asks to avoid.
+// withoutWishes returns a dealing link without the keys that it asks to avoid.
 func withoutWishes(href string) string {
 	href, _, _ = strings.Cut(href, "#")
 	href, _, _ = strings.Cut(href, "&not=")
@@ -162,7 +168,7 @@ func withoutWishes(href string) string {
 func (b *builder) link(from, href string) (to string, kept bool) {
 	base, _ := url.Parse(from) // it is one of ours
 	target, err := base.Parse(href)
-	if err != nil || !b.Keeps(target) {
+	if err != nil || !b.keeps(target) {
 		return "", false
 	}
 	id := target.Fragment

@@ -9,7 +9,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"net/url"
 
 	"github.com/klauspost/compress/s2"
 
@@ -17,54 +16,46 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
-	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/page"
+	"github.com/tactix-game/tactix/web/static"
 )
-
-// A Source is what the file is made from.
-type Source struct {
-	L     *data.Language
-	Table *tablebase.View
-
-	// Draw runs the handler of an address, with its games left to the script.
-	Draw func(address string, script part.Script) (part.Reply, error)
-	// Keeps reports whether a page that is linked to goes into the file.
-	Keeps func(*url.URL) bool
-	// Deals has, for each address that deals at random, those of the cards that it may deal.
-	Deals map[string][]string
-
-	Menu, More    []templates.Link
-	Style, Script []byte
-}
 
 // A builder gathers the pages that the home page leads to, and their games' tables.
 type builder struct {
-	Source
-	home   string
-	queue  []string // the pages' names, in the order in which they were found
-	tables map[string]tableShape
+	view    *tablebase.View
+	edition *page.Edition
+	routes  map[string]page.Page
+	home    string
+	hands   map[string][]string
+	queue   []string // the pages' names, in the order in which they were found
+	tables  map[string]tableShape
 }
 
-// Build returns the file.
-func Build(src Source) (data.HTML, error) {
-	b := &builder{Source: src, home: address.Of(src.L.Code, ""), queue: []string{""}, tables: map[string]tableShape{}}
-	b.Deals = map[string][]string{}
-	for deal, cards := range src.Deals {
-		b.Deals[withoutWishes(deal)] = cards
+// Build returns the file of an edition, with the site's style sheet in it.
+func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error) {
+	hands, err := hands(ed)
+	if err != nil {
+		return "", err
 	}
+	b := &builder{
+		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
+		hands: hands, queue: []string{""}, tables: map[string]tableShape{},
+	}
+	top, foot := ed.Menus(page.Page{})
 	file := templates.Download{
-		Menu: b.menu(src.Menu), More: b.menu(src.More), Style: string(src.Style), Script: string(src.Script),
-		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(src.Style), digest(src.Script)),
+		Menu: b.menu(top), More: b.menu(foot), Style: style, Script: static.FileScript,
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(static.FileScript)),
 	}
-	packs := map[string]any{"words": words(src.L)}
+	packs := map[string]any{"words": words(ed.Language)}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
-		p, err := b.page(b.queue[i])
+		p, err := b.loosePage(b.queue[i])
 		if err != nil {
 			return "", fmt.Errorf("%s%s: %w", b.home, b.queue[i], err)
 		}
 		packs["page:"+b.queue[i]] = p
 	}
 	for name, shape := range b.tables {
-		t, err := newTable(src.L, src.Table, shape)
+		t, err := newTable(ed.Language, v, shape)
 		if err != nil {
 			return "", err
 		}
@@ -78,7 +69,7 @@ func Build(src Source) (data.HTML, error) {
 		}
 	}
 	file.Packs = packed
-	return templates.Freeze(file.Draw(src.L))
+	return templates.Freeze(file.Draw(ed.Language))
 }
 
 // pack returns JSON in Snappy's format, whose decoder is twenty lines in any browser.
@@ -100,7 +91,7 @@ func (b *builder) menu(links []templates.Link) (kept []templates.Link) {
 	return kept
 }
 
-func digest(contents []byte) string {
-	sum := sha256.Sum256(contents)
+func digest(contents string) string {
+	sum := sha256.Sum256([]byte(contents))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -2,7 +2,6 @@ package part
 
 import (
 	"errors"
-	"net/http"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
@@ -16,25 +15,25 @@ import (
 // A stepper is one of the ways in which package play makes the move that is due.
 type stepper func(*tablebase.View, play.Input) (next play.Game, changed bool, err error)
 
-// table redirects to the game with one more move, if one is due. That is the only
-// way a move is made, so a reload makes none. Otherwise it fills the game's table.
-func table(c Context, a address.Game, step stepper) (templates.Table, Reply, error) {
+// gameForm redirects to the game with one more move, if one is due. That is the only
+// way a move is made, so a reload makes none. Otherwise it fills the game's form.
+func gameForm(c Context, a address.Game, step stepper) (templates.GameForm, error) {
 	a.Input.Wait = a.Input.Wait || c.Script != nil
-	next, changed, err := step(c.Table, a.Input)
+	next, changed, err := step(c.View, a.Input)
 	illegal, isIllegal := errors.AsType[*play.IllegalError](err)
 	if err != nil && !isIllegal {
-		return templates.Table{}, Reply{}, err
+		return templates.GameForm{}, err
 	}
 	if changed {
 		to := a.Showing(next)
 		if !a.Input.Move {
 			to.Hint = a.Hint // it was asked for the visitor's next move
 		}
-		return templates.Table{}, SeeOther(to), nil
+		return templates.GameForm{}, SeeOther(to)
 	}
 
-	t := templates.Table{
-		Form:    a.Showing(a.Game).String(),
+	form := templates.GameForm{
+		Address: a.Showing(a.Game).String(),
 		Board:   board(a),
 		CanMove: !a.Over(),
 		Buttons: []templates.Button{
@@ -42,21 +41,20 @@ func table(c Context, a address.Game, step stepper) (templates.Table, Reply, err
 			{Label: c.L.S("play.redo"), Act: "redo", To: linkIf(a, play.Game.Redo), Repeats: true},
 		},
 	}
-	t.Status = templates.Status{Headline: headline(c.L, a.Game), News: news(c.L, a.Game, t.Board), Rule: RuleName(c.L, a.Rule)}
+	form.Status = templates.Status{Headline: headline(c.L, a.Game), News: news(c.L, a.Game, form.Board), Rule: RuleName(c.L, a.Rule)}
 	if winner, over := a.Winner(); winner == play.Computer {
-		t.Mood = templates.Bad
+		form.Mood = templates.Bad
 	} else if over {
-		t.Mood = templates.Good
+		form.Mood = templates.Good
 	}
 
-	status := http.StatusOK // even for an illegal selection: a slip of the finger is a part of playing
 	if isIllegal {
-		t.Problem, t.Board.Chosen = problem.Words(c.L, illegal), a.Input.Selection
+		form.Problem, form.Board.Chosen = problem.Words(c.L, illegal), a.Input.Selection
 	}
 	if a.BadMove != nil {
-		t.Problem, status = problem.Words(c.L, a.BadMove), problem.Status(a.BadMove)
+		form.Problem = problem.Words(c.L, a.BadMove)
 	}
-	return t, Reply{Status: status}, nil
+	return form, nil
 }
 
 func board(a address.Game) templates.Board {

@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"github.com/tactix-game/tactix/data"
@@ -21,7 +21,7 @@ func classProofPage(r request) (part.Reply, error) {
 		Sizes:     numberOptions(l, 1, study.MaxPupils, a.Pupils),
 		Links:     sheetLinks(r, a, forPupils),
 		ForPupils: a.ForPupils,
-		Safe:      part.StrategyCard(l),
+		Safe:      part.Strategy(l),
 	}
 	for _, card := range reason.Cards() {
 		view.Chart = append(view.Chart, templates.ChartCard{Name: cardName(l, card), Position: card.Position})

@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"strconv"
@@ -25,7 +25,7 @@ func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string)
 // ruleLinks offers the rules under which p is solved.
 func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(game.Rule) string) (links []templates.Link) {
 	for _, rule := range rules {
-		if rule == current || c.Table.Holds(p, rule) {
+		if rule == current || c.View.Holds(p, rule) {
 			links = append(links, templates.Link{Label: part.RuleName(c.L, rule), To: link(rule), Current: rule == current})
 		}
 	}
@@ -54,7 +54,7 @@ func sizeMenus(c part.Context, p game.Position, rule game.Rule) *templates.SizeM
 	rows, cols := p.Size()
 	holds := func(rows, cols int) bool {
 		full, _ := game.FullBoard(rows, cols) // a size that there is
-		return c.Table.Holds(full, rule)
+		return c.View.Holds(full, rule)
 	}
 	menus := &templates.SizeMenus{Rows: rows, Cols: cols, Most: game.MaxSide}
 	switch {

@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ func lookupPage(r request) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	if a.FromForm && a.Unread == nil {
-		return part.SeeOther(a), nil
+		return part.Reply{}, part.SeeOther(a)
 	}
 	l, p := r.L, a.Position
 	view := templates.Lookup{
@@ -92,7 +92,7 @@ func reader(l *data.Language, a address.Lookup) templates.Reader {
 // judge adds the verdict and the moves to the page.
 func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	l := c.L
-	ranking, err := c.Table.Rank(a.Position, a.Rule)
+	ranking, err := c.View.Rank(a.Position, a.Rule)
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 		verdict.Words = l.S("verdict.over")
 		return nil
 	}
-	why, err := reason.Explain(c.Table, ranking)
+	why, err := reason.Explain(c.View, ranking)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
 	if r.MovesLeft == tablebase.Unknown {
 		a.Legend = l.S("lookup.results")
 	}
-	line, err := play.BestLine(c.Table, r)
+	line, err := play.BestLine(c.View, r)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"cmp"
@@ -32,7 +32,7 @@ func worksheetPage(r request) (part.Reply, error) {
 	case address.FromLesson:
 		subject, items, err = printLesson(r, a.Lesson)
 	case address.OwnText:
-		typed, unread = study.ReadSheet(r.Table, a.Text, a.Layout, a.Rule)
+		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
 		items, err = printTyped(r.Context, typed)
 	}
 	if problem.IsServerError(unread) || unread != nil && a.ForPupils {
@@ -55,19 +55,19 @@ func worksheetPage(r request) (part.Reply, error) {
 
 // dealSheet redirects to a new sheet of puzzles.
 func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
-	pools, err := r.site.pools()
+	pools, err := r.edition.pools()
 	if err != nil {
 		return part.Reply{}, err
 	}
 	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
-	return part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles, ForPupils: a.ForPupils}), nil
+	return part.Reply{}, part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles, ForPupils: a.ForPupils})
 }
 
 func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
 	keys := make([]study.Key, len(puzzles))
 	for i, puzzle := range puzzles {
 		var err error
-		keys[i], err = puzzle.Key(c.Table)
+		keys[i], err = puzzle.Key(c.View)
 		if err != nil {
 			return nil, err
 		}
@@ -151,7 +151,7 @@ func sheet(l *data.Language, subject string, items []part.Printed) *templates.Sh
 	return s
 }
 
-func worksheetForms(ed *edition, a address.Worksheet, unread error) templates.WorksheetForms {
+func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.WorksheetForms {
 	l := ed.Language
 	f := templates.WorksheetForms{
 		Action:      address.Of(l.Code, "worksheet"),

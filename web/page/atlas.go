@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"slices"
@@ -16,7 +16,7 @@ func atlasPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	atlas, err := r.site.atlases[a.Rule]()
+	atlas, err := r.edition.atlases[a.Rule]()
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -47,14 +47,14 @@ func atlasPage(r request) (part.Reply, error) {
 		view.Losses = append(view.Losses, len(families))
 	}
 	for _, e := range shapes {
-		why, err := reason.Of(e.Position, a.Rule).Sized(r.Table)
+		why, err := reason.Of(e.Position, a.Rule).Sized(r.View)
 		if err != nil {
 			return part.Reply{}, err
 		}
 		view.Shapes = append(view.Shapes, templates.Loss{Board: part.Outlined(l, why), Reason: part.ReasonName(l, why), To: part.LookupLink(l, e.Position, a.Rule)})
 	}
 	for _, e := range atlas.Longest {
-		view.Longest = append(view.Longest, templates.Card{Position: e.Position, To: part.LookupLink(l, e.Position, a.Rule), Caption: part.Outcome(l, e.Value)})
+		view.Longest = append(view.Longest, templates.BoardLink{Position: e.Position, To: part.LookupLink(l, e.Position, a.Rule), Caption: part.Outcome(l, e.Value)})
 	}
 	return part.Show(view.Draw(l)), nil
 }

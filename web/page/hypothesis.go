@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"net/http"
@@ -35,9 +35,9 @@ func hypothesisPage(r request) (part.Reply, error) {
 		return part.Reply{Status: http.StatusBadRequest, Content: view.Draw(l)}, nil
 	case a.FromForm:
 		a.AtFinding = true
-		return part.SeeOther(a), nil
+		return part.Reply{}, part.SeeOther(a)
 	}
-	found, err := a.Test(r.Table)
+	found, err := a.Test(r.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -67,7 +67,7 @@ func finding(l *data.Language, h study.Hypothesis, found study.Finding) *templat
 	for _, p := range found.Counterexamples {
 		// The pupil gets the side that the hypothesis says will win.
 		g := play.Game{Start: p, Rule: h.Rule, Opponent: play.Expert, ComputerFirst: !h.Win}
-		f.Counterexamples = append(f.Counterexamples, templates.Card{Position: p, To: part.PlayLink(l, g), Caption: l.S("finding.play")})
+		f.Counterexamples = append(f.Counterexamples, templates.BoardLink{Position: p, To: part.PlayLink(l, g), Caption: l.S("finding.play")})
 	}
 	return f
 }

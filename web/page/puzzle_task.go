@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"github.com/a-h/templ"
@@ -10,10 +10,10 @@ import (
 )
 
 // puzzleExercise gives a puzzle its hints, first the idea and then the move, and its explanation.
-func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (templates.Exercise, part.Reply, error) {
+func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (templates.Exercise, error) {
 	answer, err := part.SimplestAnswer(c, key)
 	if err != nil {
-		return templates.Exercise{}, part.Reply{}, err
+		return templates.Exercise{}, err
 	}
 	l := c.L
 	task := templates.Task{ID: "puzzle", Why: templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule))}
@@ -23,7 +23,7 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 	if key.Win {
 		why, err := answer.Why(c)
 		if err != nil {
-			return templates.Exercise{}, part.Reply{}, err
+			return templates.Exercise{}, err
 		}
 		taken := answer.Explained.Taken()
 		task.Hints = append(task.Hints, part.Idea(l, why), l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0]))

@@ -12,10 +12,10 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func init() { registerExercise("table", readTable) }
+func init() { registerExercise("fill", readFill) }
 
-// readTable reads the quiz of filling lines of the computer's table, each from what its moves leave.
-func readTable(f *fields, task templates.Task) Exercise {
+// readFill reads the quiz of filling lines of the computer's table, each from what its moves leave.
+func readFill(f *fields, task templates.Task) Exercise {
 	f.needHints(task)
 	rule := f.rule(game.TacTix)
 	var positions []game.Position
@@ -24,19 +24,19 @@ func readTable(f *fields, task templates.Task) Exercise {
 	}
 	task.Question = f.lesson.language.S("quiz.table")
 	return quiz{task, game.TacTix.Start(), rule, func(c part.Context, p *picks) (templ.Component, error) {
-		var lines []templates.TableLine
+		var lines []templates.FillLine
 		for i, position := range positions {
-			tree, err := study.Grow(c.Table, position, rule)
+			tree, err := study.Grow(c.View, position, rule)
 			if err != nil {
 				return nil, err
 			}
-			line := templates.TableLine{Name: c.L.S("quiz.line", i+1), Position: position, Label: p.result(c.L, tree.Win)}
+			line := templates.FillLine{Name: c.L.S("quiz.line", i+1), Position: position, Label: p.result(c.L, tree.Win)}
 			if p.mode != templates.Told {
 				line.Leaves = leaves(c, tree, positions[:i])
 			}
 			lines = append(lines, line)
 		}
-		return templates.TableLines(c.L, lines), nil
+		return templates.FillLines(c.L, lines), nil
 	}}
 }
 

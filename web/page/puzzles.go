@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"cmp"
@@ -20,14 +20,14 @@ func puzzlesPage(r request) (part.Reply, error) {
 	if a.Exercise == nil {
 		return drawPuzzle(r, a)
 	}
-	key, err := a.Exercise.Key(r.Table)
+	key, err := a.Exercise.Key(r.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
 	l := r.L
-	e, reply, err := puzzleExercise(r.Context, key, *a.Exercise)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	e, err := puzzleExercise(r.Context, key, *a.Exercise)
+	if err != nil {
+		return part.Reply{}, err
 	}
 	e.Key = address.PuzzleKey(a.Exercise.Exercise)
 	if e.Key != "" {
@@ -35,14 +35,13 @@ func puzzlesPage(r request) (part.Reply, error) {
 	} else {
 		e.Key = key.Position.String()
 	}
-	e.Table.More = []templates.Button{{Label: l.S("puzzles.next"), To: a.Next().String(), Primary: e.Solved, Push: true, Deals: true}}
+	e.Form.More = []templates.Button{{Label: l.S("puzzles.next"), To: a.Next().String(), Primary: e.Solved, Push: true, Deals: true}}
 	view := puzzlesByLevel(l, a.Level)
 	if a.Idea != "" {
 		view = puzzlesByIdea(l, a.Idea)
 	}
 	view.Exercise, view.Share = e, r.origin+a.Shared().String()
-	reply.Content = view.Draw(l)
-	return reply, nil
+	return part.ShowGame(a.Exercise.Game, view.Draw(l)), nil
 }
 
 func puzzlesByLevel(l *data.Language, current int) templates.Puzzle {
@@ -74,12 +73,12 @@ func puzzlesByIdea(l *data.Language, current study.Idea) templates.Puzzle {
 func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
 	if a.Again != nil {
 		// A key that makes no question is ignored, and a failing table shows on the next page.
-		_, err := a.Again.Key(r.Table)
+		_, err := a.Again.Key(r.View)
 		if err == nil {
-			return part.SeeOther(a.With(a.Again.Turned(part.NewRand()))), nil
+			return part.Reply{}, part.SeeOther(a.With(a.Again.Turned(part.NewRand())))
 		}
 	}
-	pool, err := puzzlePool(r.site, a)
+	pool, err := r.edition.Pool(a)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -87,13 +86,14 @@ func drawPuzzle(r request, a address.Puzzle) (part.Reply, error) {
 	for _, e := range a.Not {
 		recent = append(recent, e.Position)
 	}
-	return part.SeeOther(a.With(pool.Draw(part.NewRand(), a.Ask, recent))), nil
+	return part.Reply{}, part.SeeOther(a.With(pool.Draw(part.NewRand(), a.Ask, recent)))
 }
 
-func puzzlePool(s *Site, a address.Puzzle) (study.Pool, error) {
+// Pool returns the puzzles from which an address deals.
+func (ed *Edition) Pool(a address.Puzzle) (study.Pool, error) {
 	if a.Idea != "" {
 		return a.Idea.Pool(), nil
 	}
-	pools, err := s.pools()
+	pools, err := ed.pools()
 	return pools[a.Level-1], err
 }

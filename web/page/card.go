@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"github.com/tactix-game/tactix/templates"
@@ -8,5 +8,5 @@ import (
 
 func cardPage(r request) (part.Reply, error) {
 	lesson := address.Lesson{Lang: r.L.Code, Name: "beat-expert"}
-	return part.Show(templates.CardPage(r.L, part.StrategyCard(r.L), lesson.String())), nil
+	return part.Show(templates.StrategyPage(r.L, part.Strategy(r.L), lesson.String())), nil
 }

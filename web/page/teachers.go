@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"rsc.io/qr"
@@ -14,10 +14,10 @@ func teachersPage(r request) (part.Reply, error) {
 }
 
 func classroomPage(r request) (part.Reply, error) {
-	room := templates.Classroom{Languages: r.site.languagesFrom(r.L)}
+	room := templates.Classroom{Languages: r.edition.Languages()}
 	var err error
-	if r.site.opts.Classroom != "" {
-		room.Address = r.site.opts.Classroom + address.Of(r.L.Code, "")
+	if r.edition.classroom != "" {
+		room.Address = r.edition.classroom + address.Of(r.L.Code, "")
 		room.OnlyHere = reachesOnlyHere(room.Address)
 		room.Code, err = qr.Encode(room.Address, qr.M)
 	}

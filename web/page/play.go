@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -21,37 +21,37 @@ func playPage(r request) (part.Reply, error) {
 		next := play.Game{Start: a.Setup.Start, Rule: a.Setup.Chosen().Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
 		a.Setup.Err = checkSolved(r.Context, next.Start, next.Rule)
 		if a.Setup.Err == nil {
-			return part.SeeOther(address.NewPlay(r.L.Code, next)), nil
+			return part.Reply{}, part.SeeOther(address.NewPlay(r.L.Code, next))
 		}
 	}
 	if problem.IsServerError(a.Setup.Err) {
 		return part.Reply{}, a.Setup.Err
 	}
 
-	g, reply, err := part.Game(r.Context, "game", a.Game)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	g, err := part.Game(r.Context, "game", a.Game)
+	if err != nil {
+		return part.Reply{}, err
 	}
+	if a.Setup.Err != nil && !a.Setup.Sent { // it came in a link, and the form is out of sight
+		g.Form.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
+	}
+	g.Share = friendsLink(r, a.Game)
+	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Form.Address)}.Draw(r.L))
 	if a.Setup.Err != nil {
 		reply.Status = problem.Status(a.Setup.Err)
 	}
-	if a.Setup.Err != nil && !a.Setup.Sent { // it came in a link, and the form is out of sight
-		g.Table.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
-	}
-	g.Share = friendsLink(r, a.Game)
 	if a.At() > 0 { // without the script, this is what a screen reader says first
-		reply.Title = title(r.L, g.Table.Headline)
+		reply.Title = part.Title(r.L, g.Form.Headline)
 	}
-	reply.Content = templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Table.Form)}.Draw(r.L)
 	return reply, nil
 }
 
 // checkSolved returns the tablebase's error for a position that it does not hold.
 func checkSolved(c part.Context, p game.Position, rule game.Rule) error {
-	if c.Table.Holds(p, rule) {
+	if c.View.Holds(p, rule) {
 		return nil
 	}
-	_, err := c.Table.Lookup(p, rule)
+	_, err := c.View.Lookup(p, rule)
 	return err
 }
 

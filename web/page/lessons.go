@@ -1,4 +1,4 @@
-package web
+package page
 
 import (
 	"slices"
@@ -13,13 +13,6 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-// An edition is the site's texts in one language, with their blocks read.
-type edition struct {
-	*data.Language
-	lessons  []*lesson
-	teachers *lesson
-}
-
 // A lesson is a text that is ready to serve.
 type lesson struct {
 	*block.Lesson
@@ -29,19 +22,7 @@ type lesson struct {
 	untouched func() ([]templ.Component, error)
 }
 
-func (s *Site) newEdition(l *data.Language) (ed *edition, err error) {
-	ed = &edition{Language: l, lessons: make([]*lesson, len(l.Lessons))}
-	for i, text := range l.Lessons {
-		ed.lessons[i], err = s.newLesson(l, text)
-		if err != nil {
-			return nil, err
-		}
-	}
-	ed.teachers, err = s.newLesson(l, l.Teachers)
-	return ed, err
-}
-
-func (s *Site) newLesson(l *data.Language, text *data.Lesson) (*lesson, error) {
+func newLesson(db *tablebase.DB, l *data.Language, text *data.Lesson) (*lesson, error) {
 	read, err := block.Read(l, text)
 	if err != nil {
 		return nil, err
@@ -49,22 +30,22 @@ func (s *Site) newLesson(l *data.Language, text *data.Lesson) (*lesson, error) {
 	return &lesson{
 		Lesson:    read,
 		address:   address.Lesson{Lang: l.Code, Name: text.Name}.String(),
-		untouched: lazily(s.db, func(v *tablebase.View) ([]templ.Component, error) { return read.Untouched(s.context(l, v)) }),
+		untouched: part.Lazily(db, func(v *tablebase.View) ([]templ.Component, error) { return read.Untouched(part.Context{L: l, View: v}) }),
 	}, nil
 }
 
 func lessonsPage(r request) (part.Reply, error) {
-	return part.Show(templates.Lessons(r.L, r.edition.lessonCards())), nil
+	return part.Show(templates.Lessons(r.L, r.edition.lessonLinks())), nil
 }
 
-func (ed *edition) lessonCards() (cards []templates.LessonCard) {
+func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 	for _, lesson := range ed.lessons {
-		cards = append(cards, templates.LessonCard{
+		links = append(links, templates.LessonLink{
 			Number: ed.Number(lesson.Number), Title: lesson.Title, To: lesson.address, Summary: lesson.Summary, Ticks: lesson.Ticks,
 			Side: lesson.Side,
 		})
 	}
-	return cards
+	return links
 }
 
 // page is the handler of a lesson.
@@ -78,8 +59,8 @@ func (s *lesson) page(r request) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	body, reply, err := s.Draw(r.Context, a, article.Body)
-	if err != nil || reply.IsRedirect() {
-		return reply, err
+	if err != nil {
+		return part.Reply{}, err
 	}
 	article.Body = body
 	article.Label = r.L.S("lessons.number", s.Number, len(r.L.Path(false)))
@@ -87,7 +68,7 @@ func (s *lesson) page(r request) (part.Reply, error) {
 		article.Label = r.L.S("lessons.side")
 	}
 	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
-	reply.Title, reply.About = title(r.L, data.Text(s.Title)), s.About
+	reply.Title, reply.About = part.Title(r.L, data.Text(s.Title)), s.About
 	return reply, nil
 }
 
@@ -97,7 +78,7 @@ func (s *lesson) article() (templates.Article, error) {
 }
 
 // neighbours leads along the main path, and from its end through the side paths, each of which leads back to the contents.
-func (ed *edition) neighbours(of *lesson) (list []templates.Neighbour) {
+func (ed *Edition) neighbours(of *lesson) (list []templates.Neighbour) {
 	i := slices.Index(ed.lessons, of)
 	switch {
 	case of.Side:

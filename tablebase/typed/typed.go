@@ -1,0 +1,37 @@
+// Package typed knows two things about text as people type it, for all that reads
+// some: where its lines end, and what is a word. It is not for import.
+package typed
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// lineEnds are the characters that end a line. A CR and an LF together end just one.
+const lineEnds = "\n\r\v\f\u0085\u2028\u2029"
+
+// IsLineEnd reports whether r ends a line.
+func IsLineEnd(r rune) bool { return strings.ContainsRune(lineEnds, r) }
+
+var lineEnd = regexp.MustCompile("\r\n|[" + lineEnds + "]")
+
+// Lines splits a text at its line ends.
+func Lines(text string) []string { return lineEnd.Split(text, -1) }
+
+// HasWord reports whether a word in the text has three letters besides x and o,
+// which stand for pieces. Fewer could be slips of the finger in a row of a board.
+func HasWord(text string) bool {
+	letters := 0
+	for _, r := range text {
+		if !unicode.IsLetter(r) {
+			letters = 0
+		} else if !strings.ContainsRune("xXoO", r) {
+			letters++
+		}
+		if letters == 3 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,62 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/web/block"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+// An Edition is all the pages in one language.
+type Edition struct {
+	*data.Language
+	*common
+	lessons  []*lesson
+	teachers *lesson
+}
+
+// common is what the editions share.
+type common struct {
+	languages []*data.Language
+	classroom string // the scheme and host at which a class reaches the site, if one does
+	pools     func() ([len(study.Levels)]study.Pool, error)
+	atlases   [2]func() (study.Atlas, error) // by rule
+}
+
+// Editions reads the lessons of each language. A mistake in one is an error.
+func Editions(db *tablebase.DB, languages []*data.Language, classroom string) (editions []*Edition, err error) {
+	c := &common{languages: languages, classroom: classroom, pools: part.Lazily(db, study.Pools)}
+	for _, rule := range rules {
+		c.atlases[rule] = part.Lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
+	}
+	for _, l := range languages {
+		ed := &Edition{Language: l, common: c, lessons: make([]*lesson, len(l.Lessons))}
+		for i, text := range l.Lessons {
+			if ed.lessons[i], err = newLesson(db, l, text); err != nil {
+				return nil, err
+			}
+		}
+		if ed.teachers, err = newLesson(db, l, l.Teachers); err != nil {
+			return nil, err
+		}
+		editions = append(editions, ed)
+	}
+	return editions, nil
+}
+
+// Languages returns every language of the site, this edition's first.
+func (ed *Edition) Languages() []*data.Language {
+	others := slices.DeleteFunc(slices.Clone(ed.languages), func(l *data.Language) bool { return l == ed.Language })
+	return append([]*data.Language{ed.Language}, others...)
+}
+
+// Course returns the lessons, with their blocks read.
+func (ed *Edition) Course() (lessons []*block.Lesson) {
+	for _, lesson := range ed.lessons {
+		lessons = append(lessons, lesson.Lesson)
+	}
+	return lessons
+}

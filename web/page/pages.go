@@ -1,0 +1,109 @@
+// Package page has a handler for each page of the site, and the API. The page
+// /{lang}/NAME has its handler in NAME.go here, its address in web/address and its
+// markup in templates. The package knows no HTTP but statuses, and is not for import.
+package page
+
+import (
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+// A handler reads a request's address, calls play or study, and answers with a filled
+// view. An error that it returns becomes the error page, unless it is a [part.Redirect].
+type handler func(request) (part.Reply, error)
+
+// A request is a visit to a page, with one view of the tablebase.
+type request struct {
+	part.Context
+	query   address.Query
+	origin  string // scheme and host, for links that leave the page
+	edition *Edition
+}
+
+// A Page is served at /{lang}/NAME. Its messages NAME.title and NAME.about
+// are its usual title and description.
+type Page struct {
+	name   string
+	menu   menu
+	handle handler
+}
+
+// A menu is where every other page links to a page.
+type menu int
+
+const (
+	noMenu menu = iota
+	topMenu
+	footMenu // and the home page, under "Go further"
+)
+
+// pages lists them in the order of the menus.
+func pages() []Page {
+	return []Page{
+		{"lessons", topMenu, lessonsPage},
+		{"play", topMenu, playPage},
+		{"puzzles", topMenu, puzzlesPage},
+		{"lookup", topMenu, lookupPage},
+		{"card", footMenu, cardPage},
+		{"hypothesis", footMenu, hypothesisPage},
+		{"atlas", footMenu, atlasPage},
+		{"teachers", footMenu, teachersPage},
+		{"worksheet", noMenu, worksheetPage},
+		{"class-proof", noMenu, classProofPage},
+		{"classroom", noMenu, classroomPage},
+	}
+}
+
+// Routes returns the pages, by their paths.
+func (ed *Edition) Routes() map[string]Page {
+	routes := map[string]Page{address.Of(ed.Code, ""): {handle: homePage}}
+	for _, p := range pages() {
+		routes[address.Of(ed.Code, p.name)] = p
+	}
+	for _, lesson := range ed.lessons {
+		routes[lesson.address] = Page{name: "lessons", handle: lesson.page}
+	}
+	return routes
+}
+
+// Menus returns the links at the top and at the foot of a page.
+func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
+	for _, p := range pages() {
+		link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name), Current: p.name == of.name}
+		switch p.menu {
+		case topMenu:
+			top = append(top, link)
+		case footMenu:
+			foot = append(foot, link)
+		}
+	}
+	return top, foot
+}
+
+// A Visit is what a page is asked.
+type Visit struct {
+	Query  string      // what follows the question mark
+	Origin string      // the scheme and host by which others reach the site
+	Script part.Script // set only for the take-home file
+}
+
+// Answer runs the handler of a page.
+func (ed *Edition) Answer(v *tablebase.View, p Page, visit Visit) (part.Reply, error) {
+	query, err := address.ParseQuery(ed.Code, visit.Query)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	reply, err := p.handle(request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, ed})
+	if err != nil {
+		return part.Reply{}, err
+	}
+	if reply.Title == "" {
+		reply.Title = part.Title(ed.Language, ed.T(p.name+".title"))
+	}
+	if reply.About == "" {
+		reply.About = ed.S(p.name + ".about")
+	}
+	return reply, nil
+}
