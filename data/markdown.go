@@ -1,6 +1,7 @@
 package data
 
 import (
+	"bufio"
 	"context"
 	"html"
 	"io"
@@ -53,8 +54,13 @@ var size = regexp.MustCompile(`(\p{Nd}+|\{\d\})×(\p{Nd}+|\{\d\})`)
 // right-to-left text a bare 3×4 is shown as 4×3.
 func (d document) render(node ast.Node) HTML {
 	var out strings.Builder
-	_ = markdown.Renderer().Render(&out, d.source, node) // only the writer could fail
-	return HTML(size.ReplaceAllString(strings.TrimSpace(out.String()), `<bdi dir="ltr">$0</bdi>`))
+	// Most texts are one line, and the renderer's own buffer would be 4 KiB for each.
+	_ = markdown.Renderer().Render(bufio.NewWriterSize(&out, 128), d.source, node) // only the writer could fail
+	markup := strings.TrimSpace(out.String())
+	if strings.Contains(markup, "×") { // the search for digits was a third of the site's start-up
+		markup = size.ReplaceAllString(markup, `<bdi dir="ltr">$0</bdi>`)
+	}
+	return HTML(markup)
 }
 
 // inline renders one line of Markdown, with no paragraph around it.

@@ -23,7 +23,7 @@ func BenchmarkLines(b *testing.B) {
 		var worst game.Position
 		most := 0
 		for p := range game.TacTix.Start().All() {
-			if Must(v.Lookup(p, game.Misere)).Win || reason.Of(p, game.Misere).Kind != reason.Table {
+			if Must(v.Lookup(p, game.Misere)).Win || reason.Of(p, game.Misere).Kind != reason.Computed {
 				continue
 			}
 			n := len(reason.UnlikeMoves(p))

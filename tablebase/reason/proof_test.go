@@ -257,7 +257,7 @@ func TestCards(t *testing.T) {
 		}
 		for _, line := range card.Lines() {
 			lines++
-			if !lost[line.Answer.Position] || line.Answer.Kind == reason.Table {
+			if !lost[line.Answer.Position] || line.Answer.Kind == reason.Computed {
 				t.Errorf("card %d answers %v by %v, which leaves no safe position", card.Number, line.Move, line.Answer.Move)
 			}
 		}

@@ -15,11 +15,11 @@ type Kind int
 
 // The kinds.
 const (
-	Lone    Kind = iota // no two pieces touch, and their number decides
-	Heaps               // the groups stand for heaps that are lost in Nim
-	Copycat             // it is symmetric, or like a symmetric one, and copying is known to win
-	Picture             // it is like one of the seven pictures
-	Table               // we know no short reason
+	Lone     Kind = iota // no two pieces touch, and their number decides
+	Heaps                // the groups stand for heaps that are lost in Nim
+	Copycat              // it is symmetric, or like a symmetric one, and copying is known to win
+	Picture              // it is like one of the seven pictures
+	Computed             // we know no short reason
 )
 
 func (k Kind) String() string { return [...]string{"lone", "heaps", "copycat", "picture", "table"}[k] }
@@ -35,9 +35,9 @@ type Reason struct {
 }
 
 // Of returns the simplest reason that a position is lost, without the tablebase.
-// Of the kind Table, it says nothing: the position may not be lost at all.
+// Of the kind Computed, it says nothing: the position may not be lost at all.
 func Of(p game.Position, rule game.Rule) Reason {
-	r := Reason{Kind: Table, Position: p, Rule: rule, Groups: Groups(p)}
+	r := Reason{Kind: Computed, Position: p, Rule: rule, Groups: Groups(p)}
 	heaps, allSmall := HeapsOf(r.Groups)
 	switch {
 	case p.Kind() == game.Queen:

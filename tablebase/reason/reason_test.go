@@ -35,7 +35,7 @@ func judge(t *testing.T, v *tablebase.View, positions []game.Position, rule game
 		kind, win := reason.Of(p, rule).Kind, Must(v.Lookup(p, rule)).Win
 		counts[kind]++
 		switch {
-		case win && kind != reason.Table:
+		case win && kind != reason.Computed:
 			t.Fatalf("%v, %v: the table says it is won, but it has the reason %v", p, rule, kind)
 		case win:
 		case p.Kind() == game.TacTix && largest(p) <= 1:
@@ -64,7 +64,7 @@ func TestNoReasonContradictsTheTable(t *testing.T) {
 				judge(t, v, slices.Collect(Must(game.NewHeaps(game.Nim, make([]int, heaps)...)).All()), rule)
 			}
 			for p := range game.Queen.Start().All() {
-				figure(t, "the reason in Queen's Home", reason.Of(p, rule).Kind, reason.Table)
+				figure(t, "the reason in Queen's Home", reason.Of(p, rule).Kind, reason.Computed)
 			}
 		}
 	})
@@ -75,7 +75,7 @@ func TestExplainPicksTheSimplest(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		explained := 0
 		for p := range full.All() {
-			if !p.Empty() && explain(t, v, p, game.Misere) != reason.Table {
+			if !p.Empty() && explain(t, v, p, game.Misere) != reason.Computed {
 				explained++
 			}
 		}
@@ -110,7 +110,7 @@ func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) r
 func TestAFinishedGameHasNoReason(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		why := Must(reason.Explain(v, Must(v.Rank(Board("00"), game.Misere))))
-		if why.Kind != reason.Table || why.From != Board("00") {
+		if why.Kind != reason.Computed || why.From != Board("00") {
 			t.Errorf("the empty board is explained by %+v, want the table", why)
 		}
 	})
@@ -203,7 +203,7 @@ func TestSizesOfLargeGroupsNeverContradictTheTable(t *testing.T) {
 		for range 50000 {
 			p := boards[rng.IntN(2)].WithBits(rng.Uint64())
 			r, lost := Must(reason.Of(p, game.Normal).Sized(v)), !Must(v.Lookup(p, game.Normal)).Win
-			if r.Kind != reason.Table && !lost || r.Heaps != nil && lost && r.Kind > reason.Heaps {
+			if r.Kind != reason.Computed && !lost || r.Heaps != nil && lost && r.Kind > reason.Heaps {
 				t.Fatalf("%v: the reason is %v with heaps %v, and lost is %t", p, r.Kind, r.Heaps, lost)
 			}
 			if r.Kind == reason.Heaps && !r.AllSmall() {

@@ -58,7 +58,7 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 	}
 	traps.losses = reason.Pictures
 	for _, p := range reason.Traps {
-		if kinds.simplestAfter(p) != reason.Table { // else no idea would solve it
+		if kinds.simplestAfter(p) != reason.Computed { // else no idea would solve it
 			traps.addWin(p)
 		}
 	}
@@ -73,7 +73,7 @@ type reasons map[game.Position]reason.Kind
 
 // simplestAfter returns the simplest kind of loss that a move can leave.
 func (r reasons) simplestAfter(p game.Position) reason.Kind {
-	simplest := reason.Table
+	simplest := reason.Computed
 	for _, m := range p.Moves() {
 		simplest = min(simplest, r[p.Play(m).Canonical()])
 	}

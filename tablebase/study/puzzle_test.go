@@ -67,7 +67,7 @@ func TestEveryPuzzleFitsItsIdea(t *testing.T) {
 					t.Errorf("%s: every move wins %v", idea, e.Position)
 				}
 				kind := Must(reason.Explain(v, key.Ranking)).Kind
-				if kind == reason.Table || idea != study.Traps && kind != kinds[idea] {
+				if kind == reason.Computed || idea != study.Traps && kind != kinds[idea] {
 					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
 				}
 			}

@@ -110,7 +110,7 @@ func TestWorksheets(t *testing.T) {
 			switch b.Kind {
 			case "weigh":
 				answers = append(answers, make([]tablebase.Ranking, len(reason.Smalls))...)
-			case "tree", "bundles", "table":
+			case "tree", "bundles", "fill":
 				answers = append(answers, tablebase.Ranking{})
 			case "drill":
 				for i := range reason.HardPositions() {

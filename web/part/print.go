@@ -75,7 +75,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 		view.Words = append(view.Words, l.T("key.picture"))
 	case r.Kind == reason.Copycat && r.Rule == game.Misere:
 		view.Words = append(view.Words, l.T("key.copy"))
-	case r.Kind != reason.Table:
+	case r.Kind != reason.Computed:
 		view.Words = append(view.Words, reasonWords(l, r))
 	case why.Win:
 		view.Words = append(view.Words, l.T("key.checked"))

@@ -35,7 +35,7 @@ func Reason(c Context, why reason.Why) (templates.Reason, error) {
 	}
 	view.Words = append(view.Words, reasonWords(l, r))
 	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: lessonOf(r)}.String()}
-	if r.Kind != reason.Table {
+	if r.Kind != reason.Computed {
 		return view, nil
 	}
 	view.Lesson.Label = l.S("reason.method")
@@ -125,7 +125,7 @@ func lessonOf(r reason.Reason) string {
 		return "queens-home"
 	case r.Kind == reason.Heaps:
 		return "shapes-are-heaps"
-	case r.Kind == reason.Table:
+	case r.Kind == reason.Computed:
 		return "computer"
 	case r.Rule == game.Normal:
 		return "copycat"
