@@ -8,6 +8,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -132,4 +133,14 @@ func (l *Language) sameMessages(model *Language) error {
 		}
 	}
 	return nil
+}
+
+// Messages returns the ids that begin with a prefix, in no order.
+func (l *Language) Messages(prefix string) (ids []string) {
+	for id := range l.messages {
+		if strings.HasPrefix(id, prefix) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }

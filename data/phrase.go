@@ -40,6 +40,13 @@ func (p Phrase) IsZero() bool { return p.message == nil }
 // Render writes the phrase as HTML.
 func (p Phrase) Render(_ context.Context, w io.Writer) error { return p.write(w, true) }
 
+// HTML returns the phrase as markup.
+func (p Phrase) HTML() HTML {
+	var b strings.Builder
+	_ = p.write(&b, true) // a Builder never fails
+	return HTML(b.String())
+}
+
 // String returns the phrase as plain text.
 func (p Phrase) String() string {
 	if !p.IsZero() && len(p.args) == 0 {

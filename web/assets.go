@@ -3,11 +3,14 @@ package web
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/web/script"
 	"github.com/tactix-game/tactix/web/static"
 )
 
@@ -17,19 +20,26 @@ type asset struct {
 	contents          []byte
 }
 
-type assets struct{ style, script, icon asset }
+type assets struct {
+	style, icon asset
+	scripts     map[string]asset // by the code of a language, whose words are in it
+}
 
 func newAssets(languages []*data.Language) assets {
 	style := []byte(static.Style)
+	scripts := map[string]asset{}
 	for _, l := range languages {
+		scripts[l.Code] = newAsset(".js", "text/javascript; charset=utf-8", []byte(script.Site(l)))
 		style = fmt.Appendf(style, "[lang=%q]{--list-style:%s}", l.Code, l.S("language.list-style"))
 	}
 	return assets{
-		style:  newAsset(".css", "text/css; charset=utf-8", style),
-		script: newAsset(".js", "text/javascript; charset=utf-8", []byte(static.SiteScript)),
-		icon:   newAsset(".svg", "image/svg+xml", []byte(static.Icon)),
+		style:   newAsset(".css", "text/css; charset=utf-8", style),
+		scripts: scripts,
+		icon:    newAsset(".svg", "image/svg+xml", []byte(static.Icon)),
 	}
 }
+
+func (a assets) all() []asset { return append(slices.Collect(maps.Values(a.scripts)), a.style, a.icon) }
 
 func newAsset(extension, contentType string, contents []byte) asset {
 	digest := sha256.Sum256(contents)

@@ -20,7 +20,7 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 	frame := templates.Page{
 		Title: reply.Title, About: reply.About, Home: address.Of(ed.Code, ""), Origin: s.origin(c),
 		Teachers: templates.Link{Label: ed.S("teachers.title"), To: address.Of(ed.Code, "teachers")},
-		StyleURL: s.assets.style.path, ScriptURL: s.assets.script.path, IconURL: s.assets.icon.path,
+		StyleURL: s.assets.style.path, ScriptURL: s.assets.scripts[ed.Code].path, IconURL: s.assets.icon.path,
 	}
 	frame.Menu, frame.More = ed.Menus(p)
 	here = strings.TrimPrefix(here, frame.Home)

@@ -22,7 +22,7 @@ func (s *Site) route(e *echo.Echo) {
 		get(path, s.serveAPI(handle))
 		e.OPTIONS(path, preflight)
 	}
-	for _, a := range []asset{s.assets.style, s.assets.script, s.assets.icon} {
+	for _, a := range s.assets.all() {
 		get(a.path, a.serve)
 	}
 	getPage := func(path string, h echo.HandlerFunc) {

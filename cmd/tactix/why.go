@@ -44,7 +44,7 @@ func lossInWords(r reason.Reason) []string {
 		}
 	case r.Kind == reason.Picture:
 		return []string{
-			fmt.Sprintf("Its groups have the shapes of picture %d, %v.", r.Card.Picture, r.Card.Position),
+			fmt.Sprintf("Its groups have the shapes of picture %d, %v, which is called the %s.", r.Card.Picture, r.Card.Position, r.Card.Name),
 			"Every move from there can be answered by leaving small groups that are lost in Nim.",
 		}
 	}

@@ -39,13 +39,6 @@ func foldRune(r rune) rune {
 		return ' '
 	case unicode.In(r, unicode.Cf, unicode.Mn):
 		return -1
-	case unicode.IsDigit(r):
-		// Unicode keeps digits in runs from 0 to 9, some of them back to back.
-		zero := r
-		for unicode.IsDigit(zero - 1) {
-			zero--
-		}
-		return '0' + (r-zero)%10
 	}
-	return r
+	return typed.PlainDigit(r)
 }

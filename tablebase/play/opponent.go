@@ -3,9 +3,12 @@ package play
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
+	"sync"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // An Opponent is who plays against the visitor. Its value is its name in addresses.
@@ -25,13 +28,35 @@ var Opponents = []Opponent{Beginner, Learner, Expert, Human}
 // LearnerSight is the number of pieces from which on Learner plays perfectly.
 const LearnerSight = 6
 
-// Choices returns the moves that a computer opponent chooses among.
+// Choices returns the moves that a computer opponent chooses among. One that it prefers stands there more often.
 func (o Opponent) Choices(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Move, error) {
+	if o == Expert && p == game.TacTix.Start() && rule == game.Misere {
+		return openings(), nil
+	}
 	if o == Expert || o == Learner && p.Pieces() <= LearnerSight {
 		return ExpertMoves(v, p, rule)
 	}
 	return p.Moves(), nil
 }
+
+// openings are Expert's on the full board. They all lose, and the most stubborn, a
+// centre piece, would make every game much the same. So that is only half of them,
+// and the other unlike moves share the rest equally.
+var openings = sync.OnceValue(func() []game.Move {
+	full := game.TacTix.Start()
+	var centre, others []game.Move
+	for _, m := range reason.UnlikeMoves(full) {
+		for turn := range game.Symmetry(8) {
+			turned, _ := full.Select(m.Taken().Transform(turn).Squares()...) // a run stays a run
+			if m.String() == "b2" {
+				centre = append(centre, turned)
+			} else {
+				others = append(others, turned)
+			}
+		}
+	}
+	return append(others, slices.Repeat(centre, len(others)/len(centre))...)
+})
 
 // Choose returns its move in a position that has one.
 func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {

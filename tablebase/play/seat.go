@@ -62,9 +62,9 @@ func (g Game) Against(o Opponent) Game {
 }
 
 // Begin returns a new game that the computer begins, or the visitor. It is not
-// on offer once the visitor has moved, until the game is over.
+// on offer while a move of the visitor's is on the board, until the game is over.
 func (g Game) Begin(computerFirst bool) (begun Game, ok bool) {
-	untouched := len(g.Moves) == 0 || len(g.Moves) == 1 && g.ComputerFirst
+	untouched := g.At() == 0 || g.At() == 1 && g.ComputerFirst
 	ok = g.Opponent != Human && !g.Start.Empty() && (g.Over() || untouched && computerFirst != g.ComputerFirst)
 	g = g.Restart()
 	g.ComputerFirst = computerFirst

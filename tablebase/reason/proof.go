@@ -7,21 +7,29 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
+// A Named board has a name that a pupil can remember. Messages have it in each language.
+type Named struct {
+	Name     string
+	Position game.Position
+}
+
 // Traps are the symmetric boards with a large group that the copycat must not leave.
-var Traps = []game.Position{
-	board("0011/1011/1101/1100"), board("0101/1101/1011/1010"), board("0110/1011/1101/0110"), board("1011/1011/1101/1101"),
+var Traps = []Named{
+	{"mittens", board("0011/1011/1101/1100")}, {"snakes", board("0101/1101/1011/1010")},
+	{"stairs", board("0110/1011/1101/0110")}, {"flags", board("1011/1011/1101/1101")},
 }
 
 // Pictures are what to leave instead, when Nim has no answer either.
-var Pictures = []game.Position{
-	board("1011/1011/0001/1111"), board("0011/1011/1100/1110"), board("0110/1001/1101/1110"), board("0011/1011/0111/1100"),
-	board("0011/0011/0111/1101"), board("0110/1011/1100/0110"), board("1010/1011/0001/0111"),
+var Pictures = []Named{
+	{"swan", board("1011/1011/0001/1111")}, {"pyramid", board("0011/1011/1100/1110")}, {"tent", board("0110/1001/1101/1110")},
+	{"kite", board("0011/1011/0111/1100")}, {"giraffe", board("0011/0011/0111/1101")}, {"waves", board("0110/1011/1100/0110")},
+	{"hook", board("1010/1011/0001/0111")},
 }
 
 // TrapLike returns the number of the trap that a board is like, from 1, or 0.
 func TrapLike(p game.Position) int {
-	return 1 + slices.IndexFunc(Traps, func(trap game.Position) bool {
-		return p.Pieces() == trap.Pieces() && LikenessOf(p) == LikenessOf(trap)
+	return 1 + slices.IndexFunc(Traps, func(trap Named) bool {
+		return p.Pieces() == trap.Position.Pieces() && LikenessOf(p) == LikenessOf(trap.Position)
 	})
 }
 
@@ -30,7 +38,8 @@ func TrapLike(p game.Position) int {
 type Card struct {
 	Number   int // from 1
 	Position game.Position
-	Picture  int // its number among the pictures, from 1; 0 if it is symmetric
+	Picture  int    // its number among the pictures, from 1; 0 if it is symmetric
+	Name     string // of a picture
 }
 
 type deck struct {
@@ -51,7 +60,7 @@ var proof = sync.OnceValue(func() deck {
 	}
 	slices.SortStableFunc(d.cards, func(a, b Card) int { return b.Position.Pieces() - a.Position.Pieces() })
 	for i, p := range Pictures {
-		d.cards = append(d.cards, Card{Position: p, Picture: i + 1})
+		d.cards = append(d.cards, Card{Position: p.Position, Picture: i + 1, Name: p.Name})
 	}
 	d.byLikeness = map[Likeness]*Card{}
 	for i := range d.cards {

@@ -192,8 +192,9 @@ func TestTrapsAreTheSymmetricWins(t *testing.T) {
 	}
 	figure(t, "unlike symmetric wins with a large group", len(unlike(wins)), 4)
 	figure(t, "unlike symmetric losses with a large group", len(unlike(where(lost, symmetricAndLarge))), 30)
-	figure(t, "traps", reason.Traps, "[0011/1011/1101/1100 0101/1101/1011/1010 0110/1011/1101/0110 1011/1011/1101/1101]")
-	for i, trap := range reason.Traps {
+	figure(t, "traps", reason.Traps, "[{mittens 0011/1011/1101/1100} {snakes 0101/1101/1011/1010} {stairs 0110/1011/1101/0110} {flags 1011/1011/1101/1101}]")
+	for i, named := range reason.Traps {
+		trap := named.Position
 		groups := trap.Groups()
 		if !wins[trap] || len(groups) != 2 || slowLikeness(groups[0]) != slowLikeness(groups[1]) {
 			t.Errorf("trap %v is not a symmetric win of two equal groups", trap)
@@ -206,7 +207,8 @@ func TestPictures(t *testing.T) {
 	lost := losses(t)
 	lostInNim := where(lost, small)
 	var counts []int
-	for _, p := range reason.Pictures {
+	for _, picture := range reason.Pictures {
+		p := picture.Position
 		counts = append(counts, len(reason.UnlikeMoves(p)))
 		if !lost[p] {
 			t.Errorf("picture %v is a win", p)

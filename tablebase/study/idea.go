@@ -56,10 +56,12 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 			copying.addWin(p)
 		}
 	}
-	traps.losses = reason.Pictures
-	for _, p := range reason.Traps {
-		if kinds.simplestAfter(p) != reason.Computed { // else no idea would solve it
-			traps.addWin(p)
+	for _, picture := range reason.Pictures {
+		traps.losses = append(traps.losses, picture.Position)
+	}
+	for _, trap := range reason.Traps {
+		if kinds.simplestAfter(trap.Position) != reason.Computed { // else no idea would solve it
+			traps.addWin(trap.Position)
 		}
 	}
 	for _, hard := range reason.HardPositions() {

@@ -148,7 +148,7 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 		}
 		pictures := 0
 		for _, f := range slices.Concat(a.Losses...) {
-			if slices.Contains(reason.Pictures, f.Position) {
+			if slices.ContainsFunc(reason.Pictures, func(p reason.Named) bool { return p.Position == f.Position }) {
 				pictures++
 			}
 		}

@@ -1,5 +1,5 @@
-// Package typed knows two things about text as people type it, for all that reads
-// some: where its lines end, and what is a word. It is not for import.
+// Package typed knows a few things about text as people type it, for all that reads
+// some: where its lines end, what is a word, and digits of any script. It is not for import.
 package typed
 
 import (
@@ -18,6 +18,18 @@ var lineEnd = regexp.MustCompile("\r\n|[" + lineEnds + "]")
 
 // Lines splits a text at its line ends.
 func Lines(text string) []string { return lineEnd.Split(text, -1) }
+
+// PlainDigit returns a digit of any script as one from 0 to 9, and anything else as it is.
+func PlainDigit(r rune) rune {
+	if !unicode.IsDigit(r) {
+		return r
+	}
+	zero := r // Unicode keeps digits in runs from 0 to 9, some of them back to back
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + (r-zero)%10
+}
 
 // HasWord reports whether a word in the text has three letters besides x and o,
 // which stand for pieces. Fewer could be slips of the finger in a row of a board.

@@ -14,7 +14,8 @@ import (
 // the game that the page begins with.
 type Game struct {
 	play.Game
-	Hint Hint
+	Hint  Hint
+	Coach string // "1" or "0" sets the coach's switch. After that, the browser remembers it
 
 	// These are read, but not printed.
 	Input   play.Input
@@ -82,6 +83,9 @@ func (a Game) link() link {
 	if a.Hint != "" {
 		l = l.with("hint", string(a.Hint))
 	}
+	if a.Coach != "" {
+		l = l.with("coach", a.Coach)
+	}
 	return l
 }
 
@@ -94,15 +98,16 @@ func firstWord(computerFirst bool) string {
 
 // parse reads a game whose players the visitor may choose.
 func (a Game) parse(q Query) (Game, error) {
-	var opponentErr, firstErr error
+	var opponentErr, firstErr, coachErr error
 	a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
 	a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
+	a.Coach, coachErr = oneOf(q, "coach", "", "0", "1")
 	if q.get("hint") == string(HintIdea) {
 		a.Hint = HintIdea
 	} else if q.has("hint") {
 		a.Hint = HintMove
 	}
-	if err := cmp.Or(opponentErr, firstErr); err != nil {
+	if err := cmp.Or(opponentErr, firstErr, coachErr); err != nil {
 		return a, err
 	}
 	return a.parseMoves(q)

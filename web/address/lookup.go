@@ -13,6 +13,7 @@ type Lookup struct {
 	Lang     string
 	Position game.Position
 	Rule     game.Rule
+	Before   *game.Position // the board before it was cut down, cleared or filled, for Undo
 
 	// These are read, but not printed.
 	FromForm bool   // it was sent by one of the page's forms
@@ -32,13 +33,16 @@ func ParseLookup(q Query) (Lookup, error) {
 	} else {
 		a.Position, a.Unread = q.position("pos", kind)
 	}
+	if before, err := notation.Parse(kind, q.get("undo")); err == nil && !q.has("toggle") {
+		a.Before = &before
+	}
 	switch {
 	case a.Unread != nil:
 		a.Position, _ = q.position("was", kind) // at worst the usual start
 	case q.has("toggle") && kind == game.TacTix:
 		a.Position, err = q.toggled(a.Position)
 	case q.get("do") == "size" && kind == game.TacTix:
-		a.Position, err = q.resized(a.Position, a.Position)
+		a, err = a.resized(q)
 	case q.get("do") == "edit" && kind == game.TacTix:
 		a.Position, err = q.editedBoard(a.Position)
 	case q.get("do") == "edit":
@@ -64,7 +68,37 @@ func ParseAPILookup(q Query) (APILookup, error) {
 
 func (a Lookup) String() string { return a.link().String() }
 
-func (a Lookup) link() link { return to(a.Lang, "lookup").withPosition(a.Position, a.Rule) }
+func (a Lookup) link() link {
+	l := to(a.Lang, "lookup").withPosition(a.Position, a.Rule)
+	if a.Before != nil {
+		l = l.with("undo", a.Before.String())
+	}
+	return l
+}
+
+// Replaced returns the address of another board, from which Undo leads back to this one.
+func (a Lookup) Replaced(p game.Position) Lookup {
+	if p == a.Position {
+		return a
+	}
+	return Lookup{Lang: a.Lang, Position: p, Rule: a.Rule, Before: &a.Position}
+}
+
+// resized gives the board the size in the menus. One passes other sizes on the way
+// through a menu, so what an earlier step has cut off comes back.
+func (a Lookup) resized(q Query) (Lookup, error) {
+	whole := a.Position
+	if a.Before != nil && a.Position.WithBits(a.Before.Bits()) == a.Position && a.Before.WithBits(0) != a.Position.WithBits(0) {
+		whole = *a.Before
+	}
+	p, err := q.resized(whole, whole)
+	a.Position, a.Before = p, nil
+	rows, cols := p.Size()
+	if wholeRows, wholeCols := whole.Size(); rows < wholeRows || cols < wholeCols {
+		a.Before = &whole
+	}
+	return a, err
+}
 
 // MenusForm returns what the menus of the size or the heaps send, besides their values.
 func (a Lookup) MenusForm() string {

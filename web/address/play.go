@@ -49,6 +49,8 @@ func newSetup(g play.Game) Setup {
 	s.Chosen().Rule = g.Rule
 	if s.Kind == game.TacTix {
 		s.Size = g.Start
+	} else if g.Start != s.Kind.Start() {
+		s.Heaps.Text = g.Start.String()
 	}
 	return s
 }
@@ -83,12 +85,12 @@ func ParsePlay(q Query) (Play, error) {
 	a.Setup.ComputerFirst, a.Setup.Open = a.ComputerFirst, q.get("do") == "choose"
 	if q.get("do") == "setup" {
 		a.Input = play.Input{Wait: true} // the game stays as it is
-		err = a.Setup.parse(q, start)
+		err = a.Setup.parse(q)
 	}
 	return a, err
 }
 
-func (s *Setup) parse(q Query, present game.Position) error {
+func (s *Setup) parse(q Query) error {
 	var kindErr, boardErr, heapsErr, firstErr error
 	s.Sent = true
 	s.Chosen().Text = q.get("text") // with no choice of game, it is for the present one
@@ -106,8 +108,6 @@ func (s *Setup) parse(q Query, present game.Position) error {
 		s.Start, s.Err = notation.Parse(s.Kind, s.Chosen().Text)
 	case s.Kind == game.TacTix:
 		s.Start = s.Size
-	case s.Kind == present.Kind():
-		s.Start = present
 	default:
 		s.Start = s.Kind.Start()
 	}

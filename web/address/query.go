@@ -11,6 +11,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // MaxLen has room for the longest text that the position reader takes, with
@@ -49,12 +50,23 @@ type Query struct {
 	values url.Values
 }
 
-// ParseQuery splits what follows the question mark.
+// typedPositions stay as they were typed, since a form may have to show them again.
+var typedPositions = []string{"pos", "text", "heaps"}
+
+// ParseQuery splits what follows the question mark. Its numbers may be in any script.
 func ParseQuery(lang, raw string) (Query, error) {
 	// Go drops a pair with a bare semicolon, but to us it can separate rows.
 	values, err := url.ParseQuery(strings.ReplaceAll(raw, ";", "%3B"))
 	if err != nil {
 		return Query{}, ErrGarbled
+	}
+	for name, texts := range values {
+		if slices.Contains(typedPositions, name) {
+			continue
+		}
+		for i, text := range texts {
+			texts[i] = strings.Map(typed.PlainDigit, text)
+		}
 	}
 	return Query{lang, raw, values}, nil
 }

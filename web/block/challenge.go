@@ -3,6 +3,7 @@ package block
 import (
 	"github.com/a-h/templ"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -39,9 +40,9 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item), templ.NopComponent
+	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item)+" "+templates.Medal, templ.NopComponent
 	view.Form.More = nextItem(l, at, item, len(ch.games), view.Solved)
-	view.After = templates.Victory(l, ch.task.Tick, len(ch.games))
+	view.After = Certificate(l)
 	view.Shelf = &templates.Shelf{Label: l.S("challenge.shelf")}
 	for i, e := range ch.games {
 		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{
@@ -52,6 +53,11 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		})
 	}
 	return part.ShowGame(a.Game, view.Draw(l)), nil
+}
+
+// Certificate returns the one that goes with the medal.
+func Certificate(l *data.Language) templ.Component {
+	return templates.Victory(l, tick("beat-expert", "", "champion"), len(study.Challenges()))
 }
 
 // Print gives nothing: on paper there is no Expert to beat.

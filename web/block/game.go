@@ -14,13 +14,14 @@ func init() { register("game", readGame) }
 type freeGame struct {
 	id     string
 	text   data.HTML
+	coach  templates.Coach
 	preset play.Game
 }
 
 func readGame(f *fields) Block {
 	kind, rule := f.gameAndRule()
 	id := f.id()
-	return freeGame{id: id, text: f.paragraphs("text"), preset: play.Game{
+	return freeGame{id: id, text: f.paragraphs("text"), coach: f.coach(), preset: play.Game{
 		Start:         f.start(kind, id),
 		Rule:          rule,
 		Opponent:      word(f, "opponent", play.Expert, play.Learner, play.Beginner, play.Human),
@@ -33,7 +34,7 @@ func (g freeGame) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, err := part.Game(c, g.id, a)
+	view, err := part.Game(c, g.id, a, g.coach)
 	if err != nil {
 		return part.Reply{}, err
 	}

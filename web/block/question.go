@@ -29,6 +29,7 @@ type question struct {
 func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	f.need("answer")
 	f.needHints(task)
+	task.Coach = f.coach()
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
 	q := question{Exercise: study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule}, task: task, answer: answer.Value}

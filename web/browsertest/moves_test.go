@@ -64,34 +64,43 @@ func (b browser) take(region, squares string) {
 	b.press(region, "[value=move]")
 }
 
+// exactPosition is position with the board's own size, and the game's own kind.
+func (b browser) exactPosition(id string, kind game.Kind) game.Position {
+	b.Helper()
+	if kind != game.TacTix {
+		return Must(game.NewHeaps(kind, b.position(id).Heaps()...))
+	}
+	return Board(b.eval(`(board => [...board.querySelectorAll(":scope > :is(i, input)")].map((e, i) =>
+		(i > 0 && i %% board.dataset.cols === 0 ? "/" : "") + Number(e.matches(".p"))).join(""))(document.querySelector(%q))`, id+" .table .board"))
+}
+
+// bestMove makes a winning move, with no mouse.
+func (b browser) bestMove(id string, kind game.Kind, rule game.Rule) {
+	b.Helper()
+	ranking := Must(b.DB.Rank(b.exactPosition(id, kind), rule))
+	if len(ranking.Winning()) == 0 {
+		b.Fatalf("%s is not won, and %v is left: %s", id, ranking.Position, b.text(id+" .status"))
+	}
+	var controls []string
+	for _, s := range ranking.Moves[0].Taken().Squares() {
+		controls = append(controls, fmt.Sprintf("%s input[value=%v]", id, s))
+	}
+	for i, n := range ranking.Moves[0].Taken().Heaps() {
+		controls = append(controls, fmt.Sprintf(`%s [name=take%d][value="%d"]`, id, i+1, n))
+	}
+	// Unlike clicks, this does not make the site's script ask ahead for the answer to each part of the move.
+	b.eval(`document.querySelectorAll(%q).forEach(piece => piece.checked = true)`, strings.Join(controls, ", "))
+	b.click(id + " [value=move]")
+}
+
 // finishGame chooses the right side if there is a choice, and makes best moves until the exercise is solved.
 func (b browser) finishGame(id string, kind game.Kind, rule game.Rule) {
 	b.Helper()
-	position := func() game.Position {
-		if kind != game.TacTix {
-			return Must(game.NewHeaps(kind, b.position(id).Heaps()...))
-		}
-		return Board(b.eval(`(board => [...board.querySelectorAll(":scope > :not(b)")].map((e, i) =>
-			(i > 0 && i %% board.dataset.cols === 0 ? "/" : "") + Number(e.matches(".p"))).join(""))(document.querySelector(%q))`, id+" .table .board"))
-	}
 	if b.count(id+` [data-act^="side"]`) != "0" {
-		side := map[bool]string{true: "me", false: "computer"}[Must(b.DB.Lookup(position(), rule)).Win]
+		side := map[bool]string{true: "me", false: "computer"}[Must(b.DB.Lookup(b.exactPosition(id, kind), rule)).Win]
 		b.click(fmt.Sprintf(`%s [data-act="side:%s"]`, id, side))
 	}
 	for b.count(id+"[data-solved]") == "0" {
-		ranking := Must(b.DB.Rank(position(), rule))
-		if len(ranking.Winning()) == 0 {
-			b.Fatalf("%s is not solved, and %v is left: %s", id, ranking.Position, b.text(id+" .status"))
-		}
-		var controls []string
-		for _, s := range ranking.Moves[0].Taken().Squares() {
-			controls = append(controls, fmt.Sprintf("%s input[value=%v]", id, s))
-		}
-		for i, n := range ranking.Moves[0].Taken().Heaps() {
-			controls = append(controls, fmt.Sprintf(`%s [name=take%d][value="%d"]`, id, i+1, n))
-		}
-		// Unlike clicks, this does not make the site's script ask ahead for the answer to each part of the move.
-		b.eval(`document.querySelectorAll(%q).forEach(piece => piece.checked = true)`, strings.Join(controls, ", "))
-		b.click(id + " [value=move]")
+		b.bestMove(id, kind, rule)
 	}
 }

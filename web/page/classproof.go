@@ -60,7 +60,7 @@ func proofShare(l *data.Language, share study.Share) templates.ProofShare {
 func leaves(l *data.Language, r reason.Reason) data.Phrase {
 	switch r.Kind {
 	case reason.Picture:
-		return l.T("reason.name.picture", r.Card.Picture)
+		return part.PictureName(l, *r.Card)
 	case reason.Copycat:
 		return l.T("class-proof.symmetric")
 	}

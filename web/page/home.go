@@ -11,7 +11,7 @@ func homePage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	g, err := part.Game(r.Context, "game", a)
+	g, err := part.Game(r.Context, "game", a, templates.CoachByChoice)
 	if err != nil {
 		return part.Reply{}, err
 	}

@@ -35,7 +35,7 @@ func newLesson(db *tablebase.DB, l *data.Language, text *data.Lesson) (*lesson, 
 }
 
 func lessonsPage(r request) (part.Reply, error) {
-	return part.Show(templates.Lessons(r.L, r.edition.lessonLinks())), nil
+	return part.Show(templates.Lessons(r.L, r.edition.lessonLinks(), block.Certificate(r.L))), nil
 }
 
 func (ed *Edition) lessonLinks() (links []templates.LessonLink) {

@@ -28,7 +28,7 @@ func lookupPage(r request) (part.Reply, error) {
 		Rules:  ruleLinks(r.Context, p, a.Rule, func(rule game.Rule) string { return part.LookupLink(l, p, rule) }),
 		Games:  gameLinks(l, p.Kind(), func(k game.Kind) string { return part.LookupLink(l, k.Start(), k.DefaultRule()) }),
 		Reader: reader(l, a),
-		Share:  r.origin + a.String(),
+		Share:  r.origin + part.LookupLink(l, p, a.Rule),
 	}
 	var unsolved error
 	if a.Unread == nil {
@@ -50,10 +50,14 @@ func editor(c part.Context, a address.Lookup) templates.Editor {
 		return e
 	}
 	e.Tools = []templates.Button{
-		{Label: l.S("lookup.fill"), To: part.LookupLink(l, p.WithBits(^uint64(0)), a.Rule)},
-		{Label: l.S("lookup.clear"), To: part.LookupLink(l, p.WithBits(0), a.Rule)},
+		{Label: l.S("lookup.fill"), To: a.Replaced(p.WithBits(^uint64(0))).String()},
+		{Label: l.S("lookup.clear"), To: a.Replaced(p.WithBits(0)).String()},
 		{Label: l.S("lookup.turn"), To: part.LookupLink(l, p.Transform(game.QuarterTurn), a.Rule), Repeats: true},
 		{Label: l.S("lookup.flip"), To: part.LookupLink(l, p.Transform(game.LeftRight), a.Rule), Repeats: true},
+		{Label: l.S("play.undo")},
+	}
+	if a.Before != nil {
+		e.Tools[len(e.Tools)-1].To = part.LookupLink(l, *a.Before, a.Rule)
 	}
 	return e
 }
@@ -106,7 +110,8 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	if err != nil {
 		return err
 	}
-	verdict.HasReason = true
+	verdict.HasReason, verdict.Picture = true, part.PictureOf(l, why.Reason)
+	view.Editor.Play = part.PlayLink(l, play.Game{Start: a.Position, Rule: a.Rule, Opponent: play.Expert})
 	if why.Win {
 		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, why.Move)), why.Move.Taken()
 	}
@@ -114,7 +119,7 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	if err != nil {
 		return err
 	}
-	view.Answer.Reason, err = part.Reason(c, why)
+	view.Answer.Reason, err = part.Reason(c, why, part.FirstAndSecond(l))
 	return err
 }
 
@@ -123,7 +128,6 @@ func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
 	moves := rankedMoves(l, r)
 	a := &templates.Answer{
 		Summary: summary(l, r),
-		Play:    part.PlayLink(l, play.Game{Start: r.Position, Rule: r.Rule, Opponent: play.Expert}),
 		Legend:  l.S("lookup.labels"),
 		Winning: moves[:winning],
 		Losing:  moves[winning:],

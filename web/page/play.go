@@ -28,13 +28,14 @@ func playPage(r request) (part.Reply, error) {
 		return part.Reply{}, a.Setup.Err
 	}
 
-	g, err := part.Game(r.Context, "game", a.Game)
+	g, err := part.Game(r.Context, "game", a.Game, templates.CoachByChoice)
 	if err != nil {
 		return part.Reply{}, err
 	}
 	if a.Setup.Err != nil && !a.Setup.Sent { // it came in a link, and the form is out of sight
 		g.Form.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
 	}
+	g.Unfolded = true
 	g.Share = friendsLink(r, a.Game)
 	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Form.Address)}.Draw(r.L))
 	if a.Setup.Err != nil {
@@ -77,13 +78,18 @@ func setupForm(c part.Context, a address.Play, form string) templates.Setup {
 			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
 			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
 		},
-		Editor: part.LookupLink(l, a.Start, a.Rule),
+		HeapsNote: l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
 	}
 	if a.Opponent == play.Human {
 		view.First = []templates.Option{{Value: "me", Label: l.S("player.first")}}
 	}
 	for _, kind := range kinds {
 		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: l.S("game." + kind.String()), Selected: kind == s.Kind})
+		editor := part.LookupLink(l, kind.Start(), kind.DefaultRule())
+		if kind == a.Start.Kind() {
+			editor = part.LookupLink(l, a.Start, a.Rule)
+		}
+		view.Editors = append(view.Editors, editor)
 	}
 	field := &view.Heaps
 	if s.Kind == game.TacTix {

@@ -3,6 +3,7 @@ package part
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -49,7 +50,11 @@ func (a Answer) picture(c Context, use templates.Use) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	view, err := Reason(c, why)
+	players := Players{c.L.T("opponent.expert"), c.L.T("who.you")} // the pupil is to be the winner
+	if why.Win {
+		slices.Reverse(players[:])
+	}
+	view, err := Reason(c, why, players)
 	return view.Draw(c.L), err
 }
 
@@ -88,6 +93,13 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		form.Headline, form.News = l.T("exercise.which"), l.T("exercise.choose")
 		form.Board.Use, form.Board.Dots, form.CanMove = templates.Poster, nil, false
 	}
+	if form.Coach = task.Coach; form.Coach != "" {
+		s, err := scene(c, g)
+		if err != nil {
+			return templates.Exercise{}, err
+		}
+		form.Scene = s.String()
+	}
 	if c.Script != nil {
 		handOver(c, &form, Scripted{Game: g.Game, Exercise: &a, Explained: answer.Explained, Endings: ends})
 	}
@@ -103,7 +115,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		e.Refutation, refutationErr = refutation(c, g.Game)
 	}
 	if grade == study.Slipped {
-		e.Review, reviewErr = review(c, g, !a.Unaided)
+		e.Review, _, reviewErr = review(c, g, !a.Unaided)
 	}
 	return e, cmp.Or(pictureErr, refutationErr, reviewErr)
 }
@@ -117,7 +129,7 @@ func refutation(c Context, g play.Game) (*templates.Reason, error) {
 	if err != nil || h.Why.Win != g.ComputersTurn() { // an address can make Expert give the win back
 		return nil, err
 	}
-	view, err := Reason(c, h.Why)
+	view, err := Reason(c, h.Why, playersOf(c.L, g))
 	return &view, err
 }
 

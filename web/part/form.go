@@ -27,7 +27,7 @@ func gameForm(c Context, a address.Game, step stepper) (templates.GameForm, erro
 	if changed {
 		to := a.Showing(next)
 		if !a.Input.Move {
-			to.Hint = a.Hint // it was asked for the visitor's next move
+			to.Hint, to.Coach = a.Hint, a.Coach // they were asked for the visitor's next move
 		}
 		return templates.GameForm{}, SeeOther(to)
 	}

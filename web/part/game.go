@@ -9,7 +9,7 @@ import (
 
 // Game fills the view of a game in which the visitor may choose the opponent and
 // ask for hints.
-func Game(c Context, id string, a address.Game) (templates.Game, error) {
+func Game(c Context, id string, a address.Game, coach templates.Coach) (templates.Game, error) {
 	form, err := gameForm(c, a, a.StepOrHandOver)
 	if err != nil {
 		return templates.Game{}, err
@@ -26,23 +26,36 @@ func Game(c Context, id string, a address.Game) (templates.Game, error) {
 			return templates.Game{}, err
 		}
 	}
-	form.Buttons, form.More = append(form.Buttons, ask), newGames(l, a)
+	undo, redo := form.Buttons[0], form.Buttons[1]
+	form.Buttons, form.Coach, form.SetsCoach = []templates.Button{undo, ask}, coach, a.Coach
+	reviewed, lesson, err := review(c, a, true)
+	if err != nil {
+		return templates.Game{}, err
+	}
+	s, err := scene(c, a)
+	if err != nil {
+		return templates.Game{}, err
+	}
+	s.Free, s.Lesson = true, lesson
+	form.Scene = s.String()
+	more := append([]templates.Button{redo}, newGames(l, a)...)
 	if c.Script != nil {
 		handOver(c, &form, Scripted{Game: a.Game})
 		a = a.Showing(a.Restart()) // the script keeps no list of moves
 	}
-	g := templates.Game{
+	return templates.Game{
 		ID:        id,
 		Form:      form,
 		Advice:    advice,
+		Review:    reviewed,
+		Buttons:   more,
+		Against:   l.S("opponent." + string(a.Opponent)),
 		Opponents: opponents(l, a),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
 		Restarts:  a.Finished(),
 		History:   history(l, a),
 		Lookup:    LookupLink(l, a.Now(), a.Rule),
-	}
-	g.Review, err = review(c, a, true)
-	return g, err
+	}, nil
 }
 
 // newGames returns the buttons that begin a game.

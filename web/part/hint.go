@@ -18,6 +18,7 @@ func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reaso
 	}
 	if a.Hint == address.HintIdea && h.Why.Win {
 		form.News = l.T("hint.idea", Idea(l, h.Why))
+		form.Picture = PictureOf(l, h.Why.Reason)
 		return ideaFigure(l, h.Why), nil
 	}
 	form.News = l.T("hint.lost")
@@ -26,10 +27,11 @@ func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reaso
 		if h.Why.Win {
 			form.News = l.T("hint.win", Taken(l, h.Move))
 		}
+		form.AboutSelection = true
 		// Selected too, or Move after a hint would hand the first turn to the computer.
 		form.Board.Marked, form.Board.Chosen = h.Move.Taken(), h.Move.Taken()
 	}
-	view, err := Reason(c, h.Why)
+	view, err := Reason(c, h.Why, playersOf(l, a.Game))
 	return &view, err
 }
 
@@ -49,19 +51,16 @@ func Idea(l *data.Language, why reason.Why) data.Phrase {
 	case why.Kind == reason.Heaps && !why.AllSmall():
 		return l.T("idea.sizes")
 	case why.Kind == reason.Picture:
-		return l.T("idea.picture", why.Card.Picture)
+		return l.T("idea.picture", PictureName(l, *why.Card))
 	}
 	return l.T("idea." + why.Kind.String())
 }
 
-// ideaFigure shows what the idea speaks of, if that does not give the move away.
+// ideaFigure shows the heaps that the idea speaks of, if that does not give the move away.
 func ideaFigure(l *data.Language, why reason.Why) *templates.Reason {
 	now := reason.Of(why.From, why.Rule)
-	switch {
-	case why.Kind == reason.Picture:
-		return &templates.Reason{Figures: []templates.Figure{CardFigure(l, *why.Card)}}
-	case why.Kind == reason.Heaps && now.Heaps != nil:
-		return &templates.Reason{Figures: []templates.Figure{{Board: Outlined(l, now)}}, Bundles: Bundles(l, now.Heaps)}
+	if why.Kind != reason.Heaps || now.Heaps == nil {
+		return nil
 	}
-	return nil
+	return &templates.Reason{Figures: []templates.Figure{{Board: Outlined(l, now)}}, Bundles: Bundles(l, now.Heaps)}
 }

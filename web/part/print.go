@@ -55,7 +55,7 @@ func printedAnswer(l *data.Language, key study.Key) templ.Component {
 // Bracketed writes heaps, or a queen's square, as a sheet's rules do.
 func Bracketed(p game.Position) string { return "(" + p.String() + ")" }
 
-// printedReason is a reason that names no lesson, card, trap or picture.
+// printedReason is a reason that needs no lesson and no card beside it.
 func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	l, r := c.L, why.Reason
 	var view templates.KeyReason
@@ -72,11 +72,11 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	}
 	switch {
 	case r.Kind == reason.Picture:
-		view.Words = append(view.Words, l.T("key.picture"))
+		view.Words = append(view.Words, l.T("key.picture", PictureName(l, *r.Card)))
 	case r.Kind == reason.Copycat && r.Rule == game.Misere:
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:
-		view.Words = append(view.Words, reasonWords(l, r))
+		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l)))
 	case why.Win:
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:

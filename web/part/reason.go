@@ -6,13 +6,32 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 )
 
+// Players are what a reason calls the player to move, and the other one.
+type Players [2]data.Phrase
+
+// FirstAndSecond are the players of a position that nobody is playing.
+func FirstAndSecond(l *data.Language) Players { return Players{l.T("who.first"), l.T("who.second")} }
+
+// playersOf returns those of a game, at its cursor.
+func playersOf(l *data.Language, g play.Game) (players Players) {
+	for i := range players {
+		if seat := g.Mover(g.At() + i); seat == play.Computer {
+			players[i] = l.T("opponent." + string(g.Opponent))
+		} else {
+			players[i] = l.T("who." + string(seat))
+		}
+	}
+	return players
+}
+
 // Reason fills the one component that says why a position is won or lost.
-func Reason(c Context, why reason.Why) (templates.Reason, error) {
+func Reason(c Context, why reason.Why, players Players) (templates.Reason, error) {
 	l, r := c.L, why.Reason
 	var view templates.Reason
 	lost := templates.Figure{Board: Outlined(l, r)}
@@ -33,8 +52,8 @@ func Reason(c Context, why reason.Why) (templates.Reason, error) {
 	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
 		view.Bundles = Bundles(l, r.Heaps)
 	}
-	view.Words = append(view.Words, reasonWords(l, r))
-	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: lessonOf(r)}.String()}
+	view.Words = append(view.Words, reasonWords(l, why, players))
+	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: LessonOf(r)}.String()}
 	if r.Kind != reason.Computed {
 		return view, nil
 	}
@@ -74,27 +93,46 @@ func HeapsLabel(l *data.Language, heaps []int) string {
 func CardFigure(l *data.Language, card reason.Card) templates.Figure {
 	f := templates.Figure{Board: Outlined(l, reason.Of(card.Position, game.Misere)), Caption: l.T("reason.card", card.Number)}
 	if card.Picture > 0 {
-		f.Caption = l.T("reason.name.picture", card.Picture)
+		f.Caption = PictureName(l, card)
 	}
 	return f
+}
+
+// PictureName returns the name of a card that is a picture.
+func PictureName(l *data.Language, card reason.Card) data.Phrase { return l.T("picture." + card.Name) }
+
+// PictureOf returns a thumbnail of the picture that a reason speaks of, or nil.
+func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
+	if r.Kind != reason.Picture {
+		return nil
+	}
+	f := CardFigure(l, *r.Card)
+	f.Board.Use = templates.Thumbnail
+	return &f
 }
 
 // ReasonName names a reason in a few words, for a caption.
 func ReasonName(l *data.Language, r reason.Reason) string {
 	switch r.Kind {
 	case reason.Picture:
-		return l.S("reason.name.picture", r.Card.Picture)
+		return PictureName(l, *r.Card).String()
 	case reason.Lone:
 		return l.S("reason.name.lone", r.Position.Pieces())
 	}
 	return l.S("reason.name." + r.Kind.String())
 }
 
-func reasonWords(l *data.Language, r reason.Reason) data.Phrase {
+func reasonWords(l *data.Language, why reason.Why, players Players) data.Phrase {
+	r, loser, winner := why.Reason, players[0], players[1]
+	if why.Win {
+		loser, winner = winner, loser
+	}
 	rule, isNim := r.Rule.String(), r.Position.Kind() == game.Nim
 	switch {
+	case r.Kind == reason.Lone && r.Rule == game.Misere:
+		return l.T("reason.lone-misere", r.Position.Pieces(), loser)
 	case r.Kind == reason.Lone:
-		return l.T("reason.lone-"+rule, r.Position.Pieces())
+		return l.T("reason.lone-normal", r.Position.Pieces(), winner)
 	case r.Kind == reason.Heaps:
 		nim := l.T("reason.balanced")
 		if reason.OnlyOnes(r.Heaps) {
@@ -105,17 +143,17 @@ func reasonWords(l *data.Language, r reason.Reason) data.Phrase {
 		}
 		return l.T("reason.heaps", nim)
 	case r.Kind == reason.Copycat && reason.Copyable(r.Position):
-		return l.T("reason.symmetric-" + rule)
+		return l.T("reason.symmetric-"+rule, winner)
 	case r.Kind == reason.Copycat:
-		return l.T("reason.twins-" + rule)
+		return l.T("reason.twins-"+rule, winner)
 	case r.Kind == reason.Picture:
-		return l.T("reason.picture", r.Card.Picture)
+		return l.T("reason.picture", PictureName(l, *r.Card))
 	}
 	return l.T("reason.table")
 }
 
-// lessonOf names the lesson that proves a reason.
-func lessonOf(r reason.Reason) string {
+// LessonOf names the lesson that proves a reason.
+func LessonOf(r reason.Reason) string {
 	switch {
 	case r.Kind == reason.Lone:
 		return "lone-pieces"

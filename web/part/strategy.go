@@ -14,11 +14,11 @@ func Strategy(l *data.Language) (view templates.Strategy) {
 		shape.Use = templates.Thumbnail
 		view.Shapes = append(view.Shapes, templates.Figure{Board: shape, Caption: l.T("shape." + small.Name)})
 	}
-	for i, trap := range reason.Traps {
-		view.Traps = append(view.Traps, templates.Figure{Board: Outlined(l, reason.Of(trap, game.Misere)), Caption: l.T("card.trap", i+1)})
+	for _, trap := range reason.Traps {
+		view.Traps = append(view.Traps, templates.Figure{Board: Outlined(l, reason.Of(trap.Position, game.Misere)), Caption: l.T("trap." + trap.Name)})
 	}
 	for _, picture := range reason.Pictures {
-		view.Pictures = append(view.Pictures, CardFigure(l, *reason.CardLike(picture)))
+		view.Pictures = append(view.Pictures, CardFigure(l, *reason.CardLike(picture.Position)))
 	}
 	return view
 }

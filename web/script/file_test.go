@@ -14,6 +14,7 @@ import (
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
+	"github.com/tactix-game/tactix/web/script"
 )
 
 // A course is the site, and the take-home file that it makes, whose packs the script works from.
@@ -54,10 +55,10 @@ func (c course) get(t testing.TB, address string) (*goquery.Document, url.Values
 	return Must(goquery.NewDocumentFromReader(response.Body)), request.URL.Query()
 }
 
-// engine returns one that has the file's words.
-func (c course) engine(t testing.TB) engine {
+// handedEngine returns one that has the file's words, and the coach's lore.
+func handedEngine(t testing.TB) engine {
 	e := newEngine(t)
-	e.let("words", c.unpack("words"))
-	e.run("words = js.words.wordsOf(words)")
+	e.let("handed", string(Must(json.Marshal(script.HandedToFile(english)))))
+	e.run("var words = js.words.wordsOf(handed.words), lore = js.lore.learn(handed.cards)")
 	return e
 }

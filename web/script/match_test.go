@@ -17,6 +17,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web/part"
 )
 
 // Every game and exercise of the file is played twice over: on the site by its
@@ -24,7 +25,7 @@ import (
 func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
-	e := c.engine(t)
+	e := handedEngine(t)
 	e.run("var tables = {}")
 	seen := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
@@ -51,7 +52,7 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	}
 	for _, want := range []string{
 		"undo", "redo", "hint", "again", "side:me", "side:computer", "begin:me", "begin:computer", "opponent:human", "opponent:beginner",
-		"good", "bad", "solved", "slips", "refusal",
+		"good", "bad", "solved", "slips", "refusal", "missed",
 	} {
 		if !seen[want] {
 			t.Errorf("no walk came to %q", want)
@@ -176,16 +177,24 @@ func (m *match) compare() look {
 	}
 	Check(m, json.Unmarshal(acts(`[href][data-act]:not([data-act=""])`), &want.Acts))
 	got := eval[look](m.engine, `((slips) => ({
-		...js.status.statusOf(match, words), slips: slips ?? [], reviewed: slips !== undefined,
+		...js.status.statusOf(match, words), slips: (slips ?? []).map((slip) => js.review.slipInWords(match, slip, words)), reviewed: slips !== undefined,
 		solved: js.grade.solves(js.grade.gradeOf(match.table, setup, match.state.game)),
 		acts: %s.filter((act) => js.match.stateAfter(match, act)),
-	}))(js.review.reviewOf(match, words))`, acts(`[data-act]:not([data-act=""])`))
+	}))(js.review.slipsOf(match))`, acts(`[data-act]:not([data-act=""])`))
 	got.Headline, got.News = plain(got.Headline), plain(got.News)
 	for i, slip := range got.Slips {
 		got.Slips[i] = plain(slip)
 	}
 	if !reflect.DeepEqual(got, want) {
 		m.Fatalf("%s\nthe script: %+v\nthe site:   %+v", strings.Join(m.trail, "\n"), got, want)
+	}
+	if text, ok := m.region.Find("form").Attr("data-scene"); ok {
+		var want part.Scene
+		Check(m, json.Unmarshal([]byte(text), &want))
+		if got := eval[part.Scene](m.engine, "js.scene.sceneOf(match)"); !reflect.DeepEqual(got, want) {
+			m.Fatalf("%s\nthe script's scene: %+v\nthe site's:         %+v", strings.Join(m.trail, "\n"), got, want)
+		}
+		m.seen["missed"] = m.seen["missed"] || want.Lesson != ""
 	}
 	m.seen[got.Mood] = true
 	m.seen["solved"] = m.seen["solved"] || got.Solved

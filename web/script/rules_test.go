@@ -31,7 +31,7 @@ type table struct {
 func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
-	e := c.engine(t)
+	e := handedEngine(t)
 	e.run("const { takenBy } = js.table, { choices } = js.opponent, { moveOf } = js.selection, { gradeOf } = js.grade")
 	View(t, 4, func(v *tablebase.View) {
 		for _, g := range []play.Game{

@@ -87,7 +87,7 @@ func (b *builder) draw(address string) (content *goquery.Selection, title string
 	if !ok {
 		return nil, "", fmt.Errorf("there is no page at %s", address)
 	}
-	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Script: b.script})
+	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Script: b.setup})
 	if err != nil {
 		return nil, "", fmt.Errorf("drawing %s: %w", address, err)
 	}

@@ -13,6 +13,8 @@ import (
 type setup struct {
 	Table string    `json:"table"`
 	Game  setupGame `json:"game"`
+	Rows  int       `json:"rows"` // of a board
+	Cols  int       `json:"cols"`
 	How   string    `json:"how"` // what to say before the first move
 
 	Question  study.Question         `json:"question"` // none in a free game
@@ -32,16 +34,17 @@ type setupGame struct {
 	At            int           `json:"at"`
 }
 
-// script is the [part.Script] that notes which tables the file needs.
-func (b *builder) script(s part.Scripted) string {
+// setup is the [part.Script] that notes which tables the file needs.
+func (b *builder) setup(s part.Scripted) string {
 	g, shape := s.Game, shapeFor(s.Game)
 	b.tables[shape.name()] = shape
 	moves := shape.top.Moves()
 	out := setup{
 		Table: shape.name(),
 		Game:  setupGame{Start: shape.placeOf(g.Start), Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Moves: []int{}, At: g.At()},
-		How:   markup(s.How), Begun: true, Last: -1, Explained: placeAmong(moves, s.Explained), Endings: map[study.Grade]string{},
+		How:   string(s.How.HTML()), Begun: true, Last: -1, Explained: placeAmong(moves, s.Explained), Endings: map[study.Grade]string{},
 	}
+	out.Rows, out.Cols = g.Start.Size()
 	for _, m := range g.Moves {
 		out.Game.Moves = append(out.Game.Moves, placeAmong(moves, m))
 	}
@@ -49,7 +52,7 @@ func (b *builder) script(s part.Scripted) string {
 		out.Question, out.Begun, out.Fixed, out.Unaided, out.Last = e.Question, e.Begun, e.Fixed, e.Unaided, placeAmong(moves, e.Last)
 	}
 	for grade, words := range s.Endings {
-		out.Endings[grade] = markup(words)
+		out.Endings[grade] = string(words.HTML())
 	}
 	text, _ := json.Marshal(out) // plain values
 	return string(text)

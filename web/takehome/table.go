@@ -20,15 +20,23 @@ type tableShape struct {
 // A table is all that the script knows of a game; script/game/table.js reads it.
 // Its strings have a character for each position, at the position's place.
 type table struct {
-	Kind   string   `json:"kind"`
-	Top    []int    `json:"top"`
-	Takes  []int    `json:"takes"`  // for each move, the place of the pieces that it takes
-	Names  []string `json:"names"`  // each move in words
-	Values string   `json:"values"` // twice the moves left, and one more for a win
-	Hints  string   `json:"hints"`  // the place of a move in Takes
-	Ideas  string   `json:"ideas"`  // the place of a sentence in Words
-	Words  []string `json:"words"`  // the first is for a loss, and empty
-	Sight  int      `json:"sight"`  // the pieces from which on Learner is perfect
+	Kind     string   `json:"kind"`
+	Rule     string   `json:"rule"`
+	Top      []int    `json:"top"`
+	Takes    []int    `json:"takes"`    // for each move, the place of the pieces that it takes
+	Names    []string `json:"names"`    // each move in words
+	Values   string   `json:"values"`   // twice the moves left, and one more for a win
+	Hints    string   `json:"hints"`    // the place of a move in Takes
+	Ideas    string   `json:"ideas"`    // the place of an idea in Advice
+	Advice   []idea   `json:"advice"`   // the first is for a loss, and empty
+	Openings []int    `json:"openings"` // Expert's choices in the top position
+	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
+}
+
+// An idea is what a winning move leaves, in words, and the lesson that teaches it.
+type idea struct {
+	Words  string `json:"words"`
+	Lesson string `json:"lesson"`
 }
 
 // firstCharacter stands for 0.
@@ -90,10 +98,18 @@ func placeAmong(moves []game.Move, m game.Move) int {
 
 func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, error) {
 	moves := shape.top.Moves()
-	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Words: []string{""}, Sight: play.LearnerSight}
+	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Rule: shape.rule.String(), Advice: []idea{{}}, Sight: play.LearnerSight}
 	for _, m := range moves {
-		t.Takes, t.Names = append(t.Takes, shape.placeOf(m.Taken())), append(t.Names, markup(l.T("download.words", part.Taken(l, m))))
+		t.Takes, t.Names = append(t.Takes, shape.placeOf(m.Taken())), append(t.Names, string(l.T("download.words", part.Taken(l, m)).HTML()))
 	}
+	openings, err := play.Expert.Choices(v, shape.top, shape.rule)
+	if err != nil {
+		return table{}, err
+	}
+	for _, m := range openings {
+		t.Openings = append(t.Openings, placeAmong(moves, m))
+	}
+	slices.Sort(t.Openings)
 	var values, hints, ideas []rune
 	for _, p := range shape.positions() {
 		value, err := v.Lookup(p, shape.rule)
@@ -108,24 +124,24 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		if err != nil {
 			return table{}, err
 		}
-		if !slices.Contains(t.Words, idea) {
-			t.Words = append(t.Words, idea)
+		if !slices.Contains(t.Advice, idea) {
+			t.Advice = append(t.Advice, idea)
 		}
 		values = append(values, firstCharacter+rune(code))
 		hints = append(hints, firstCharacter+rune(max(0, placeAmong(moves, hint))))
-		ideas = append(ideas, firstCharacter+rune(slices.Index(t.Words, idea)))
+		ideas = append(ideas, firstCharacter+rune(slices.Index(t.Advice, idea)))
 	}
 	t.Values, t.Hints, t.Ideas = string(values), string(hints), string(ideas)
 	return t, nil
 }
 
-func hintOf(l *data.Language, v *tablebase.View, p game.Position, rule game.Rule) (m game.Move, idea string, err error) {
+func hintOf(l *data.Language, v *tablebase.View, p game.Position, rule game.Rule) (game.Move, idea, error) {
 	if p.Empty() {
-		return m, "", nil
+		return game.Move{}, idea{}, nil
 	}
 	h, err := play.Game{Start: p, Rule: rule}.Hint(v)
-	if h.Why.Win {
-		idea = markup(part.Idea(l, h.Why))
+	if !h.Why.Win {
+		return h.Move, idea{}, err
 	}
-	return h.Move, idea, err
+	return h.Move, idea{string(part.Idea(l, h.Why).HTML()), part.LessonOf(h.Why.Reason)}, err
 }

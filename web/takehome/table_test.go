@@ -38,7 +38,7 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 				if moves[hinted].String() != hint.Move.String() || place-table.Takes[hinted] != shape.placeOf(p.Play(hint.Move)) {
 					t.Errorf("%s: %v has the hint %v, want %v", shape.name(), p, moves[hinted], hint.Move)
 				}
-				if idea := table.Words[table.Ideas[place]-firstCharacter]; (idea != "") != want.Win || want.Win && idea != markup(part.Idea(l, hint.Why)) {
+				if idea := table.Advice[table.Ideas[place]-firstCharacter].Words; (idea != "") != want.Win || want.Win && idea != string(part.Idea(l, hint.Why).HTML()) {
 					t.Errorf("%s: %v has the idea %q", shape.name(), p, idea)
 				}
 			}

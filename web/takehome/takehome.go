@@ -17,7 +17,7 @@ import (
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
-	"github.com/tactix-game/tactix/web/static"
+	"github.com/tactix-game/tactix/web/script"
 )
 
 // A builder gathers the pages that the home page leads to, and their games' tables.
@@ -41,12 +41,13 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
 		hands: hands, queue: []string{""}, tables: map[string]tableShape{},
 	}
+	code := script.File(ed.Language)
 	top, foot := ed.Menus(page.Page{})
 	file := templates.Download{
-		Menu: b.menu(top), More: b.menu(foot), Style: style, Script: static.FileScript,
-		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(static.FileScript)),
+		Menu: b.menu(top), More: b.menu(foot), Style: style, Script: code,
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(code)),
 	}
-	packs := map[string]any{"words": words(ed.Language)}
+	packs := map[string]any{}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 type Wire struct {
 	Delay atomic.Int64 // a time.Duration, for benchmarks; a test uses Holding
 	Cut   atomic.Bool
+	Proxy atomic.Bool // one answers in the site's place
 
 	site  http.Handler
 	stuck sync.RWMutex
@@ -21,6 +22,10 @@ func (w *Wire) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 	defer w.stuck.RUnlock()
 	if w.Cut.Load() {
 		panic(http.ErrAbortHandler)
+	}
+	if w.Proxy.Load() {
+		http.Error(response, "Bad Gateway", http.StatusBadGateway)
+		return
 	}
 	time.Sleep(time.Duration(w.Delay.Load()))
 	w.site.ServeHTTP(response, request)

@@ -95,14 +95,14 @@ export function against(table, game, opponent) {
 
 /**
  * Returns a new game that the computer begins, or the visitor. It is not on offer
- * once the visitor has moved, until the game is over.
+ * while a move of the visitor's is on the board, until the game is over.
  * @param {Table} table
  * @param {Game} game
  * @param {boolean} computerFirst
  * @returns {Game | undefined}
  */
 export function begin(table, game, computerFirst) {
-  const isUntouched = game.moves.length <= Number(game.computerFirst);
+  const isUntouched = game.at <= Number(game.computerFirst);
   const isOnOffer = game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));
   return isOnOffer ? { ...restart(game), computerFirst } : undefined;
 }

@@ -12,6 +12,8 @@ import { moveOf } from "./selection.js";
  * @typedef {object} Setup What the server says of a match. web/takehome/setup.go explains the members.
  * @property {string} table
  * @property {Game} game
+ * @property {number} rows
+ * @property {number} cols
  * @property {string} how
  * @property {"" | "side" | "find"} question
  * @property {boolean} begun

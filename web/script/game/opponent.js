@@ -8,9 +8,10 @@ import { legalMoves, movesLeft, piecesIn, takenBy, wins } from "./table.js";
  * @param {Table} table
  * @param {Position} position
  * @param {string} opponent
- * @returns {readonly Move[]} Those that it chooses among.
+ * @returns {readonly Move[]} Those that it chooses among. One that it prefers stands there more often.
  */
 export function choices(table, position, opponent) {
+  if (opponent === "expert" && position === table.values.length - 1) return table.openings;
   const isPerfect = opponent === "expert" || (opponent === "learner" && piecesIn(table, position) <= table.sight);
   return isPerfect ? expertMoves(table, position) : legalMoves(table, position);
 }

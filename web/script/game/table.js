@@ -5,16 +5,19 @@
  * square of the 4×4 board or a heap, and those are its digits. So to take pieces is to subtract, and a board is its bits.
  */
 /** @typedef {number} Move Its place among the moves of a table. */
+/** @typedef {{words: string, lesson: string}} Idea What a winning move leaves, as markup, and the lesson that teaches it. */
 /**
  * @typedef {object} Table Its strings have a character for each position.
  * @property {"tactix" | "nim" | "queen"} kind
+ * @property {string} rule
  * @property {number[]} top The most that each cell can hold.
  * @property {Position[]} takes The pieces that each move takes.
  * @property {string[]} names Each move in words, as markup.
  * @property {string} values The moves that are left, doubled, and one more for a win.
  * @property {string} hints A move.
- * @property {string} ideas The place of a sentence in `words`.
- * @property {string[]} words
+ * @property {string} ideas The place of an idea in `advice`.
+ * @property {Idea[]} advice
+ * @property {Move[]} openings Expert's choices in the top position.
  * @property {number} sight The number of pieces from which on Learner is perfect.
  */
 
@@ -32,8 +35,8 @@ export const movesLeft = (table, position) => (table.values.charCodeAt(position)
 /** @type {(table: Table, position: Position) => Move} The winning move that is easiest to justify, or else the most stubborn. */
 export const hintedMove = (table, position) => table.hints.charCodeAt(position) - zero;
 
-/** @type {(table: Table, position: Position) => string} What that move leaves, as markup. A loss has none. */
-export const ideaOf = (table, position) => table.words[table.ideas.charCodeAt(position) - zero] ?? "";
+/** @type {(table: Table, position: Position) => Idea} That move's. A loss has an empty one. */
+export const ideaOf = (table, position) => table.advice[table.ideas.charCodeAt(position) - zero] ?? { words: "", lesson: "" };
 
 /** @type {(table: Table, move: Move | undefined) => Position} */
 export const takenBy = (table, move = -1) => table.takes[move] ?? 0;

@@ -1,6 +1,10 @@
-// Extras on a board: arrow keys, dragging with the mouse, and letting go of a heap.
+// Extras on a board: arrow keys, dragging with the mouse, and letting go of a selection.
 
 import { all, on } from "./dom.js";
+import { words } from "./handed.js";
+import { refuse } from "./region.js";
+
+export const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
 
 /**
  * Returns the checkbox of a square, if it has one. Its element is its place in the grid.
@@ -14,6 +18,9 @@ function squareAt(board, row, col) {
   const square = row >= 0 && col >= 0 && col < cols && board.children[(row + 1) * (cols + 1) + col + 1];
   return square instanceof HTMLInputElement ? square : undefined;
 }
+
+/** @type {(form: HTMLElement) => number[]} How many pieces are selected in each heap. */
+export const takenFromHeaps = (form) => all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value")));
 
 /**
  * @param {HTMLElement} square
@@ -42,6 +49,7 @@ function announceSelection(input) {
 
 /** @type {HTMLElement | undefined} Where the mouse went down. A finger only ever taps or scrolls. */
 let anchor;
+let dragged = false;
 
 /** @param {Element} heap */
 function letGoOfHeap(heap) {
@@ -51,6 +59,20 @@ function letGoOfHeap(heap) {
 
 /** @type {HTMLElement | undefined} The piece being tapped, if it was chosen. By the click, it always is. */
 let tappedAgain;
+
+/**
+ * Move with nothing selected lets the computer begin. Just after a selection was dropped, it is more likely a slip.
+ * @param {MouseEvent} event
+ */
+function guardFirstTurn(event) {
+  const form = event.target instanceof Element && event.target.matches('[value="move"]') && event.target.closest("[data-dropped]");
+  if (!(form instanceof HTMLElement) || event.defaultPrevented) return;
+  form.removeAttribute("data-dropped");
+  if (form.querySelector(selectedPieces) || !form.closest("[data-swap]")?.querySelector('[data-act="begin:computer"]:not(:disabled)')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  refuse(form, words("illegal.dropped"));
+}
 
 export function listenToBoards() {
   // An arrow leads to the nearest square that way, straight ahead if there is one.
@@ -70,13 +92,15 @@ export function listenToBoards() {
 
   on("pointerdown", '.board[data-use="playing"] input', (square, event) => {
     if (event.pointerType === "mouse" && event.button === 0) anchor = square;
+    dragged = false;
   });
 
   on("pointerover", ".board input", (square) => {
-    if (!anchor || anchor === square || anchor.parentElement !== square.parentElement) return;
+    if (!anchor || (anchor === square && !dragged) || anchor.parentElement !== square.parentElement) return;
     const from = placeOf(anchor);
     const { board, row, col } = placeOf(square);
     if (from.row !== row && from.col !== col) return;
+    dragged = true;
     for (const other of board.querySelectorAll("input")) other.checked = false;
     for (let r = Math.min(row, from.row); r <= Math.max(row, from.row); r++) {
       for (let c = Math.min(col, from.col); c <= Math.max(col, from.col); c++) {
@@ -91,11 +115,20 @@ export function listenToBoards() {
     anchor = undefined;
   });
 
-  on("mousedown", ".pile input", (piece) => {
-    tappedAgain = piece.matches(":checked, :checked ~ *") ? piece : undefined;
+  // A drag that ends where it began is a click too, which has just let go of that piece.
+  on("click", ".board input", (square) => {
+    if (dragged && square instanceof HTMLInputElement) square.checked = true;
+    dragged = false;
   });
 
-  // A radio button cannot be unticked, but a tap on a chosen piece should let go of it.
+  on("change", ".table", (form) => form.toggleAttribute("data-dropped", !form.querySelector(selectedPieces)));
+  addEventListener("click", guardFirstTurn, { capture: true });
+
+  on("mousedown", ".pile input", (piece) => {
+    tappedAgain = piece.matches(":checked") ? piece : undefined;
+  });
+
+  // A radio button cannot be unticked, but a tap on the lowest chosen piece should let go of them.
   // In Nim, a move takes from one heap, so a tap in another lets go of the first.
   on("click", ".pile input", (piece, event) => {
     const heap = piece.closest(".heap");

@@ -1,9 +1,12 @@
 // What every page does, on the site and in the take-home file.
 
 import { listenToBoards } from "./board.js";
+import { coachGames } from "./coach.js";
 import { keepDecks } from "./deck.js";
+import { markEndings } from "./ending.js";
 import { keepFolds } from "./folds.js";
 import { helpWithForms } from "./forms.js";
+import { listenToNotice } from "./notice.js";
 import { helpWithPrinting } from "./print.js";
 import { judgeQuizzes } from "./quiz.js";
 import { dropStaleWords } from "./region.js";
@@ -16,6 +19,9 @@ export function startPage() {
   dropSecondTaps();
   dropStaleWords();
   listenToBoards();
+  listenToNotice();
+  coachGames();
+  markEndings(); // after the coach, whose switch it reads, and before the ticks, which it earns
   helpWithForms();
   helpWithPrinting();
   judgeQuizzes();

@@ -1,7 +1,8 @@
 // A region is an element marked data-swap: a game or an exercise, which changes by itself.
 // The site fetches it anew and the file redraws it. Both then announce a swap.
 
-import { on } from "./dom.js";
+import { all, on, say } from "./dom.js";
+import { words } from "./handed.js";
 import { boards, steadily } from "./scroll.js";
 
 /** @typedef {{region?: HTMLElement, justSolved?: boolean}} Swap It has no region when a whole page has come back. */
@@ -24,10 +25,55 @@ export function isSolved(region) {
   return region.matches("[data-solved]") || region.querySelector("[data-solved]") !== null;
 }
 
-/** A refusal or a verdict is about its form as it was sent, so a change takes it away. */
+/**
+ * @param {HTMLElement} form
+ * @returns {import("../game/scene.js").Scene | undefined}
+ */
+export function sceneIn(form) {
+  return form.dataset.scene ? JSON.parse(form.dataset.scene) : undefined;
+}
+
+/**
+ * Tells a screen reader how a region stands.
+ * @param {HTMLElement} region
+ */
+export function sayStatus(region) {
+  say(all(region, "[data-say]").map((element) => element.textContent).join(" "));
+}
+
+/**
+ * Says why a selection is no move, until it changes.
+ * @param {HTMLElement} form
+ * @param {string} why Markup.
+ */
+export function refuse(form, why) {
+  steadily(form.querySelector(boards), () => {
+    form.querySelector(".problem")?.remove();
+    form.querySelector(".turn")?.insertAdjacentHTML("afterend", `<p class="problem" role="alert">${why}</p>`);
+  });
+}
+
+/**
+ * Takes away a hint that names the selected move.
+ * @param {HTMLElement} form
+ */
+function dropHint(form) {
+  const news = form.querySelector("[data-about-selection]");
+  if (!news) return;
+  news.removeAttribute("data-about-selection");
+  news.innerHTML = words("play.how.selected");
+  for (const piece of all(form, ".m, .aim")) piece.classList.remove("m", "aim");
+  form.closest("[data-swap]")?.querySelector(".side > .reason")?.remove();
+}
+
+/** A refusal, a hint or a verdict is about its form as it was sent, so a change takes it away. */
 export function dropStaleWords() {
   on("change", ".table", (form) => {
-    steadily(form.querySelector(boards), () => form.querySelector(".status .problem")?.remove());
+    if (!form.querySelector(".status .problem, [data-about-selection]")) return; // measuring the page would slow every tap
+    steadily(form.querySelector(boards), () => {
+      form.querySelector(".status .problem")?.remove();
+      dropHint(form);
+    });
   });
 
   on("change", "form[data-judged]", (form) => {

@@ -3,7 +3,10 @@
 
 import { identity } from "./dom.js";
 
-/** @type {{time: number, x: number, y: number, control: string} | undefined} */
+/** These only change a selection or a position, so no other control comes to lie under them. */
+const pieces = "input, .board button";
+
+/** @type {{time: number, x: number, y: number, control: string, wasPiece: boolean} | undefined} */
 let lastTap;
 
 /**
@@ -14,11 +17,13 @@ let lastTap;
 function isSecondTap(control, event) {
   const [soon, near] = [550, 30]; // milliseconds and pixels
   if (!lastTap || event.timeStamp - lastTap.time > soon) return false;
-  if (identity(control) === lastTap.control && control.matches("[data-repeats], .board button")) return false;
+  const isSame = identity(control) === lastTap.control;
+  const isPiece = control.matches(pieces);
+  if (isSame && control.matches("[data-repeats]")) return false;
   const byKey = event.clientX === 0 && event.clientY === 0;
-  if (byKey) return identity(control) === lastTap.control;
-  const isOtherSquare = control.matches(".board button") && lastTap.control.startsWith("toggle ");
-  return !isOtherSquare && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < near;
+  if (byKey) return isSame && !isPiece;
+  if (isPiece && lastTap.wasPiece) return isSame; // the next piece of a run may lie close by
+  return !lastTap.wasPiece && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < near;
 }
 
 export function dropSecondTaps() {
@@ -27,13 +32,11 @@ export function dropSecondTaps() {
     (event) => {
       const control = event.target instanceof Element && event.target.closest("a, button, summary, input");
       if (!control || !event.isTrusted) return;
-      if (control instanceof HTMLInputElement) {
-        lastTap = undefined; // selecting loses nothing, and changes no control
-      } else if (isSecondTap(control, event)) {
+      if (isSecondTap(control, event)) {
         event.preventDefault();
         event.stopPropagation();
       } else {
-        lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control: identity(control) };
+        lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control: identity(control), wasPiece: control.matches(pieces) };
       }
     },
     { capture: true },

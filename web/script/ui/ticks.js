@@ -13,7 +13,7 @@ export function ticksIn(store) {
 }
 
 /** @param {string[]} added */
-function addTicks(added) {
+export function addTicks(added) {
   keep("localStorage", "tactix-ticks", [...new Set([...ticksIn("localStorage"), ...added])].join(" "));
 }
 
@@ -46,12 +46,12 @@ function showWayOn() {
  * @param {HTMLElement} exercise
  */
 export function earnTicks(exercise) {
-  if (exercise.dataset.earns) addTicks([exercise.dataset.earns]);
+  const [victory] = all(exercise, ".victory:not([data-done])");
+  if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
+  if (exercise.dataset.earns) addTicks(exercise.dataset.earns.split(" "));
   const ticks = ticksIn("localStorage");
   if (!all(exercise, ".shelf > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
   addTicks(all(exercise, "[data-tick]").map((mark) => mark.dataset.tick ?? ""));
-  const [victory] = all(exercise, ".victory");
-  if (victory && !ticks.includes(victory.dataset.itemTick ?? "")) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
 }
 
 export function keepTicks() {

@@ -3,13 +3,17 @@
 import { isOver } from "../../game/game.js";
 import { gradeOf, solves } from "../../game/grade.js";
 import { stateAfter } from "../../game/match.js";
-import { reviewOf } from "../../game/review.js";
+import { slipInWords, slipsOf } from "../../game/review.js";
+import { printed, sceneOf } from "../../game/scene.js";
 import { asideOf, statusOf } from "../../game/status.js";
+import { nameOf, takenBy } from "../../game/table.js";
 import { all, fill } from "../dom.js";
-import { words } from "./packs.js";
+import { words } from "../handed.js";
 import { drawPieces } from "./pieces.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import { Match } from "../../game/match.js" */
+/** @import { Slip } from "../../game/review.js" */
 
 /** @typedef {Match & {region: HTMLElement, form: HTMLElement}} Shown A match, and where it is on the page. */
 
@@ -23,7 +27,10 @@ export function drawMatch(match) {
   fill(form, ".turn strong", headline);
   fill(form, ".news", news);
   form.querySelector(".status")?.setAttribute("data-status", mood);
-  fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`));
+  form.querySelector(".news")?.toggleAttribute("data-about-selection", state.hint === "move");
+  if (form.dataset.scene) form.dataset.scene = JSON.stringify(sceneOf(match));
+  fill(region, ".options > summary .tag", words(`opponent.${state.game.opponent}`));
+  fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`, table.sight));
   drawReview(match);
 
   const solved = solves(gradeOf(table, setup, state.game));
@@ -31,7 +38,7 @@ export function drawMatch(match) {
   const exercise = form.closest("section");
   if (exercise && setup.question) drawSolved(exercise, solved, asideOf(match, words));
   form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
-  form.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
+  region.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
   for (const control of all(region, "[data-act]")) drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
 }
 
@@ -55,9 +62,24 @@ function drawControl(control, usable) {
 /** @param {Shown} match */
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
-  const slips = reviewOf(match, words)?.map((slip) => `<p class="slip">${slip}</p>`);
-  const before = match.region.querySelector(".side > div") ?? match.form;
-  if (slips) before.insertAdjacentHTML("afterend", `<div class="review">${slips.join("") || words("review.clean")}</div>`);
+  const slips = slipsOf(match)?.map((slip) => `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`);
+  if (!slips) return;
+  const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
+  const side = match.region.querySelector(".side");
+  (side ?? match.form).insertAdjacentHTML(side ? "afterbegin" : "afterend", review);
+}
+
+/**
+ * @param {Match} match
+ * @param {Slip} slip
+ * @returns {string} The losing move on its board, and a winning one beside it.
+ */
+function slipFigures(match, { from, move, better }) {
+  const figure = (/** @type {number} */ shown, /** @type {string} */ result, /** @type {string} */ verdict) => {
+    const board = thumbnail(match.table.kind, printed(match, from), printed(match, takenBy(match.table, shown)));
+    return `<figure>${board}<figcaption><strong data-result="${result}">${words(verdict)}</strong>${nameOf(match.table, shown)}</figcaption></figure>`;
+  };
+  return `<div class="shown gallery">${figure(move, "illegal", "review.losing")}${figure(better, "legal", "review.winning")}</div>`;
 }
 
 /**

@@ -1,6 +1,4 @@
-// The take-home file carries its pages, tables and words packed, and unpacks each when it is first needed.
-
-import { wordsOf } from "../../game/words.js";
+// The take-home file carries its pages and tables packed, and unpacks each when it is first needed.
 
 /** @type {Record<string, string>} */
 const packs = JSON.parse(document.getElementById("packs")?.textContent ?? "{}");
@@ -46,5 +44,3 @@ export function unpack(name) {
   if (packed && !unpacked.has(name)) unpacked.set(name, JSON.parse(new TextDecoder().decode(unsnap(atob(packed)))));
   return unpacked.get(name);
 }
-
-export const words = wordsOf(unpack("words"));

@@ -4,17 +4,17 @@ import { isComputersTurn, positionOf } from "../../game/game.js";
 import { moveOf } from "../../game/selection.js";
 import { countsOf, hintedMove, positionWith, side, takenBy } from "../../game/table.js";
 import { inDigits } from "../../game/words.js";
-import { placeOf } from "../board.js";
+import { placeOf, takenFromHeaps } from "../board.js";
 import { all } from "../dom.js";
-import { words } from "./packs.js";
+import { words } from "../handed.js";
 
 /** @import { Match } from "../../game/match.js" */
 /** @import { Position, Table } from "../../game/table.js" */
 
-/** @typedef {{now: number[], gone: number[], hinted: number[], live: boolean}} Scene Counts for each cell, and whether a person is to move. */
+/** @typedef {{now: number[], gone: number[], hinted: number[], live: boolean}} Pieces Counts for each cell, and whether a person is to move. */
 
 /** @type {(form: HTMLElement) => HTMLElement[]} */
-const squaresOf = (form) => all(form, ".board > :not(b)");
+const squaresOf = (form) => all(form, ".board > :not(b):not(div)");
 
 /**
  * @param {HTMLElement} square
@@ -41,7 +41,7 @@ export function takenToReach(square, [across = 0, up = 0]) {
  * @returns {Position}
  */
 export function selectionOf(form, table) {
-  if (table.kind !== "tactix") return positionWith(table, all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value"))));
+  if (table.kind !== "tactix") return positionWith(table, takenFromHeaps(form));
   const cells = all(form, ".board > :checked").map(cellOf);
   return positionWith(table, table.top.map((_, cell) => Number(cells.includes(cell))));
 }
@@ -52,20 +52,20 @@ export function selectionOf(form, table) {
  */
 export function drawPieces(form, { setup, table, state: { game, begun, hint } }) {
   const now = positionOf(table, game);
-  const scene = {
+  const pieces = {
     now: countsOf(table, now),
     gone: countsOf(table, takenBy(table, game.moves[game.at - 1] ?? setup.last)),
     hinted: countsOf(table, hint === "move" ? takenBy(table, hintedMove(table, now)) : 0),
     live: begun && !isComputersTurn(table, game),
   };
-  all(form, ".heap").forEach((heap, cell) => drawHeap(heap, cell, scene));
-  if (table.kind === "tactix") drawBoard(form, scene);
-  else drawQueen(form, table, scene);
+  all(form, ".heap").forEach((heap, cell) => drawHeap(heap, cell, pieces));
+  if (table.kind === "tactix") drawBoard(form, pieces);
+  else drawQueen(form, table, pieces);
 }
 
 /**
  * @param {HTMLElement} form
- * @param {Scene} scene
+ * @param {Pieces} pieces
  */
 function drawBoard(form, { now, gone, hinted, live }) {
   for (const square of squaresOf(form)) {
@@ -77,7 +77,7 @@ function drawBoard(form, { now, gone, hinted, live }) {
 /**
  * @param {HTMLElement} heap
  * @param {number} cell
- * @param {Scene} scene
+ * @param {Pieces} pieces
  */
 function drawHeap(heap, cell, { now, gone, hinted, live }) {
   const [size = 0, taken = 0, chosen = 0] = [now[cell], gone[cell], hinted[cell]];
@@ -98,7 +98,7 @@ function drawHeap(heap, cell, { now, gone, hinted, live }) {
 /**
  * @param {HTMLElement} form
  * @param {Table} table
- * @param {Scene} scene
+ * @param {Pieces} pieces
  */
 function drawQueen(form, table, { now, gone, hinted, live }) {
   form.querySelector("[data-queens]")?.setAttribute("aria-label", words("board.queen", ...now));

@@ -3,11 +3,13 @@
 import { positionOf } from "../../game/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../game/match.js";
 import { countsOf, positionWith } from "../../game/table.js";
-import { all, on, say } from "../dom.js";
-import { announceSwap, isSolved } from "../region.js";
+import { all, on } from "../dom.js";
+import { words } from "../handed.js";
+import { animate, looksIn } from "../motion.js";
+import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
-import { unpack, words } from "./packs.js";
+import { unpack } from "./packs.js";
 import { selectionOf, takenToReach } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
@@ -48,15 +50,16 @@ export function goOn(match, next) {
   visit.matches[region.id] = state;
   saveVisit();
   const wasSolved = isSolved(region);
-  region.toggleAttribute("data-moved", state.game.at > match.state.game.at);
+  const looks = looksIn(form);
   steadily(form.querySelector(boards), () => {
     drawMatch({ ...match, state });
+    animate(form, looks);
     announceSwap({ region, justSolved: isSolved(region) && !wasSolved });
   });
   const [status] = all(form, ".status");
   if (document.activeElement?.matches(":disabled, body")) status?.focus({ preventScroll: true });
   if (status?.dataset.status === "bad") reveal(status);
-  say(status?.textContent ?? "");
+  sayStatus(region);
 }
 
 /**
@@ -64,13 +67,9 @@ export function goOn(match, next) {
  * @param {Position} selection
  */
 function take(match, selection) {
-  const { form } = match;
   const next = stateAfterMove(match, selection);
-  if (typeof next !== "string") return goOn(match, next);
-  steadily(form.querySelector(boards), () => {
-    form.querySelector(".problem")?.remove();
-    form.querySelector(".turn")?.insertAdjacentHTML("afterend", `<p class="problem" role="alert">${words(next)}</p>`);
-  });
+  if (typeof next === "string") refuse(match.form, words(next));
+  else goOn(match, next);
 }
 
 /**

@@ -2,8 +2,10 @@
 // sends forms by fetching the page and replacing only that region.
 
 import { all, on } from "../dom.js";
+import { words } from "../handed.js";
+import { showNotice } from "../notice.js";
 import { ownAddress, showAddress } from "./address.js";
-import { clearPending, forgetEdits, looksLikeAMove, showOffline, showPending, successor, swap } from "./swap.js";
+import { clearPending, forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
 
 /** @typedef {{address: string, ok: boolean, page: Document}} Answer */
 
@@ -27,6 +29,8 @@ async function ask(address) {
     // The server follows its own redirects, so a move and its reply take one request.
     const response = await fetch(address, { signal: request.signal, headers: { "Tactix-Follow": "1" } });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    // A proxy or a hotel's Wi-Fi may answer in the site's place, and its page must not replace the game.
+    if (response.status >= 500 || !page.getElementById("notice")) throw new Error(`no answer from the site: ${response.status}`);
     return { address: response.headers.get("Content-Location") ?? address, ok: response.ok, page };
   } finally {
     clearTimeout(timer);
@@ -52,8 +56,9 @@ function addressOf(control) {
  * then found again on the new page, so that each tap acts on what the last one left.
  * @param {HTMLElement} control
  * @param {HTMLElement[]} waiting
+ * @param {string} address
  */
-async function follow(control, waiting = []) {
+async function follow(control, waiting = [], address = addressOf(control)) {
   const region = control.closest("[data-swap]");
   if (!(region instanceof HTMLElement)) return;
   const earlier = underWay.get(region.id);
@@ -70,13 +75,19 @@ async function follow(control, waiting = []) {
   for (const tapped of [control, ...waiting]) showPending(tapped);
   forgetEdits(control);
 
-  const address = addressOf(control);
+  showNotice("");
+  const patience = setTimeout(() => underWay.get(region.id) === request && showNotice(words("notice.waiting")), 2500);
   const answer = await (early.get(address) ?? ask(address)).catch(() => undefined);
+  clearTimeout(patience);
   if (underWay.get(region.id) !== request) return; // Back or Forward came first
   underWay.delete(region.id);
   early.clear();
   clearPending(region);
-  if (!answer) return showOffline(region);
+  if (!answer) {
+    for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
+    return showNotice(words("notice.offline"), () => follow(control, [], address));
+  }
+  showNotice("");
   const fresh = answer.page.getElementById(region.id);
   if (!fresh) return location.assign(address); // an error page
   showAddress(answer.address, answer.ok && control.closest("[data-push]") !== null);
@@ -110,6 +121,7 @@ function isUsable(control) {
 
 export function abandonRequests() {
   underWay.clear();
+  showNotice("");
   early.clear();
   for (const region of all(document, "[data-swap]")) clearPending(region);
 }

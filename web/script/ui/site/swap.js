@@ -1,12 +1,11 @@
 // What a region looks like while it waits for an answer, and how the answer takes its place.
 
 import { flawInRun } from "../../game/selection.js";
-import { placeOf } from "../board.js";
-import { all, identity, on, say } from "../dom.js";
-import { announceSwap, isSolved } from "../region.js";
+import { placeOf, selectedPieces } from "../board.js";
+import { all, identity, on } from "../dom.js";
+import { animate, looksIn } from "../motion.js";
+import { announceSwap, isSolved, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
-
-const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
 
 /**
  * Reports whether the selection beside Move is worth acting on before the server
@@ -35,18 +34,6 @@ export function showPending(control) {
 export function clearPending(region) {
   region.removeAttribute("aria-busy");
   for (const piece of all(region, "[data-pending]")) piece.removeAttribute("data-pending");
-}
-
-/**
- * Says that no answer came, at the edge of the screen, wherever that is on the page.
- * @param {HTMLElement} region
- */
-export function showOffline(region) {
-  for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
-  for (const notice of all(document, "#notice")) {
-    notice.className = "problem";
-    notice.textContent = notice.dataset.offline ?? "";
-  }
 }
 
 /**
@@ -81,6 +68,9 @@ function copyEdit(from, to) {
   to?.toggleAttribute("data-edited", true);
 }
 
+/** @type {(region: HTMLElement) => string | undefined} Tells one deal from another. */
+const keyOf = (region) => region.dataset.key ?? all(region, "[data-key]")[0]?.dataset.key;
+
 /**
  * Puts fresh in the place of region, keeping the focus, the edits and the place on the screen.
  * @param {HTMLElement} region
@@ -90,7 +80,7 @@ function copyEdit(from, to) {
 export function swap(region, fresh, control) {
   const atBoard = control.closest(".table, .sides") !== null;
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  fresh.toggleAttribute("data-moved", all(fresh, ".table .p").length < all(region, ".table .p").length);
+  if (keyOf(fresh) === keyOf(region)) animate(fresh, looksIn(region));
   for (const field of all(region, "[data-edited]")) copyEdit(field, successor(fresh, field));
 
   steadily(atBoard ? region.querySelector(boards) : control, () => {
@@ -103,20 +93,14 @@ export function swap(region, fresh, control) {
   const [wrongField] = all(fresh, "[autofocus]");
   const sameControl = focused && successor(fresh, focused);
   const leadsAway = !atBoard && control.closest("[data-push], [data-reveal]") !== null;
-  (wrongField ?? (sameControl && !sameControl.matches(":disabled") && !leadsAway ? sameControl : status))?.focus({ preventScroll: true });
+  const keepsFocus = sameControl && !sameControl.matches(":disabled") && (!leadsAway || sameControl.matches("select"));
+  (wrongField ?? (keepsFocus ? sameControl : status))?.focus({ preventScroll: true });
   if (wrongField) reveal(fresh.querySelector(".fields .problem"));
   else if (leadsAway) reveal(fresh.querySelector(".table") ?? status);
   else if (atBoard && fresh.querySelector('[data-status="bad"], .status .problem')) reveal(status);
-  say(all(fresh, "[data-say]").map((element) => element.textContent).join(" "));
+  sayStatus(fresh);
 }
 
 export function watchEdits() {
-  // An error goes as soon as anything is done about it, so that a second one is seen to come.
-  for (const type of /** @type {const} */ (["pointerdown", "keydown"])) {
-    on(type, "body", () => {
-      for (const notice of all(document, "#notice")) Object.assign(notice, { className: "", textContent: "" });
-    });
-  }
-
   on("input", "input, select, textarea", (field) => field.toggleAttribute("data-edited", true));
 }

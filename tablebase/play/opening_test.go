@@ -1,0 +1,45 @@
+package play
+
+import (
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+func TestExpertOpensInTheCentreHalfTheTime(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		full := game.TacTix.Start()
+		moves := Must(Expert.Choices(v, full, game.Misere))
+		shares, different := map[reason.Likeness]int{}, map[game.Move]bool{}
+		for _, m := range moves {
+			shares[reason.LikenessOf(full.Play(m))]++
+			different[m] = true
+		}
+		centre := reason.LikenessOf(Board("1111/1011/1111/1111"))
+		for likeness, share := range shares {
+			if want := map[bool]int{true: len(moves) / 2, false: len(moves) / 20}[likeness == centre]; share != want {
+				t.Errorf("an opening has %d of %d chances, want %d", share, len(moves), want)
+			}
+		}
+		if len(shares) != 11 || len(different) != len(full.Moves()) {
+			t.Errorf("Expert has %d unlike openings and %d in all, want 11 and every move", len(shares), len(different))
+		}
+		if got, want := len(Must(Expert.Choices(v, full, game.Normal))), len(Must(ExpertMoves(v, full, game.Normal))); got != want {
+			t.Errorf("when the last piece wins, Expert has %d openings, want its %d best", got, want)
+		}
+	})
+}
+
+func TestTheComputerMayStartAfterUndoToTheStart(t *testing.T) {
+	full := game.TacTix.Start()
+	g := Game{Start: full, Opponent: Expert}.Play(full.Moves()[0], full.Moves()[63])
+	if _, ok := g.Begin(true); ok {
+		t.Error("the computer may start in mid-game")
+	}
+	if begun, ok := g.Rewind(0).Begin(true); !ok || !begun.ComputersTurn() {
+		t.Error("the computer may not start once every move is undone")
+	}
+}

@@ -1,0 +1,40 @@
+package script
+
+import "github.com/tactix-game/tactix/tablebase/reason"
+
+// Cards are all that the coach knows. game/lore.js reads them. A board is the bits of its pieces.
+type Cards struct {
+	Smalls []small `json:"smalls"`
+	Proofs []proof `json:"proofs"`
+}
+
+type small struct {
+	Pieces uint64 `json:"pieces"`
+	Heaps  []int  `json:"heaps"`
+}
+
+type proof struct {
+	From  int     `json:"from"`  // it is for boards with a side of at least this
+	Cards []named `json:"cards"` // a symmetric one has no name
+	Traps []named `json:"traps"`
+}
+
+type named struct {
+	Pieces uint64 `json:"pieces"`
+	Name   string `json:"name,omitempty"`
+}
+
+func cards() (all Cards) {
+	for _, s := range reason.Smalls {
+		all.Smalls = append(all.Smalls, small{s.Shape.Bits(), s.Heaps})
+	}
+	var p proof
+	for _, card := range reason.Cards() {
+		p.Cards = append(p.Cards, named{card.Position.Bits(), card.Name})
+	}
+	for _, trap := range reason.Traps {
+		p.Traps = append(p.Traps, named{trap.Position.Bits(), trap.Name})
+	}
+	all.Proofs = append(all.Proofs, p)
+	return all
+}

@@ -1,0 +1,136 @@
+// Boards of any size, as the coach sees them: runs, groups, shapes and the half turn.
+
+/** @typedef {number} Cell A square, as 8 times its row and its column. */
+/** @typedef {number} Pieces A bit for each cell, as in Go. There are too many for bit operators, so they are added and subtracted. */
+/** @typedef {{rows: number, cols: number, pieces: Pieces}} Board */
+
+const bits = Array.from({ length: 48 }, (_, cell) => 2 ** cell);
+
+/** @type {(cell: Cell) => number} */
+export const rowOf = (cell) => cell >> 3;
+
+/** @type {(cell: Cell) => number} */
+export const colOf = (cell) => cell & 7;
+
+/** @type {(row: number, col: number) => Cell} */
+export const cellAt = (row, col) => 8 * row + col;
+
+/**
+ * @param {Cell[]} cells
+ * @returns {Pieces}
+ */
+export function piecesOn(cells) {
+  let pieces = 0;
+  for (let i = 0; i < cells.length; i++) pieces += bits[cells[i] ?? 0] ?? 0;
+  return pieces;
+}
+
+/**
+ * @param {Pieces} pieces
+ * @returns {Cell[]} In the order of reading.
+ */
+export function cellsOf(pieces) {
+  const cells = [];
+  for (let first = 0; pieces > 0; first += 24, pieces = Math.floor(pieces / 2 ** 24)) {
+    for (let rest = pieces % 2 ** 24; rest > 0; rest &= rest - 1) cells.push(first + 31 - Math.clz32(rest & -rest));
+  }
+  return cells;
+}
+
+/**
+ * @param {string} text As Go prints a board, such as 110/011.
+ * @returns {Board}
+ */
+export function readBoard(text) {
+  const rows = text.split("/");
+  const cells = rows.flatMap((marks, row) => [...marks].flatMap((mark, col) => (mark === "1" ? cellAt(row, col) : [])));
+  return { rows: rows.length, cols: rows[0]?.length ?? 0, pieces: piecesOn(cells) };
+}
+
+/**
+ * @param {Pieces} pieces
+ * @returns {Pieces[]} What each move leaves.
+ */
+export function leavings(pieces) {
+  const cells = cellsOf(pieces);
+  const left = [];
+  for (let i = 0; i < cells.length; i++) {
+    const first = cells[i] ?? 0;
+    const alone = pieces - (bits[first] ?? 0);
+    left.push(alone);
+    for (let rest = alone, cell = first + 1; cells[i + cell - first] === cell; cell++) left.push((rest -= bits[cell] ?? 0));
+    for (let rest = alone, cell = first + 8; cells.includes(cell); cell += 8) left.push((rest -= bits[cell] ?? 0));
+  }
+  return left;
+}
+
+const neighbours = [1, 8, -1, -8];
+
+/**
+ * @param {Pieces} pieces
+ * @returns {Cell[][]} Each begins with its first cell in the order of reading.
+ */
+export function groupsOf(pieces) {
+  const unseen = new Set(cellsOf(pieces));
+  const groups = [];
+  for (const first of unseen) {
+    const group = [first];
+    unseen.delete(first);
+    for (let i = 0; i < group.length && unseen.size > 0; i++) {
+      for (let way = 0; way < 4; way++) {
+        const next = (group[i] ?? 0) + (neighbours[way] ?? 0);
+        if (unseen.delete(next)) group.push(next);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+/**
+ * @param {Cell[]} cells
+ * @returns {{top: number, left: number, rows: number, cols: number}} The rectangle around them.
+ */
+export function boundsOf(cells) {
+  const [rows, cols] = [cells.map(rowOf), cells.map(colOf)];
+  const [top, left] = [Math.min(...rows), Math.min(...cols)];
+  return { top, left, rows: Math.max(...rows) - top + 1, cols: Math.max(...cols) - left + 1 };
+}
+
+/**
+ * @param {Cell[]} group
+ * @returns {Pieces} The same for all groups that differ only by a shift, a turn or a flip.
+ */
+export function shapeOf(group) {
+  const { top, left, rows, cols } = boundsOf(group);
+  const images = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (const cell of group) {
+    const [down, right] = [rowOf(cell) - top, colOf(cell) - left];
+    for (let way = 0; way < 8; way++) {
+      const [row, col] = [way & 1 ? rows - 1 - down : down, way & 2 ? cols - 1 - right : right];
+      images[way] = (images[way] ?? 0) + (bits[way & 4 ? cellAt(col, row) : cellAt(row, col)] ?? 0);
+    }
+  }
+  return Math.min(...images);
+}
+
+/**
+ * @param {{rows: number, cols: number}} size
+ * @param {Pieces} pieces
+ * @returns {Pieces} Their twins, half a turn about the centre of the board.
+ */
+export function twinsOf({ rows, cols }, pieces) {
+  const last = cellAt(rows - 1, cols - 1);
+  return piecesOn(cellsOf(pieces).map((cell) => last - cell));
+}
+
+/**
+ * @param {Cell[]} group
+ * @returns {boolean} Whether each move in it has a twin in it, half a turn about its middle, that the move leaves whole.
+ */
+export function isOwnTwin(group) {
+  const { top, left, rows, cols } = boundsOf(group);
+  const corners = cellAt(top, left) + cellAt(top + rows - 1, left + cols - 1);
+  const hasMiddle = (rows % 2 === 1 || cols % 2 === 1) && group.includes(cellAt(top + (rows >> 1), left + (cols >> 1)));
+  return !hasMiddle && group.every((cell) => group.includes(corners - cell));
+}

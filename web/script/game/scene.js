@@ -1,0 +1,63 @@
+// A scene is what the coach and the end of a game are told of it. On the site the
+// server writes one into the game's form (web/part/scene.go). In the file this makes it.
+
+import { positionOf } from "./game.js";
+import { slipsOf } from "./review.js";
+import { countsOf, ideaOf, side, wins } from "./table.js";
+
+/** @import { Match } from "./match.js" */
+/** @import { Position } from "./table.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} kind
+ * @property {string} rule
+ * @property {string} opponent
+ * @property {boolean} computerFirst
+ * @property {boolean} free It is no exercise, so the visitor may choose who begins.
+ * @property {string[]} line The positions from the start to the one on the board.
+ * @property {boolean} lost For the player to move.
+ * @property {boolean} helped A hint is shown, or a move is undone.
+ * @property {string} lesson For the idea that was missed, once the game is over.
+ */
+
+/**
+ * @param {Match} match
+ * @param {Position} position
+ * @returns {string} As Go prints it.
+ */
+export function printed({ setup, table }, position) {
+  const counts = countsOf(table, position);
+  if (table.kind !== "tactix") return counts.join();
+  return Array.from({ length: setup.rows }, (_, row) => counts.slice(side * row, side * row + setup.cols).join("")).join("/");
+}
+
+/**
+ * @param {Match} match
+ * @returns {Scene}
+ */
+export function sceneOf(match) {
+  const { setup, table, state } = match;
+  const { opponent, computerFirst, moves, at } = state.game;
+  const missed = setup.question ? undefined : slipsOf(match)?.find(({ by }) => by === "you");
+  return {
+    kind: table.kind,
+    rule: table.rule,
+    opponent,
+    computerFirst,
+    free: !setup.question,
+    line: Array.from({ length: at + 1 }, (_, n) => printed(match, positionOf(table, state.game, n))),
+    lost: !wins(table, positionOf(table, state.game)),
+    helped: state.hint !== "" || at < moves.length,
+    lesson: missed ? ideaOf(table, missed.from).lesson : "",
+  };
+}
+
+/** @type {(scene: Scene) => string} The position on the board. */
+export const nowIn = ({ line }) => line[line.length - 1] ?? "";
+
+/** @type {(scene: Scene) => boolean} */
+export const hasEnded = (scene) => !/[1-9]/.test(nowIn(scene));
+
+/** @type {(scene: Scene, at?: number) => boolean} Whether the move after that many is the computer's. */
+export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) => opponent !== "human" && at % 2 !== Number(computerFirst);

@@ -1,0 +1,89 @@
+// Shows the coach on each game that has one, and keeps its switch.
+
+import { cellAt, readBoard } from "../game/board.js";
+import { adviceOnBoard, adviceOnHeaps } from "../game/coach.js";
+import { hasEnded, isComputers, nowIn } from "../game/scene.js";
+import { placeOf, takenFromHeaps } from "./board.js";
+import { all, on, say } from "./dom.js";
+import { addressOfPage, lore, words } from "./handed.js";
+import { onSwap, sceneIn } from "./region.js";
+import { figureOf, layersOf } from "./sketch.js";
+import { keep, recall } from "./storage.js";
+
+/** @import { Advice } from "../game/coach.js" */
+
+/** @type {(form: HTMLElement) => boolean} */
+export const isCoached = ({ dataset }) => dataset.coach === "on" || (dataset.coach === "switch" && recall("localStorage", "tactix-coach") === "1");
+
+/** @param {boolean} wanted */
+export function wantCoach(wanted) {
+  keep("localStorage", "tactix-coach", wanted ? "1" : "");
+  for (const form of all(document, '[data-coach="switch"]')) showCoach(form, true);
+}
+
+/**
+ * @param {HTMLElement} form
+ * @returns {Advice | undefined} None while no person has a move to choose.
+ */
+function adviceIn(form) {
+  const scene = sceneIn(form);
+  if (!scene || hasEnded(scene) || isComputers(scene) || form.querySelector('[value="move"]:disabled')) return undefined;
+  if (scene.kind === "nim") return adviceOnHeaps(words, scene, takenFromHeaps(form));
+  if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
+  return adviceOnBoard(lore, words, scene, all(form, ".board > :checked").map(placeOf).map(({ row, col }) => cellAt(row, col)));
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {boolean} isNew Whether the board is, and not just the selection, so that the half turn is shown moving.
+ */
+function showCoach(form, isNew) {
+  form.querySelector(".coach-switch")?.setAttribute("aria-checked", String(isCoached(form)));
+  for (const old of form.querySelectorAll(".sketch.under, .sketch.over, .coach")) old.remove();
+  const advice = isCoached(form) ? adviceIn(form) : undefined;
+  form.toggleAttribute("data-coached", advice !== undefined);
+  form.toggleAttribute("data-fresh", isNew);
+  const scene = sceneIn(form);
+  if (!advice || !scene) return;
+  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice));
+  const legend = scene.kind === "tactix" ? `${words("coach.legend")} <a href="${addressOfPage("card")}">${words("coach.card")}</a>` : words("coach.legend-nim");
+  const panel = `<div class="coach" data-mood="${advice.mood ?? ""}"><div><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`;
+  form.querySelector(".row")?.insertAdjacentHTML("afterend", `${panel}${scene.kind === "queen" ? "" : `<p class="note">${legend}</p>`}</div>`);
+}
+
+/** @param {HTMLElement} form */
+function sayAdvice(form) {
+  const sentence = form.querySelector(".coach [data-say]")?.textContent;
+  if (sentence) say(sentence);
+}
+
+/** An address sets the switch once. After that the choice is the visitor's, so a reload must not set it again. */
+function obeyAddress() {
+  const [set] = all(document, '.coach-switch:not([data-sets=""])');
+  if (!set) return;
+  keep("localStorage", "tactix-coach", set.dataset.sets === "1" ? "1" : "");
+  set.dataset.sets = "";
+  if (location.search) history.replaceState(history.state, "", location.href.replace(/&coach=[^&#]*|coach=[^&#]*&?/, "").replace(/\?(#|$)/, "$1"));
+}
+
+export function coachGames() {
+  const showAll = (/** @type {ParentNode} */ within) => {
+    obeyAddress();
+    for (const form of all(within, "form[data-scene]")) showCoach(form, true);
+  };
+  onSwap(({ region }) => showAll(region ?? document));
+  addEventListener("pageshow", ({ persisted }) => persisted && showAll(document));
+  showAll(document);
+
+  on("change", "form[data-coached]", (form) => {
+    showCoach(form, false);
+    sayAdvice(form);
+  });
+
+  on("click", ".coach-switch", (button) => {
+    const form = button.closest("form") ?? button;
+    form.removeAttribute("data-replied"); // there is no reply to wait for
+    wantCoach(!isCoached(form));
+    sayAdvice(form);
+  });
+}

@@ -1,0 +1,22 @@
+// A small board for a review, in the markup that templates/board.go gives one.
+
+/**
+ * @param {string} kind
+ * @param {string} position As Go prints it.
+ * @param {string} marked The same, for the pieces to point at.
+ * @returns {string}
+ */
+export function thumbnail(kind, position, marked) {
+  const frame = (/** @type {string} */ name, /** @type {number} */ rows, /** @type {number} */ cols, /** @type {string[]} */ inside) =>
+    `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;
+  if (kind === "tactix") {
+    const squares = [...position].map((mark, i) => (mark === "/" ? "" : piece(mark === "1", marked[i] === "1")));
+    return frame("board", position.split("/").length, position.split("/")[0]?.length ?? 0, squares);
+  }
+  const [heaps, taken] = [position.split(",").map(Number), marked.split(",").map(Number)];
+  const piles = heaps.map((size, i) => Array.from({ length: size }, (_, height) => piece(true, height >= size - (taken[i] ?? 0))).join(""));
+  return frame("heaps", Math.max(...heaps), heaps.length, piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`));
+}
+
+/** @type {(there: boolean, marked: boolean) => string} */
+const piece = (there, marked) => `<i class="${marked ? "p m" : there ? "p" : ""}"></i>`;

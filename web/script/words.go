@@ -1,0 +1,32 @@
+package script
+
+import (
+	"html"
+
+	"github.com/tactix-game/tactix/data"
+)
+
+// The messages that each script says, by how their ids begin.
+var (
+	siteWords = []string{
+		"language.digits", "site.comma", "coach.", "ending.", "trap.", "picture.", "illegal.", "play.how.", "opponent.", "notice.",
+	}
+	fileWords = append([]string{
+		"board.take", "board.heap", "board.queen", "play.proceed", "exercise.which", "exercise.choose",
+		"hint.", "review.", "grade.", "feedback.", "turn.", "won.", "took.", "ended.", "slip.",
+	}, siteWords...)
+)
+
+// words returns messages as markup with their holes still open, and the titles of the lessons.
+func words(l *data.Language, prefixes []string) map[string]string {
+	all := map[string]string{}
+	for _, prefix := range prefixes {
+		for _, id := range l.Messages(prefix) {
+			all[id] = string(l.T(id, data.Text("{0}"), data.Text("{1}"), data.Text("{2}")).HTML())
+		}
+	}
+	for _, lesson := range l.Lessons {
+		all["lesson."+lesson.Name] = html.EscapeString(lesson.Title)
+	}
+	return all
+}
