@@ -62,14 +62,16 @@ func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
 }
 
 // Code names a message whole, or by a beginning such as "rule." or "idea.lone-", or an end such
-// as ".title", to which it adds the rest.
+// as ".title", to which it adds the rest. A script does the same, and may add the rest in a template.
 func TestTheCodeAndTheMessagesMatch(t *testing.T) {
-	root := os.DirFS("..")
-	named := map[string]bool{}
-	for _, pattern := range []string{"web/*.go", "web/*/*.go", "templates/*.go", "data/messages.go"} {
+	root, named := os.DirFS(".."), map[string]bool{}
+	name := regexp.MustCompile(`(\.[TS]\(|\bwords\()?["\x60]([a-z.-]*\.[a-z.-]*)["$]`)
+	for _, pattern := range []string{"web/*.go", "web/*/*.go", "templates/*.go", "data/messages.go", "web/script/*/*.js", "web/script/*/*/*.js"} {
 		for _, path := range Must(fs.Glob(root, pattern)) {
-			source := string(Must(fs.ReadFile(root, path)))
-			for _, match := range regexp.MustCompile(`(\.[TS]\()?"([a-z.-]*\.[a-z.-]*)"(.)`).FindAllStringSubmatch(source, -1) {
+			if strings.HasSuffix(path, "_test.go") || path == "web/script/words.go" { // which only hands them over
+				continue
+			}
+			for _, match := range name.FindAllStringSubmatch(string(Must(fs.ReadFile(root, path))), -1) {
 				id := match[2]
 				named[id] = true
 				if whole := match[1] != "" && !strings.HasSuffix(id, ".") && !strings.HasSuffix(id, "-"); whole && languages[0].messages[id] == nil {

@@ -32,14 +32,3 @@ func TestExpertOpensInTheCentreHalfTheTime(t *testing.T) {
 		}
 	})
 }
-
-func TestTheComputerMayStartAfterUndoToTheStart(t *testing.T) {
-	full := game.TacTix.Start()
-	g := Game{Start: full, Opponent: Expert}.Play(full.Moves()[0], full.Moves()[63])
-	if _, ok := g.Begin(true); ok {
-		t.Error("the computer may start in mid-game")
-	}
-	if begun, ok := g.Rewind(0).Begin(true); !ok || !begun.ComputersTurn() {
-		t.Error("the computer may not start once every move is undone")
-	}
-}

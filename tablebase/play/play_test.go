@@ -222,7 +222,7 @@ func TestWhoMayBegin(t *testing.T) {
 		"at the start":           {mine, false, true},
 		"after its first move":   {played(its, "a1"), true, false},
 		"in mid-game":            {played(its, "a1", "b1"), false, false},
-		"with every move undone": {played(mine, "a1", "b1").Rewind(0), false, false},
+		"with every move undone": {played(mine, "a1", "b1").Rewind(0), false, true},
 		"at the end":             {played(mine, "a1-d1"), true, true},
 		"between two people":     {mine.Against(play.Human), false, false},
 	} {
@@ -263,7 +263,7 @@ func TestStep(t *testing.T) {
 		if next, changed, err := start.StepOrHandOver(v, move("0000")); !changed || !next.ComputersTurn() || err != nil {
 			t.Errorf("Move with nothing selected does not let the computer begin: %+v, %v", next, err)
 		}
-		for _, g := range []play.Game{played(start, "a1", "b1"), played(start, "a1", "b1").Rewind(0), start.Against(play.Human)} {
+		for _, g := range []play.Game{played(start, "a1", "b1"), played(start, "a1", "b1", "c1").Rewind(2), start.Against(play.Human)} {
 			if _, _, err := g.StepOrHandOver(v, move("0000")); !errors.Is(err, game.ErrNothing) {
 				t.Errorf("%+v: Move with nothing selected gives %v", g, err)
 			}

@@ -32,7 +32,8 @@ func TestBrowserLetsGoOfAHeap(t *testing.T) {
 	b.tapHeap(1, 2, "0,0,0")
 	b.tapHeap(3, 2, "0,0,2")
 	b.tapHeap(3, 4, "0,0,4")
-	b.tapHeap(3, 1, "0,0,0") // it was chosen with the one below it
+	b.tapHeap(3, 1, "0,0,1") // it was chosen with the one below it, and now is alone
+	b.tapHeap(3, 1, "0,0,0")
 
 	b.open("/en/play?game=nim&pos=3,4,5&hint=1")
 	Equal(t, b.eval(chosenInHeaps), "2,0,0")

@@ -41,8 +41,10 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b.openFile("fa", "")
 	b.tap("[value=move]")
 	Equal(t, b.position("#game").Pieces() < 16, true) // the computer began
+	b.tap(".options summary")
 	b.tap(`[data-act="begin:me"]`)
 	b.tap(`[data-act="opponent:human"]`)
+	b.spot(".status")
 	b.squares("#game", "a1 c1")
 	b.tap("[value=move]")
 	b.sees(".problem", Persian.S("illegal.gap"))
@@ -59,6 +61,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	for !b.position("#game").Empty() {
 		b.eval(`["[data-act=hint]", "[data-act=hint]", "[value=move]"].map(s => document.querySelector(s).click())`)
 	}
+	b.spot(".status")
 	b.sees(".turn", Persian.S("won.you"))
 
 	// New game can be undone, and a reload keeps the game.

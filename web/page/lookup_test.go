@@ -38,8 +38,8 @@ func TestLookupLeadsOn(t *testing.T) {
 	Equal(t, p.Attrs(".share input", "value"), s.URL+"/en/lookup?pos=110/010")
 	for selector, want := range map[string]string{
 		".moves a":             "/en/lookup?pos=000/010",
-		Link("Fill"):           "/en/lookup?pos=111/111",
-		Link("Clear"):          "/en/lookup?pos=000/000",
+		Link("Fill"):           "/en/lookup?pos=111/111&undo=110/010",
+		Link("Clear"):          "/en/lookup?pos=000/000&undo=110/010",
 		Link("Turn"):           "/en/lookup?pos=01/11/00",
 		Link("Flip"):           "/en/lookup?pos=011/010",
 		Link("piece wins"):     "/en/lookup?pos=110/010&rule=normal",

@@ -131,16 +131,16 @@ func TestControlsKeepTheirPlaces(t *testing.T) {
 		"":                                 "Undo Redo I start New game",
 		"first=computer&move=a1":           "Undo Redo Computer starts",
 		"move=a1&move=b1":                  "Redo I start Computer starts",
-		"move=a1&move=b1&at=0":             "Undo I start Computer starts",
+		"move=a1&move=b1&at=0":             "Undo I start",
 		"move=a1&move=b1&at=1":             "Hint I start Computer starts",
-		"pos=11&move=a1&move=b1":           "Move Redo Hint",
-		"pos=11&opponent=human&move=a1-b1": "Move Redo Hint I start Computer starts",
+		"pos=11&move=a1&move=b1":           "Move Hint Redo",
+		"pos=11&opponent=human&move=a1-b1": "Move Hint Redo I start Computer starts",
 	} {
 		p := s.Get("/en/play?" + query)
 		labels := func(selector string) string {
 			return strings.Join(p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.Text() }), " ")
 		}
-		Equal(t, labels(".row > *"), "Move Undo Redo Hint I start Computer starts New game")
+		Equal(t, labels(".row > *"), "Move Undo Hint Coach Redo I start Computer starts New game")
 		if got := labels(".row > [disabled]"); got != disabled {
 			t.Errorf("%s: %q are disabled, want %q", query, got, disabled)
 		}

@@ -24,8 +24,8 @@ func TestLookupShowsTheReason(t *testing.T) {
 		"pos=1110/0100/0000/1100":        {"Every bundle has a partner", "2 2", "Shapes are heaps"},
 		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
 		"pos=4x4":                        {"about the cross", "", "Beat Expert"},
-		"pos=4x4&rule=normal":            {"copies every move", "", "The copycat"},
-		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups have the same shapes as in picture 1", "", "Beat Expert"},
+		"pos=4x4&rule=normal":            {"copying every move", "", "The copycat"},
+		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Beat Expert"},
 		"pos=111/110/000/100":            {"no short reason", "", "computer"},
 		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
 		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
@@ -53,9 +53,9 @@ func TestALossWithNoShortReasonAnswersEachUnlikeMove(t *testing.T) {
 func TestTheReasonIsWhereverAMoveIsJudged(t *testing.T) {
 	s := NewSite(t)
 	const hard = "pos=1011/1011/1101/1111"
-	idea := s.Get("/en/play?hint=idea&"+hard).Want(200, ".news", "picture 1", ".reason", "Picture 1")
+	idea := s.Get("/en/play?hint=idea&"+hard).Want(200, ".news", "the Swan", ".status figure", "Swan")
 	idea.Click(Link("Hint")).Want(200, ".news", "Take a3-b3", ".reason", "Take a3-b3")
-	s.Get("/en/puzzles?ask=find&"+hard).Want(200, ".hint > div", "picture 1", ".why .reason", "Take a3-b3")
+	s.Get("/en/puzzles?ask=find&"+hard).Want(200, ".hint > div", "the Swan", ".why .reason", "Take a3-b3")
 	s.Get("/en/puzzles?ask=find&pos=111/110&move=b1&move=a2").Want(200, "#puzzle-refutation .reason", "3 is odd")
 	s.Get("/en/play?pos=111&move=a1&move=b1&move=c1").Want(200, ".review .reason", "Take a1-b1")
 	s.Get("/en/worksheet?q=side:11/11").Want(200, ".key .reason", "Every bundle has a partner")
@@ -101,7 +101,7 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 		not += "&not=" + query.Get("item")
 		e, answer := study.Drill(Must(strconv.Atoi(query.Get("item")))-1, game.Symmetry(Must(strconv.Atoi(query.Get("turn")))))
 		Equal(t, reason.Of(e.Position.Play(answer), game.Misere).Kind, reason.Picture)
-		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Picture")
+		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Its groups are those of the")
 	}
 	Equal(t, s.Get(path+"&do=deal&again=5&not=x").Request.URL.Query().Get("item"), "5")
 }

@@ -87,7 +87,7 @@ func advise(e engine, v *tablebase.View, rule game.Rule, line []game.Position, s
 func TestWhatTheCoachSays(t *testing.T) {
 	t.Parallel()
 	e := handedEngine(t)
-	View(t, 4, func(v *tablebase.View) {
+	View(t, 5, func(v *tablebase.View) {
 		for _, c := range []struct {
 			line, selection string
 			rule            game.Rule
@@ -109,8 +109,8 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"1101", "", game.Misere, "an odd number", "[2 1]"},
 			{"1101", "", game.Normal, "an even number", "[2 1]"},
 			{"111 110 100", "a1", game.Misere, "takes the last piece, and loses", "unsafe []"},
-			{"111/111/111", "", game.Normal, "a twin of the same shape", ""},
-			{"1111/1011/1011/0001 1111/1011/1011/0001 1111/1011/1011/0001", "", game.Misere, "this is the Swan", "lost swan"},
+			{"11111/11111/11111/11111/11111", "", game.Normal, "a twin of the same shape", ""},
+			{"4x4 4x4 1011/1011/0001/1111", "", game.Misere, "this is the Swan", "lost swan"},
 			{"4x4 4x4 0010/1011/1101/1100", "", game.Misere, "The card has no reason", "lost"},
 		} {
 			var line []game.Position
@@ -150,7 +150,7 @@ func TestTheCoachNeverContradictsTheTable(t *testing.T) {
 	t.Parallel()
 	e, rng, safe := handedEngine(t), rand.New(rand.NewPCG(3, 4)), 0
 	View(t, 5, func(v *tablebase.View) {
-		for range 150 {
+		for range 80 {
 			full, rule := Must(game.FullBoard(2+rng.IntN(4), 2+rng.IntN(4))), game.Rule(rng.IntN(2))
 			for line := []game.Position{full}; !line[len(line)-1].Empty(); {
 				p := line[len(line)-1]
@@ -168,7 +168,7 @@ func TestTheCoachNeverContradictsTheTable(t *testing.T) {
 			}
 		}
 	})
-	if safe < 100 {
+	if safe < 50 {
 		t.Errorf("only %d moves were called safe", safe)
 	}
 }

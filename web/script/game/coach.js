@@ -34,7 +34,7 @@ import { inDigits } from "./words.js";
 export function adviceOnBoard(lore, words, scene, selection) {
   const { rows, cols, pieces: now } = readBoard(nowIn(scene));
   const coach = { lore, words, field: { rows, cols, rule: scene.rule } };
-  const before = boardBefore(scene, coach.field, now);
+  const before = boardBefore(coach, scene, now);
   const twin = before === undefined ? undefined : twinOfMove(coach.field, now, before);
   const answer = scene.lost ? undefined : answerOf(lore, coach.field, now, twin);
 
@@ -59,16 +59,16 @@ export function adviceOnBoard(lore, words, scene, selection) {
 }
 
 /**
- * A lesson may begin a game one move after a symmetric board. That move is then plain to see.
+ * A lesson may begin a game one move after a symmetric board with a large group. That move is then plain to see.
+ * @param {Coach} coach
  * @param {Scene} scene
- * @param {Field} field
  * @param {Pieces} now
  * @returns {Pieces | undefined}
  */
-function boardBefore({ line }, field, now) {
+function boardBefore({ lore, field }, { line }, now) {
   if (line.length > 1) return readBoard(line[line.length - 2] ?? "").pieces;
   const whole = piecesOn([...new Set([...cellsOf(now), ...cellsOf(twinsOf(field, now))])]);
-  return leavings(whole).includes(now) ? whole : undefined;
+  return !lore.read(now).heaps && leavings(whole).includes(now) ? whole : undefined;
 }
 
 /**
@@ -191,7 +191,8 @@ function verdictOn({ lore, words, field }, left) {
 function verdictOnHeaps(words, rule, heaps) {
   const mood = lostInNim(heaps, rule) ? "safe" : "unsafe";
   const isEmpty = heaps.every((heap) => heap === 0);
-  return { heaps, mood, sentence: words(`coach.${mood}.${isEmpty ? "last" : onlyOnes(heaps) ? `ones-${rule}` : "heaps"}`) };
+  const why = isEmpty ? "last" : onlyOnes(heaps) ? `ones-${rule}` : "heaps";
+  return { heaps, mood, sentence: words(mood === "safe" ? `coach.safe.${why}` : `coach.unsafe.${why}`) };
 }
 
 /**

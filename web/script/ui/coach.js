@@ -4,7 +4,7 @@ import { cellAt, readBoard } from "../game/board.js";
 import { adviceOnBoard, adviceOnHeaps } from "../game/coach.js";
 import { hasEnded, isComputers, nowIn } from "../game/scene.js";
 import { placeOf, takenFromHeaps } from "./board.js";
-import { all, on, say } from "./dom.js";
+import { all, fill, mark, on, say } from "./dom.js";
 import { addressOfPage, lore, words } from "./handed.js";
 import { onSwap, sceneIn } from "./region.js";
 import { figureOf, layersOf } from "./sketch.js";
@@ -38,23 +38,32 @@ function adviceIn(form) {
  * @param {boolean} isNew Whether the board is, and not just the selection, so that the half turn is shown moving.
  */
 function showCoach(form, isNew) {
-  form.querySelector(".coach-switch")?.setAttribute("aria-checked", String(isCoached(form)));
-  for (const old of form.querySelectorAll(".sketch.under, .sketch.over, .coach")) old.remove();
+  mark(form.querySelector(".coach-switch"), "aria-checked", String(isCoached(form)));
   const advice = isCoached(form) ? adviceIn(form) : undefined;
+  if (!advice && !form.matches("[data-coached]")) return;
+  for (const old of form.querySelectorAll(advice ? ".board > .sketch" : ".board > .sketch, .coach")) old.remove();
   form.toggleAttribute("data-coached", advice !== undefined);
-  form.toggleAttribute("data-fresh", isNew);
   const scene = sceneIn(form);
   if (!advice || !scene) return;
-  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice));
-  const legend = scene.kind === "tactix" ? `${words("coach.legend")} <a href="${addressOfPage("card")}">${words("coach.card")}</a>` : words("coach.legend-nim");
-  const panel = `<div class="coach" data-mood="${advice.mood ?? ""}"><div><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`;
-  form.querySelector(".row")?.insertAdjacentHTML("afterend", `${panel}${scene.kind === "queen" ? "" : `<p class="note">${legend}</p>`}</div>`);
+  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, isNew));
+  if (!form.querySelector(".coach")) form.querySelector(".row")?.insertAdjacentHTML("afterend", `<div class="coach"><div></div>${legendOf(scene.kind)}</div>`);
+  mark(form.querySelector(".coach"), "data-mood", advice.mood ?? "");
+  fill(form, ".coach > div", `<p data-say="">${advice.sentence}</p>${figureOf(advice)}`);
+}
+
+/**
+ * @param {string} kind Of game.
+ * @returns {string} What the coach's words mean.
+ */
+function legendOf(kind) {
+  if (kind === "queen") return "";
+  return `<p class="note">${kind === "nim" ? words("coach.legend-nim") : `${words("coach.legend")} <a href="${addressOfPage("card")}">${words("coach.card")}</a>`}</p>`;
 }
 
 /** @param {HTMLElement} form */
 function sayAdvice(form) {
   const sentence = form.querySelector(".coach [data-say]")?.textContent;
-  if (sentence) say(sentence);
+  if (sentence) setTimeout(say, 0, sentence); // after the frame that shows it
 }
 
 /** An address sets the switch once. After that the choice is the visitor's, so a reload must not set it again. */
@@ -66,11 +75,13 @@ function obeyAddress() {
   if (location.search) history.replaceState(history.state, "", location.href.replace(/&coach=[^&#]*|coach=[^&#]*&?/, "").replace(/\?(#|$)/, "$1"));
 }
 
+/** @param {ParentNode} within */
+function showAll(within) {
+  obeyAddress();
+  for (const form of all(within, "form[data-scene]")) showCoach(form, true);
+}
+
 export function coachGames() {
-  const showAll = (/** @type {ParentNode} */ within) => {
-    obeyAddress();
-    for (const form of all(within, "form[data-scene]")) showCoach(form, true);
-  };
   onSwap(({ region }) => showAll(region ?? document));
   addEventListener("pageshow", ({ persisted }) => persisted && showAll(document));
   showAll(document);

@@ -49,5 +49,16 @@ export function identity(control) {
  * @param {string} markup From our own messages or pages.
  */
 export function fill(root, selector, markup) {
-  for (const element of all(root, selector)) element.innerHTML = markup;
+  for (const element of all(root, selector)) if (element.innerHTML !== markup) element.innerHTML = markup; // new text is slow to lay out
+}
+
+/**
+ * Sets an attribute, or removes it. An unchanged one is left alone, since even that makes the browser match styles again.
+ * @param {Element | null | undefined} element
+ * @param {string} name
+ * @param {string | false} value
+ */
+export function mark(element, name, value) {
+  if (value === false) element?.removeAttribute(name);
+  else if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
 }

@@ -72,8 +72,10 @@ function showEnding(form) {
   (board || ending).insertAdjacentHTML(board ? "beforeend" : "afterbegin", triumph(scene, medal));
 }
 
+/** @type {(within: ParentNode) => void} */
+const showAll = (within) => all(within, "form[data-scene]").forEach(showEnding);
+
 export function markEndings() {
-  const showAll = (/** @type {ParentNode} */ within) => all(within, "form[data-scene]").forEach(showEnding);
   onSwap(({ region }) => showAll(region ?? document));
   showAll(document);
   on("click", ".coach-switch", (button) => showAll(button.closest("[data-swap]") ?? button));

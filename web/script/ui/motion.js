@@ -2,7 +2,7 @@
 
 import { motionOf } from "../game/motion.js";
 import { selectedPieces } from "./board.js";
-import { all } from "./dom.js";
+import { all, mark } from "./dom.js";
 
 /** @import { Look } from "../game/motion.js" */
 
@@ -27,6 +27,6 @@ export function looksIn(within) {
 export function animate(within, before) {
   const [squares, after] = [squaresIn(within), looksIn(within)];
   const motions = after.map((look, i) => (before.length === after.length ? motionOf(before[i] ?? "", look) : ""));
-  squares.forEach((square, i) => (motions[i] ? square.setAttribute("data-motion", motions[i] ?? "") : square.removeAttribute("data-motion")));
+  squares.forEach((square, i) => mark(square, "data-motion", motions[i] || false));
   squares[0]?.closest(".table")?.toggleAttribute("data-replied", motions.includes("replies"));
 }

@@ -85,13 +85,15 @@ function halfTurn({ rows, cols }, { to, safe }) {
 /**
  * @param {Size} size
  * @param {Advice} advice
+ * @param {boolean} moving
  * @returns {string} One layer to lie under the pieces, and one over them.
  */
-export function layersOf(size, { groups = [], trap, twin, picture }) {
+export function layersOf(size, { groups = [], trap, twin, picture }, moving) {
   const box = [0, 0, size.cols, size.rows];
+  const name = moving ? "sketch moving" : "sketch";
   const under = outlines("groups", groups) + (trap ? outlines("trap", trap) : "");
   const over = (picture ? matched(picture.onBoard) : groups.map(label).join("")) + (twin ? halfTurn(size, twin) : "");
-  return svg("sketch under", box, under) + svg("sketch over", box, over);
+  return svg(`${name} under`, box, under) + svg(`${name} over`, box, over);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Draws a match in the region that the server made for its start.
+// Draws the words and controls of a match, in the region that the server made for its start.
 
 import { isOver } from "../../game/game.js";
 import { gradeOf, solves } from "../../game/grade.js";
@@ -7,9 +7,8 @@ import { slipInWords, slipsOf } from "../../game/review.js";
 import { printed, sceneOf } from "../../game/scene.js";
 import { asideOf, statusOf } from "../../game/status.js";
 import { nameOf, takenBy } from "../../game/table.js";
-import { all, fill } from "../dom.js";
+import { all, fill, mark } from "../dom.js";
 import { words } from "../handed.js";
-import { drawPieces } from "./pieces.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Match } from "../../game/match.js" */
@@ -20,13 +19,12 @@ import { thumbnail } from "./thumbnail.js";
 /** @param {Shown} match */
 export function drawMatch(match) {
   const { region, form, setup, table, state } = match;
-  if (!state.begun && setup.fixed) return drawPieces(form, match); // it waits for a choice that leads to another variant
+  if (!state.begun && setup.fixed) return; // it waits for a choice that leads to another variant
   const { headline, news, mood } = statusOf(match, words);
-  drawPieces(form, match);
   form.querySelector(".problem")?.remove();
   fill(form, ".turn strong", headline);
   fill(form, ".news", news);
-  form.querySelector(".status")?.setAttribute("data-status", mood);
+  mark(form.querySelector(".status"), "data-status", mood);
   form.querySelector(".news")?.toggleAttribute("data-about-selection", state.hint === "move");
   if (form.dataset.scene) form.dataset.scene = JSON.stringify(sceneOf(match));
   fill(region, ".options > summary .tag", words(`opponent.${state.game.opponent}`));
@@ -47,16 +45,10 @@ export function drawMatch(match) {
  * @param {boolean} usable
  */
 function drawControl(control, usable) {
-  if (control.matches("button")) {
-    control.toggleAttribute("disabled", !usable);
-  } else if (usable) {
-    control.setAttribute("href", location.hash);
-    control.removeAttribute("aria-current");
-    control.removeAttribute("tabindex");
-  } else {
-    control.removeAttribute("href");
-    control.setAttribute("aria-current", "true");
-  }
+  if (control.matches("button")) return mark(control, "disabled", !usable && "");
+  mark(control, "href", usable && (control.getAttribute("href") ?? location.hash));
+  mark(control, "aria-current", !usable && "true");
+  if (usable) mark(control, "tabindex", false);
 }
 
 /** @param {Shown} match */
@@ -65,8 +57,7 @@ function drawReview(match) {
   const slips = slipsOf(match)?.map((slip) => `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`);
   if (!slips) return;
   const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
-  const side = match.region.querySelector(".side");
-  (side ?? match.form).insertAdjacentHTML(side ? "afterbegin" : "afterend", review);
+  (match.region.querySelector(".options") ?? match.form).insertAdjacentHTML("afterend", review);
 }
 
 /**

@@ -9,6 +9,7 @@ import { showStepsFor } from "../steps.js";
 import { newEntry } from "../storage.js";
 import { drawMatch } from "./draw.js";
 import { unpack } from "./packs.js";
+import { drawPieces } from "./pieces.js";
 import { anyOf, goOn, matchAt } from "./play.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
@@ -75,6 +76,7 @@ function showPage() {
   for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
+    if (match) drawPieces(match.form, match);
     if (match) drawMatch(match);
     for (const value of visit.marks[region.id] ?? []) region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
   }

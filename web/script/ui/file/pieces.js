@@ -5,7 +5,7 @@ import { moveOf } from "../../game/selection.js";
 import { countsOf, hintedMove, positionWith, side, takenBy } from "../../game/table.js";
 import { inDigits } from "../../game/words.js";
 import { placeOf, takenFromHeaps } from "../board.js";
-import { all } from "../dom.js";
+import { all, mark } from "../dom.js";
 import { words } from "../handed.js";
 
 /** @import { Match } from "../../game/match.js" */
@@ -118,9 +118,8 @@ function drawQueen(form, table, { now, gone, hinted, live }) {
  * @param {boolean} chosen
  */
 function drawSquare(square, look, usable, chosen) {
-  square.className = look;
+  mark(square, "class", look);
   if (square instanceof HTMLInputElement) Object.assign(square, { disabled: !usable, checked: chosen });
-  if (square instanceof HTMLAnchorElement && usable) square.href = location.hash;
-  else square.removeAttribute("href");
-  if (square.localName !== "i") square.setAttribute("aria-hidden", String(!usable));
+  if (square instanceof HTMLAnchorElement) mark(square, "href", usable && location.hash);
+  if (square.localName !== "i") mark(square, "aria-hidden", String(!usable));
 }

@@ -10,7 +10,7 @@ import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
 import { unpack } from "./packs.js";
-import { selectionOf, takenToReach } from "./pieces.js";
+import { drawPieces, selectionOf, takenToReach } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
 /** @import { Setup, State } from "../../game/match.js" */
@@ -48,18 +48,29 @@ export function goOn(match, next) {
   const { region, form, table } = match;
   const state = withReply(table, next, anyOf);
   visit.matches[region.id] = state;
-  saveVisit();
-  const wasSolved = isSolved(region);
   const looks = looksIn(form);
+  drawPieces(form, { ...match, state });
+  animate(form, looks);
+  // Laying out new words takes a slow phone longer than all the rest, so the pieces get a frame of their own.
+  region.setAttribute("aria-busy", "true");
+  setTimeout(() => tell(matchAt(form) ?? match));
+}
+
+/** @param {Shown} match */
+function tell(match) {
+  const { region, form } = match;
+  if (!region.isConnected) return;
+  const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
-    drawMatch({ ...match, state });
-    animate(form, looks);
+    region.removeAttribute("aria-busy");
+    drawMatch(match);
     announceSwap({ region, justSolved: isSolved(region) && !wasSolved });
+    sayStatus(region);
   });
   const [status] = all(form, ".status");
   if (document.activeElement?.matches(":disabled, body")) status?.focus({ preventScroll: true });
   if (status?.dataset.status === "bad") reveal(status);
-  sayStatus(region);
+  saveVisit();
 }
 
 /**

@@ -7,8 +7,6 @@
  * @returns {string}
  */
 export function thumbnail(kind, position, marked) {
-  const frame = (/** @type {string} */ name, /** @type {number} */ rows, /** @type {number} */ cols, /** @type {string[]} */ inside) =>
-    `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;
   if (kind === "tactix") {
     const squares = [...position].map((mark, i) => (mark === "/" ? "" : piece(mark === "1", marked[i] === "1")));
     return frame("board", position.split("/").length, position.split("/")[0]?.length ?? 0, squares);
@@ -20,3 +18,6 @@ export function thumbnail(kind, position, marked) {
 
 /** @type {(there: boolean, marked: boolean) => string} */
 const piece = (there, marked) => `<i class="${marked ? "p m" : there ? "p" : ""}"></i>`;
+
+/** @type {(name: string, rows: number, cols: number, inside: string[]) => string} */
+const frame = (name, rows, cols, inside) => `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;
