@@ -20,6 +20,9 @@ func whyInWords(why reason.Why) []string {
 		return []string{fmt.Sprintf("Take %v: that takes the last piece.", why.Move)}
 	}
 	move := fmt.Sprintf("Take %v: that leaves %v, which is lost for the other player.", why.Move, why.Position)
+	if why.Halves() {
+		return append([]string{move, "That cuts the board into two equal blocks."}, lossInWords(why.Reason)...)
+	}
 	return append([]string{move}, lossInWords(why.Reason)...)
 }
 
@@ -29,6 +32,10 @@ func lossInWords(r reason.Reason) []string {
 		return []string{"No two pieces touch, so each move takes just one.", parityInWords(r.Position.Pieces(), "piece")}
 	case r.Kind == reason.Heaps && r.Position.Kind() == game.Nim:
 		return nimInWords(r.Heaps, r.Rule)
+	case r.Kind == reason.Heaps && r.Position.Kind() == game.Queen:
+		return append([]string{"With four heaps, Queen's Home has the losses of Nim."}, nimInWords(r.Heaps, r.Rule)...)
+	case r.Kind == reason.OnTheMap:
+		return []string{"That is a losing square of the queen's map: no move leads from one of them to another."}
 	case r.Kind == reason.Heaps:
 		return append(groupsInWords(r), nimInWords(r.Heaps, r.Rule)...)
 	case r.Kind == reason.Copycat && r.Rule == game.Normal:
@@ -40,7 +47,12 @@ func lossInWords(r reason.Reason) []string {
 		return []string{
 			symmetryInWords(r),
 			"It has a group of five or more, and is none of the four traps.",
-			"So whoever moves second copies, until Nim or one of the seven pictures has the answer.",
+			fmt.Sprintf("So whoever moves second copies, until Nim or one of the %s pictures has the answer.", picturesInWords[r.Card.Proof]),
+		}
+	case r.Kind == reason.Picture && r.Card.Proof == reason.FiveByFive:
+		return []string{
+			fmt.Sprintf("Its groups have the shapes of picture %d of the proof for 5x5, %v.", r.Card.Picture, r.Card.Position),
+			"Every move from there can be answered by leaving another picture, or small groups that are lost in Nim.",
 		}
 	case r.Kind == reason.Picture:
 		return []string{
@@ -50,6 +62,8 @@ func lossInWords(r reason.Reason) []string {
 	}
 	return []string{"The table says so: we know no short reason."}
 }
+
+var picturesInWords = map[*reason.Proof]string{reason.FourByFour: "seven", reason.FiveByFive: "22"}
 
 func symmetryInWords(r reason.Reason) string {
 	if reason.Symmetric(r.Position.Trim()) {

@@ -7,74 +7,86 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// A Named board has a name that a pupil can remember. Messages have it in each language.
-type Named struct {
-	Name     string
-	Position game.Position
+// A Proof is a set of cards for the strategy: the positions, beside those of small groups,
+// that it may leave when the last piece loses.
+type Proof struct {
+	Start    game.Position // the first that it leaves. Its top two rows are twins of its bottom two
+	Traps    []Named       // symmetric boards with a large group, which the copycat must not leave
+	Pictures []Named       // what to leave instead, when Nim has no answer either
+
+	once       sync.Once
+	cards      []Card
+	byLikeness map[Likeness]*Card
 }
 
-// Traps are the symmetric boards with a large group that the copycat must not leave.
-var Traps = []Named{
-	{"mittens", board("0011/1011/1101/1100")}, {"snakes", board("0101/1101/1011/1010")},
-	{"stairs", board("0110/1011/1101/0110")}, {"flags", board("1011/1011/1101/1101")},
-}
-
-// Pictures are what to leave instead, when Nim has no answer either.
-var Pictures = []Named{
-	{"swan", board("1011/1011/0001/1111")}, {"pyramid", board("0011/1011/1100/1110")}, {"tent", board("0110/1001/1101/1110")},
-	{"kite", board("0011/1011/0111/1100")}, {"giraffe", board("0011/0011/0111/1101")}, {"waves", board("0110/1011/1100/0110")},
-	{"hook", board("1010/1011/0001/0111")},
-}
-
-// TrapLike returns the number of the trap that a board is like, from 1, or 0.
-func TrapLike(p game.Position) int {
-	return 1 + slices.IndexFunc(Traps, func(trap Named) bool {
-		return p.Pieces() == trap.Position.Pieces() && LikenessOf(p) == LikenessOf(trap.Position)
-	})
-}
-
-// A Card is a position of the proof that the second player wins the full board
-// when the last piece loses.
+// A Card is a position of a proof.
 type Card struct {
+	Proof    *Proof
 	Number   int // from 1
 	Position game.Position
 	Picture  int    // its number among the pictures, from 1; 0 if it is symmetric
 	Name     string // of a picture
 }
 
-type deck struct {
-	cards      []Card
-	byLikeness map[Likeness]*Card
+// proofsFor returns those whose cards explain a board, 4×4 first. A pupil on that board meets only its seven pictures.
+func proofsFor(p game.Position) []*Proof {
+	if rows, cols := p.Size(); max(rows, cols) > 4 {
+		return []*Proof{FourByFour, FiveByFive}
+	}
+	return []*Proof{FourByFour}
 }
 
-var proof = sync.OnceValue(func() deck {
-	var d deck
-	seen := map[Likeness]bool{}
-	for half := range board("1111/1111").All() { // each choice from the top two rows, with its twins
-		p := game.TacTix.Start().WithBits(half.Bits())
-		p = p.WithBits(p.Bits() | p.Transform(game.HalfTurn).Bits())
-		if goodCopy(p) && !seen[LikenessOf(p)] {
-			seen[LikenessOf(p)] = true
-			d.cards = append(d.cards, Card{Position: p})
+// cardLike returns the first card of some proofs that a board is like, or nil.
+func cardLike(p game.Position, proofs []*Proof) *Card {
+	likeness := LikenessOf(p)
+	for _, proof := range proofs {
+		proof.once.Do(proof.deal)
+		if card := proof.byLikeness[likeness]; card != nil {
+			return card
 		}
 	}
-	slices.SortStableFunc(d.cards, func(a, b Card) int { return b.Position.Pieces() - a.Position.Pieces() })
-	for i, p := range Pictures {
-		d.cards = append(d.cards, Card{Position: p.Position, Picture: i + 1, Name: p.Name})
-	}
-	d.byLikeness = map[Likeness]*Card{}
-	for i := range d.cards {
-		d.cards[i].Number = i + 1
-		d.byLikeness[LikenessOf(d.cards[i].Position)] = &d.cards[i]
-	}
-	return d
-})
-
-// Cards returns the symmetric cards, the full board first, and then the pictures.
-func Cards() []Card { return proof().cards }
+	return nil
+}
 
 // CardLike returns the card that a board is like, or nil.
-func CardLike(p game.Position) *Card { return proof().byLikeness[LikenessOf(p)] }
+func (proof *Proof) CardLike(p game.Position) *Card { return cardLike(p, []*Proof{proof}) }
+
+// Cards returns the symmetric cards, the start first, and then the pictures.
+func (proof *Proof) Cards() []Card {
+	proof.once.Do(proof.deal)
+	return proof.cards
+}
+
+func (proof *Proof) deal() {
+	seen := map[Likeness]bool{}
+	for _, trap := range proof.Traps {
+		for _, p := range trap.Variants() {
+			seen[LikenessOf(p)] = true
+		}
+	}
+	_, cols := proof.Start.Size()
+	top, _ := game.FullBoard(2, cols) // a size that there is
+	var cards []Card
+	for half := range top.All() {
+		p := proof.Start.WithBits(half.Bits())
+		p = p.WithBits(p.Bits() | p.Transform(game.HalfTurn).Bits())
+		if _, allSmall := HeapsOf(Groups(p)); !allSmall && !seen[LikenessOf(p)] {
+			seen[LikenessOf(p)] = true
+			cards = append(cards, Card{Position: p})
+		}
+	}
+	slices.SortStableFunc(cards, func(a, b Card) int { return b.Position.Pieces() - a.Position.Pieces() })
+	for i, picture := range proof.Pictures {
+		for _, p := range picture.Variants() {
+			cards = append(cards, Card{Position: p, Picture: i + 1, Name: picture.Name})
+		}
+	}
+	proof.cards, proof.byLikeness = cards, map[Likeness]*Card{}
+	for i := range cards {
+		cards[i].Proof, cards[i].Number = proof, i+1
+		proof.byLikeness[LikenessOf(cards[i].Position)] = &cards[i]
+	}
+}
 
 // Lines answers each unlike move on the card by the strategy, with no tablebase.
 func (c Card) Lines() []Line {
@@ -93,10 +105,10 @@ type Hard struct {
 	Answer Why
 }
 
-// HardPositions returns the unlike ones, in the order of the pictures that answer them.
+// HardPositions returns the unlike ones of 4×4, in the order of the pictures that answer them.
 var HardPositions = sync.OnceValue(func() (hard []Hard) {
 	seen := map[Likeness]bool{}
-	for _, card := range Cards() {
+	for _, card := range FourByFour.Cards() {
 		for _, line := range card.Lines() {
 			likeness := LikenessOf(line.Answer.From)
 			if line.Answer.Kind == Picture && !seen[likeness] {

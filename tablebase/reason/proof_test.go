@@ -64,13 +64,23 @@ func answered(p game.Position, boards set) bool {
 
 func TestStrategyBeatsEveryDefence(t *testing.T) {
 	t.Parallel()
-	seen := set{}
+	beatsEveryDefence(t, reason.FourByFour.Start)
+}
+
+func beatsEveryDefence(t *testing.T, start game.Position) {
+	seen, smalls := set{}, map[reason.Likeness]bool{}
 	var defend func(p game.Position)
 	defend = func(p game.Position) {
 		if seen[p] {
 			return
 		}
 		seen[p] = true
+		if reason.Of(p, game.Misere).AllSmall() { // from here on, the strategy looks only at shapes
+			if smalls[reason.LikenessOf(p)] {
+				return
+			}
+			smalls[reason.LikenessOf(p)] = true
+		}
 		for _, m := range p.Moves() {
 			after := p.Play(m)
 			answers := reason.Strategy(p, m)
@@ -85,8 +95,8 @@ func TestStrategyBeatsEveryDefence(t *testing.T) {
 			}
 		}
 	}
-	defend(full)
-	if !seen[full.WithBits(1)] {
+	defend(start)
+	if !smalls[reason.LikenessOf(Board("1"))] {
 		t.Errorf("the search never came down to one piece, in %d positions", len(seen))
 	}
 }
@@ -186,20 +196,19 @@ func TestTrapsAreTheSymmetricWins(t *testing.T) {
 		if symmetricAndLarge(p) && !lost[p] {
 			wins[p] = true
 		}
-		if symmetricAndLarge(p) && lost[p] != (reason.TrapLike(p) == 0) {
-			t.Errorf("%v: lost is %t, but TrapLike gives %d", p, lost[p], reason.TrapLike(p))
+		if symmetricAndLarge(p) && lost[p] != (reason.FourByFour.CardLike(p) != nil) {
+			t.Errorf("%v: lost is %t, but its card is %v", p, lost[p], reason.FourByFour.CardLike(p))
 		}
 	}
 	figure(t, "unlike symmetric wins with a large group", len(unlike(wins)), 4)
 	figure(t, "unlike symmetric losses with a large group", len(unlike(where(lost, symmetricAndLarge))), 30)
-	figure(t, "traps", reason.Traps, "[{mittens 0011/1011/1101/1100} {snakes 0101/1101/1011/1010} {stairs 0110/1011/1101/0110} {flags 1011/1011/1101/1101}]")
-	for i, named := range reason.Traps {
+	figure(t, "traps", reason.FourByFour.Traps, "[{mittens 0011/1011/1101/1100} {snakes 0101/1101/1011/1010} {stairs 0110/1011/1101/0110} {flags 1011/1011/1101/1101}]")
+	for _, named := range reason.FourByFour.Traps {
 		trap := named.Position
 		groups := trap.Groups()
 		if !wins[trap] || len(groups) != 2 || slowLikeness(groups[0]) != slowLikeness(groups[1]) {
 			t.Errorf("trap %v is not a symmetric win of two equal groups", trap)
 		}
-		figure(t, "the number of trap "+trap.String(), reason.TrapLike(trap.Transform(game.QuarterTurn)), i+1)
 	}
 }
 
@@ -207,7 +216,7 @@ func TestPictures(t *testing.T) {
 	lost := losses(t)
 	lostInNim := where(lost, small)
 	var counts []int
-	for _, picture := range reason.Pictures {
+	for _, picture := range reason.FourByFour.Pictures {
 		p := picture.Position
 		counts = append(counts, len(reason.UnlikeMoves(p)))
 		if !lost[p] {
@@ -245,7 +254,7 @@ func TestSafePositions(t *testing.T) {
 }
 
 func TestCards(t *testing.T) {
-	lost, cards, lines := losses(t), reason.Cards(), 0
+	lost, cards, lines := losses(t), reason.FourByFour.Cards(), 0
 	figure(t, "cards", len(cards), 37)
 	figure(t, "the first card", cards[0].Position, full)
 	for i, card := range cards {
@@ -253,7 +262,7 @@ func TestCards(t *testing.T) {
 		if !lost[card.Position] || card.Picture == 0 && !symmetricAndLarge(card.Position) {
 			t.Errorf("card %v is a win, or neither a picture nor symmetric with a large group", card.Position)
 		}
-		like := reason.CardLike(card.Position.Transform(game.QuarterTurn))
+		like := reason.FourByFour.CardLike(card.Position.Transform(game.QuarterTurn))
 		if like == nil || *like != card {
 			t.Errorf("card %v, turned, is like %v", card, like)
 		}

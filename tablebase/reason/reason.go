@@ -1,5 +1,5 @@
 // Package reason says why a position is lost, in ways that a pupil can check: by
-// lone pieces, by Nim heaps, by copying, or by a picture. README.md has the proof.
+// lone pieces, by Nim heaps, by copying, or by a picture. README.md has the proofs.
 // It is a part of the site, and not for import.
 package reason
 
@@ -18,11 +18,14 @@ const (
 	Lone     Kind = iota // no two pieces touch, and their number decides
 	Heaps                // the groups stand for heaps that are lost in Nim
 	Copycat              // it is symmetric, or like a symmetric one, and copying is known to win
-	Picture              // it is like one of the seven pictures
+	Picture              // it is like a picture of a proof
+	OnTheMap             // the queen stands on a losing square. JSON explains only boards, so it never has this kind
 	Computed             // we know no short reason
 )
 
-func (k Kind) String() string { return [...]string{"lone", "heaps", "copycat", "picture", "table"}[k] }
+func (k Kind) String() string {
+	return [...]string{"lone", "heaps", "copycat", "picture", "map", "table"}[k]
+}
 
 // A Reason is why a position is lost for the player to move.
 type Reason struct {
@@ -31,7 +34,7 @@ type Reason struct {
 	Rule     game.Rule
 	Groups   []Group
 	Heaps    []int // of Nim itself, or of the groups if each has some
-	Card     *Card // of the proof, that the position is like
+	Card     *Card // of a proof, that the position is like
 }
 
 // Of returns the simplest reason that a position is lost, without the tablebase.
@@ -41,6 +44,7 @@ func Of(p game.Position, rule game.Rule) Reason {
 	heaps, allSmall := HeapsOf(r.Groups)
 	switch {
 	case p.Kind() == game.Queen:
+		r.judgeQueen()
 	case p.Kind() == game.Nim:
 		r.judgeHeaps(Heaps, p.Heaps())
 	case len(r.Groups) == p.Pieces():
@@ -50,7 +54,7 @@ func Of(p game.Position, rule game.Rule) Reason {
 	case rule == game.Normal && twinsEverywhere(r.Groups):
 		r.Kind = Copycat
 	case rule == game.Misere:
-		r.judgeByCard(CardLike(p))
+		r.judgeByCard(cardLike(p, proofsFor(p)))
 	}
 	return r
 }
@@ -78,6 +82,17 @@ func (r Reason) Sized(v *tablebase.View) (Reason, error) {
 		r.judgeHeaps(Heaps, heaps)
 	}
 	return r, nil
+}
+
+// Elementary returns the reason for one who knows only lone pieces and plain copying.
+func (r Reason) Elementary() Reason {
+	switch {
+	case r.Kind == Lone:
+		return r
+	case r.Rule == game.Normal && Copyable(r.Position):
+		return Reason{Kind: Copycat, Position: r.Position, Rule: r.Rule, Groups: r.Groups}
+	}
+	return Reason{Kind: Computed, Position: r.Position, Rule: r.Rule, Groups: r.Groups}
 }
 
 // AllSmall reports whether no group is large.
@@ -110,6 +125,12 @@ type Why struct {
 	Win  bool
 	Move game.Move // if it is a win
 	Reason
+}
+
+// Halves reports whether the move cuts a full board into two blocks, to copy from one to the other.
+func (w Why) Halves() bool {
+	rows, cols := w.From.Size()
+	return w.Win && w.Kind == Copycat && w.From.Pieces() == rows*cols && len(w.Groups) == 2 && Symmetric(w.Position)
 }
 
 // Explain explains a verdict. Of the winning moves it takes the one with the simplest

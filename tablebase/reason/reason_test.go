@@ -63,9 +63,6 @@ func TestNoReasonContradictsTheTable(t *testing.T) {
 			for heaps := 1; heaps <= game.MaxHeaps; heaps++ {
 				judge(t, v, slices.Collect(Must(game.NewHeaps(game.Nim, make([]int, heaps)...)).All()), rule)
 			}
-			for p := range game.Queen.Start().All() {
-				figure(t, "the reason in Queen's Home", reason.Of(p, rule).Kind, reason.Computed)
-			}
 		}
 	})
 }

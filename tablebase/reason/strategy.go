@@ -1,28 +1,31 @@
 package reason
 
-import "github.com/tactix-game/tactix/tablebase/game"
+import (
+	"slices"
 
-// goodCopy reports whether a board is symmetric, has a large group, and is no trap.
-func goodCopy(p game.Position) bool {
-	_, allSmall := HeapsOf(Groups(p))
-	return Symmetric(p) && !allSmall && TrapLike(p) == 0
-}
+	"github.com/tactix-game/tactix/tablebase/game"
+)
 
 // Strategy returns every answer that the pupil's card allows, when the opponent
-// has made a move on the 4×4 board and the last piece loses. It asks no tablebase.
+// has made a move and the last piece loses. It asks no tablebase.
 func Strategy(before game.Position, m game.Move) []game.Move {
-	p := before.Play(m)
+	p, proofs := before.Play(m), proofsFor(before)
+	slices.Reverse(proofs) // two full rows are a symmetric card of 4×4, but 5×5 needs them as a picture
 	var copies, nim, pictures []game.Move
 	for _, answer := range p.Moves() {
 		left := p.Play(answer)
-		kind := Of(left, game.Misere).Kind
-		switch {
-		case answer.Taken() == m.Taken().Transform(game.HalfTurn) && goodCopy(left):
-			copies = append(copies, answer)
-		case kind == Lone || kind == Heaps:
-			nim = append(nim, answer)
-		case kind == Picture:
+		if heaps, allSmall := HeapsOf(Groups(left)); allSmall {
+			if LostInNim(heaps, game.Misere) {
+				nim = append(nim, answer)
+			}
+			continue
+		}
+		switch card := cardLike(left, proofs); {
+		case card == nil:
+		case card.Picture > 0:
 			pictures = append(pictures, answer)
+		case Symmetric(left) && answer.Taken() == m.Taken().Transform(game.HalfTurn):
+			copies = append(copies, answer)
 		}
 	}
 	switch {
