@@ -21,8 +21,8 @@ import (
 func TestWhatTheLessonsStateIsTrue(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		for _, l := range languages {
-			for _, lesson := range l.Lessons {
-				for _, c := range lesson.Claims {
+			for _, lesson := range append(slices.Clone(l.Lessons), l.Teachers) {
+				for _, c := range slices.DeleteFunc(slices.Clone(lesson.Claims), needs6x6) {
 					if err := checkClaim(v, l, c); err != nil {
 						t.Errorf("data/%s:%d: [%s](%s:%s): %v", lesson.File, c.Line, c.Text, c.Kind, c.Subject, err)
 					}
@@ -30,6 +30,28 @@ func TestWhatTheLessonsStateIsTrue(t *testing.T) {
 			}
 		}
 	})
+}
+
+func needs6x6(c Claim) bool { return c.Kind != "positions" && strings.HasPrefix(c.Subject, "6x6") }
+
+func TestWhatTheLessonsStateOf6x6IsTrue(t *testing.T) {
+	checked := 0
+	Check(t, Open(t, LargeFile(t)).View(func(v *tablebase.View) error {
+		for _, l := range languages {
+			for _, lesson := range l.Lessons {
+				for _, c := range lesson.Claims {
+					if needs6x6(c) {
+						Check(t, checkClaim(v, l, c))
+						checked++
+					}
+				}
+			}
+		}
+		return nil
+	}))
+	if checked == 0 {
+		t.Error("no lesson states anything of 6×6")
+	}
 }
 
 func TestFalseClaimsAreCaught(t *testing.T) {
@@ -52,8 +74,11 @@ func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	if c.Kind == "proof" {
-		return checkCount(l, c, proofFigures[c.Subject]())
+	switch c.Kind {
+	case "proof":
+		return checkCount(l, c, proofFigure(reason.FourByFour, c.Subject))
+	case "five":
+		return checkCount(l, c, fiveFigure(v, c.Subject))
 	}
 	pos, query, _ := strings.Cut(c.Subject, "?")
 	if strings.Contains(pos, "=") {
@@ -162,14 +187,30 @@ var counts = map[string]func(subject) int{
 }
 
 // The tests of package reason hold these against the tablebase.
-var proofFigures = map[string]func() int{
-	"cards":     func() int { return len(reason.Cards()) },
-	"symmetric": func() int { return len(reason.Cards()) - len(reason.Pictures) },
-	"hard":      func() int { return len(reason.HardPositions()) },
-	"lines": func() (n int) {
-		for _, card := range reason.Cards() {
+func proofFigure(proof *reason.Proof, name string) (n int) {
+	for _, card := range proof.Cards() {
+		switch {
+		case name == "cards", name == "symmetric" && card.Picture == 0:
+			n++
+		case name == "lines":
 			n += len(card.Lines())
 		}
-		return n
-	},
+	}
+	return cmp.Or(n, map[string]int{"hard": len(reason.HardPositions()), "pictures": len(proof.Pictures)}[name])
+}
+
+// fiveFigure also counts the unlike symmetric boards with a large group after c3, and their traps.
+func fiveFigure(v *tablebase.View, name string) int {
+	if !strings.HasPrefix(name, "centre-") {
+		return proofFigure(reason.FiveByFive, name)
+	}
+	found := map[reason.Likeness]bool{}
+	for half := range Board("3x5").All() {
+		p := Board("5x5").WithBits(half.Bits() & Board("11111/11111/11000").Bits())
+		p = p.WithBits(p.Bits() | p.Transform(game.HalfTurn).Bits())
+		if !reason.Of(p, game.Normal).AllSmall() && (name == "centre-boards" || Must(v.Lookup(p, game.Misere)).Win) {
+			found[reason.LikenessOf(p)] = true
+		}
+	}
+	return len(found)
 }

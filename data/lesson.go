@@ -133,6 +133,9 @@ func (l *Lesson) read(d document, dir string) error {
 		}
 		if isHeading(node, 2) {
 			section := Section{ID: "s" + strconv.Itoa(len(l.Sections)+1), Title: d.renderChildren(node)}
+			if id, ok := node.AttributeString("id"); ok { // the one that it had before the lesson changed
+				section.ID = fmt.Sprintf("%s", id)
+			}
 			node.SetAttributeString("id", section.ID)
 			l.Sections = append(l.Sections, section)
 		}

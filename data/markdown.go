@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
 
@@ -28,7 +29,7 @@ func (h HTML) Inline() HTML {
 	return HTML(strings.TrimSuffix(strings.TrimPrefix(string(h), "<p>"), "</p>"))
 }
 
-var markdown = goldmark.New(goldmark.WithExtensions(extension.Table))
+var markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithHeadingAttribute()))
 
 // A document is Markdown with its syntax tree.
 type document struct {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/script"
 	"github.com/tactix-game/tactix/web/static"
 )
@@ -25,10 +25,10 @@ type assets struct {
 	scripts     map[string]asset // by the code of a language, whose words are in it
 }
 
-func newAssets(languages []*data.Language) assets {
+func newAssets(editions []*page.Edition) assets {
 	style := []byte(static.Style)
 	scripts := map[string]asset{}
-	for _, l := range languages {
+	for _, l := range editions {
 		scripts[l.Code] = newAsset(".js", "text/javascript; charset=utf-8", []byte(script.Site(l)))
 		style = fmt.Appendf(style, "[lang=%q]{--list-style:%s}", l.Code, l.S("language.list-style"))
 	}

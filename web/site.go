@@ -57,7 +57,7 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Site{opts: opts, db: db, languages: languages, editions: editions, assets: newAssets(languages)}
+	s := &Site{opts: opts, db: db, languages: languages, editions: editions, assets: newAssets(editions)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.Use(s.guard)

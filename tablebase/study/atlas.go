@@ -52,7 +52,7 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 	const longLengths = 3 // how many different lengths count as the longest
 	full := game.TacTix.Start()
 	var families []Family
-	for _, c := range cardsOf(slices.Collect(full.All())) {
+	for _, c := range lookalikesOf(slices.Collect(full.All())) {
 		p := clearest(c.placements)
 		value, err := v.Lookup(p, rule)
 		if err != nil {
@@ -82,7 +82,7 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 
 // clearest picks one of some alike boards: a picture as the proof draws it, or the neatest.
 func clearest(boards []game.Position) game.Position {
-	card := reason.CardLike(boards[0])
+	card := reason.FourByFour.CardLike(boards[0])
 	if card != nil && card.Picture > 0 {
 		return card.Position
 	}

@@ -17,44 +17,53 @@ type Share struct {
 	Total int // of the card's lines
 }
 
-var wholeCards = sync.OnceValue(func() (shares []Share) {
-	for _, card := range reason.Cards() {
+// A cardLine is a line of the proof, and where it stands.
+type cardLine struct {
+	reason.Line
+	card  reason.Card
+	total int
+}
+
+// linesByEffort has those whose answer is a picture, Nim, and a copy: from the hardest to find to the easiest.
+var linesByEffort = sync.OnceValue(func() (kinds [3][]cardLine) {
+	effort := map[reason.Kind]int{reason.Picture: 0, reason.Lone: 1, reason.Heaps: 1, reason.Copycat: 2}
+	for _, card := range reason.FourByFour.Cards() {
 		lines := card.Lines()
-		shares = append(shares, Share{Card: card, Lines: lines, Total: len(lines)})
+		for _, line := range lines {
+			i := effort[line.Answer.Kind]
+			kinds[i] = append(kinds[i], cardLine{line, card, len(lines)})
+		}
 	}
-	return shares
+	return kinds
 })
 
-// DealProof gives every line of the proof to one pupil, and no pupil two lines
-// more than another. Cards are cut where that needs it.
+// DealProof gives every line of the proof to one pupil. No pupil has two lines more
+// than another, in all or of any one kind of answer.
 func DealProof(pupils int) [][]Share {
-	left, lines := slices.Clone(wholeCards()), 0
-	for _, share := range left {
-		lines += share.Total
-	}
-	sheets := make([][]Share, pupils)
-	for i := range sheets {
-		room := lines / (pupils - i)
-		lines -= room
-		for room > 0 {
-			slices.SortStableFunc(left, func(a, b Share) int { return len(b.Lines) - len(a.Lines) })
-			next := &left[nextShare(left, room, len(sheets[i]) == 0)]
-			dealt, n := *next, min(room, len(next.Lines))
-			dealt.Lines, next.Lines = next.Lines[:n], next.Lines[n:]
-			room -= n
-			sheets[i] = append(sheets[i], dealt)
+	sheets, dealt := make([][]Share, pupils), 0
+	for _, lines := range linesByEffort() {
+		// A pupil's lines are neighbours, so that few cards are cut. Those that are left over go round the class.
+		each, over := len(lines)/pupils, len(lines)%pupils
+		for turn := range pupils {
+			n, pupil := each, (dealt+turn)%pupils
+			if turn < over {
+				n++
+			}
+			sheets[pupil], lines = withLines(sheets[pupil], lines[:n]), lines[n:]
 		}
-		slices.SortFunc(sheets[i], func(a, b Share) int { return a.Card.Number - b.Card.Number })
+		dealt += over
 	}
 	return sheets
 }
 
-// nextShare chooses among shares that are sorted from the largest. A sheet begins with
-// the largest, which saves the small ones for filling up.
-func nextShare(left []Share, room int, isFirst bool) int {
-	fits := slices.IndexFunc(left, func(s Share) bool { return len(s.Lines) > 0 && len(s.Lines) <= room })
-	if isFirst || fits < 0 {
-		return 0
+// withLines adds lines to a sheet, which keeps its cards in order.
+func withLines(sheet []Share, lines []cardLine) []Share {
+	for _, line := range lines {
+		i, has := slices.BinarySearchFunc(sheet, line.card.Number, func(s Share, number int) int { return s.Card.Number - number })
+		if !has {
+			sheet = slices.Insert(sheet, i, Share{Card: line.card, Total: line.total})
+		}
+		sheet[i].Lines = append(sheet[i].Lines, line.Line)
 	}
-	return fits
+	return sheet
 }

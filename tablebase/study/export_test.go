@@ -25,8 +25,8 @@ func (pool Pool) DrawSide(seed uint64, win bool) game.Position {
 
 // All returns every placement of the pool's puzzles, with each question that it may be asked.
 func (pool Pool) All() (all []Exercise) {
-	for q, cards := range map[Question][]*card{Side: slices.Concat(pool.losses, pool.wins), Find: pool.finds} {
-		for _, c := range cards {
+	for q, puzzles := range map[Question][]*lookalikes{Side: slices.Concat(pool.losses, pool.wins), Find: pool.finds} {
+		for _, c := range puzzles {
 			for _, p := range c.placements {
 				all = append(all, Exercise{Question: q, Position: p, Rule: game.Misere})
 			}

@@ -56,10 +56,10 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 			copying.addWin(p)
 		}
 	}
-	for _, picture := range reason.Pictures {
+	for _, picture := range reason.FourByFour.Pictures {
 		traps.losses = append(traps.losses, picture.Position)
 	}
-	for _, trap := range reason.Traps {
+	for _, trap := range reason.FourByFour.Traps {
 		if kinds.simplestAfter(trap.Position) != reason.Computed { // else no idea would solve it
 			traps.addWin(trap.Position)
 		}

@@ -21,13 +21,13 @@ var Levels = [...]Level{{2, 4, 4}, {5, 6, 3}, {7, 8, 2}, {9, 15, 2}}
 
 // A Pool holds the 4×4 puzzles of a level or an idea, when the last piece loses.
 type Pool struct {
-	losses, wins []*card // for the choice of a side
-	finds        []*card // wins with a move to find
-	byCount      bool    // a loss is matched by the wins with as many pieces
+	losses, wins []*lookalikes // for the choice of a side
+	finds        []*lookalikes // wins with a move to find
+	byCount      bool          // a loss is matched by the wins with as many pieces
 }
 
-// A card is a puzzle in all its placements, which are alike.
-type card struct {
+// lookalikes are one puzzle in all its placements.
+type lookalikes struct {
 	likeness   reason.Likeness
 	pieces     int
 	placements []game.Position
@@ -43,20 +43,20 @@ func classes() (boards []game.Position) {
 	return boards
 }
 
-// cardsOf gathers the boards that are alike.
-func cardsOf(boards []game.Position) (cards []*card) {
-	byLikeness := map[reason.Likeness]*card{}
+// lookalikesOf gathers the boards that are alike.
+func lookalikesOf(boards []game.Position) (puzzles []*lookalikes) {
+	byLikeness := map[reason.Likeness]*lookalikes{}
 	for _, p := range boards {
 		likeness := reason.LikenessOf(p)
 		c := byLikeness[likeness]
 		if c == nil {
-			c = &card{likeness: likeness, pieces: p.Pieces()}
+			c = &lookalikes{likeness: likeness, pieces: p.Pieces()}
 			byLikeness[likeness] = c
-			cards = append(cards, c)
+			puzzles = append(puzzles, c)
 		}
 		c.placements = append(c.placements, p)
 	}
-	return cards
+	return puzzles
 }
 
 // A sorter collects the boards of a pool.
@@ -65,7 +65,7 @@ type sorter struct{ losses, wins, finds []game.Position }
 func (s *sorter) addWin(p game.Position) { s.wins, s.finds = append(s.wins, p), append(s.finds, p) }
 
 func (s *sorter) pool(byCount bool) Pool {
-	return Pool{cardsOf(s.losses), cardsOf(s.wins), cardsOf(s.finds), byCount}
+	return Pool{lookalikesOf(s.losses), lookalikesOf(s.wins), lookalikesOf(s.finds), byCount}
 }
 
 // Pools returns a pool for each level.
@@ -101,15 +101,27 @@ func (pool Pool) Draw(rng *rand.Rand, q Question, recent []game.Position) Exerci
 	return pool.draw(rng, q, rng.IntN(2) == 0, recent)
 }
 
-// Deal returns n puzzles for a sheet: the two questions in turn, half of the
-// sides losses, and as far as the pool allows, no two alike.
-func (pool Pool) Deal(rng *rand.Rand, n int) []Exercise {
-	puzzles := make([]Exercise, n)
-	order, odd := rng.Perm((n+1)/2), rng.IntN(2)
-	var dealt []game.Position
-	for i := range puzzles {
-		puzzles[i] = pool.draw(rng, [...]Question{Side, Find}[i%2], order[i/2]%2 == odd, dealt)
-		dealt = append(dealt, puzzles[i].Position)
+// Deal returns n puzzles for a sheet, no two alike, or all that the pool has if that is fewer.
+// The two questions come in turn while both can be asked, and half of the sides are losses.
+func (pool Pool) Deal(rng *rand.Rand, n int) (puzzles []Exercise) {
+	next := func(q Question, win bool) Exercise {
+		e := pool.draw(rng, q, win, nil)
+		pool = pool.without([]game.Position{e.Position})
+		return e
+	}
+	var sides []Exercise // first, since losses are scarce, and need wins to match them
+	for want := (n + 1) / 2; len(sides) < want && len(pool.losses) > 0; {
+		isOddOne := len(sides) == want-1 && want%2 == 1
+		sides = append(sides, next(Side, len(sides)%2 == 0 && (!isOddOne || rng.IntN(2) == 0)))
+	}
+	rng.Shuffle(len(sides), func(i, j int) { sides[i], sides[j] = sides[j], sides[i] })
+	for len(sides) > 0 || len(puzzles) < n && len(pool.finds) > 0 {
+		if len(sides) > 0 {
+			puzzles, sides = append(puzzles, sides[0]), sides[1:]
+		}
+		if len(puzzles)+len(sides) < n && len(pool.finds) > 0 {
+			puzzles = append(puzzles, next(Find, true))
+		}
 	}
 	return puzzles
 }
@@ -131,20 +143,22 @@ func (pool Pool) draw(rng *rand.Rand, q Question, win bool, recent []game.Positi
 	return Exercise{Question: q, Position: anyOf(rng, fresh.pick(rng, q, win).placements), Rule: game.Misere}.Turned(rng)
 }
 
-func (pool Pool) pick(rng *rand.Rand, q Question, win bool) *card {
+func (pool Pool) pick(rng *rand.Rand, q Question, win bool) *lookalikes {
 	if q == Find {
-		// Most cards have many pieces, which tire the eye and teach no more.
-		few := []*card{anyOf(rng, pool.finds), anyOf(rng, pool.finds), anyOf(rng, pool.finds)}
-		return slices.MinFunc(few, func(a, b *card) int { return a.pieces - b.pieces })
+		// Most puzzles have many pieces, which tire the eye and teach no more.
+		few := []*lookalikes{anyOf(rng, pool.finds), anyOf(rng, pool.finds), anyOf(rng, pool.finds)}
+		return slices.MinFunc(few, func(a, b *lookalikes) int { return a.pieces - b.pieces })
 	}
 	loss := anyOf(rng, pool.losses)
 	if !win {
 		return loss
 	}
-	return anyOf(rng, except(pool.wins, func(c *card) bool { return !pool.matches(loss, c) }))
+	return anyOf(rng, except(pool.wins, func(c *lookalikes) bool { return !pool.matches(loss, c) }))
 }
 
-func (pool Pool) matches(loss, win *card) bool { return !pool.byCount || loss.pieces == win.pieces }
+func (pool Pool) matches(loss, win *lookalikes) bool {
+	return !pool.byCount || loss.pieces == win.pieces
+}
 
 // without drops what is like any of the boards, and each loss that no win then matches.
 func (pool Pool) without(boards []game.Position) Pool {
@@ -152,10 +166,10 @@ func (pool Pool) without(boards []game.Position) Pool {
 	for _, p := range boards {
 		seen[reason.LikenessOf(p)] = true
 	}
-	isSeen := func(c *card) bool { return seen[c.likeness] }
+	isSeen := func(c *lookalikes) bool { return seen[c.likeness] }
 	pool.wins, pool.finds = except(pool.wins, isSeen), except(pool.finds, isSeen)
-	pool.losses = except(pool.losses, func(loss *card) bool {
-		return isSeen(loss) || !slices.ContainsFunc(pool.wins, func(win *card) bool { return pool.matches(loss, win) })
+	pool.losses = except(pool.losses, func(loss *lookalikes) bool {
+		return isSeen(loss) || !slices.ContainsFunc(pool.wins, func(win *lookalikes) bool { return pool.matches(loss, win) })
 	})
 	return pool
 }
@@ -166,8 +180,8 @@ func (e Exercise) Turned(rng *rand.Rand) Exercise {
 	return e
 }
 
-func except(cards []*card, unwanted func(*card) bool) []*card {
-	return slices.DeleteFunc(slices.Clone(cards), unwanted)
+func except(puzzles []*lookalikes, unwanted func(*lookalikes) bool) []*lookalikes {
+	return slices.DeleteFunc(slices.Clone(puzzles), unwanted)
 }
 
 func anyOf[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }

@@ -49,8 +49,16 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			for range 2000 {
 				sides, finds = append(sides, pool.Draw(rng, study.Side, nil)), append(finds, pool.Draw(rng, study.Find, nil))
 			}
-			if n, sheet := losses(sides), pool.Deal(rng, 48); n < 920 || n > 1080 || losses(finds) > 0 || losses(sheet) != 12 {
-				t.Errorf("level %d: losses are %d of 2000 sides, %d finds, %d of a sheet's 24 sides", i+1, n, losses(finds), losses(sheet))
+			if n := losses(sides); n < 920 || n > 1080 || losses(finds) > 0 {
+				t.Errorf("level %d: losses are %d of 2000 sides, and %d finds", i+1, n, losses(finds))
+			}
+			sheet, unlike := pool.Deal(rng, 48), map[reason.Likeness]bool{}
+			for _, e := range sheet {
+				unlike[reason.LikenessOf(e.Position)] = true
+			}
+			sides = slices.DeleteFunc(slices.Clone(sheet), func(e study.Exercise) bool { return e.Question != study.Side })
+			if len(sheet) != 48 || len(unlike) != 48 || len(sides) == 0 || losses(sheet) != len(sides)/2 {
+				t.Errorf("level %d: a sheet has %d puzzles, %d of them unlike; %d of its %d sides are losses", i+1, len(sheet), len(unlike), losses(sheet), len(sides))
 			}
 		}
 	})

@@ -41,6 +41,7 @@ var (
 type line struct {
 	number int
 	text   string
+	listed bool // it was an item of a numbered list
 }
 
 func (l line) bare() string    { return padding.ReplaceAllString(l.text, "") }
@@ -103,8 +104,9 @@ func (s stack) cutAt(ends func(line) bool) (stacks []stack) {
 func splitText(text string, layout Layout) (boards []stack, err error) {
 	var all stack
 	for i, text := range typed.Lines(text) {
-		all = append(all, line{i + 1, text})
+		all = append(all, line{number: i + 1, text: text})
 	}
+	all.dropListNumbers()
 	var blocks []stack
 	for _, block := range all.cutAt(line.isBlank) {
 		parts, err := block.withoutTitles().cutAtEmptyRows(layout)
@@ -126,6 +128,20 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 		return []stack{all}, nil // for the reader to refuse
 	}
 	return boards, nil
+}
+
+// dropListNumbers does that only if some line makes no board with its number, since "1. 11" may be two rows.
+func (s stack) dropListNumbers() {
+	isList := slices.ContainsFunc(s, func(l line) bool {
+		_, numbered := typed.CutListNumber(l.text)
+		_, err := notation.Parse(game.TacTix, l.text)
+		return numbered && err != nil
+	})
+	for i := range s {
+		if isList {
+			s[i].text, s[i].listed = typed.CutListNumber(s[i].text)
+		}
+	}
 }
 
 func (s stack) withoutTitles() stack {
@@ -161,7 +177,7 @@ func (s stack) cutAtEmptyRows(layout Layout) ([]stack, error) {
 func (s stack) cutAtWholeLines(layout Layout) (stacks []stack) {
 	inGrid := false
 	for _, l := range s {
-		whole := layout == Positions || l.isWhole()
+		whole := layout == Positions || l.listed || l.isWhole()
 		if inGrid && !whole {
 			stacks[len(stacks)-1] = append(stacks[len(stacks)-1], l)
 		} else {

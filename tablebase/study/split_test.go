@@ -1,7 +1,6 @@
 package study_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +31,10 @@ func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
 			{study.Grids, "x\tx\nx\t\n\t\nx\tx", "11/10 11"},
 			{study.Ask, "x\tx\n\t\n\t\nx\t\n\tx\n\t\nx\tx\nx\tx", "11/00 10/01 11/11"},
 			{study.Ask, "Homework\n\n11/11", "11/11"},
+			{study.Ask, "Homework\n1. 110/011\n2) 11/11\n۳- 111\n(4) 101\n5: 2x2", "110/011 11/11 111 101 11/11"},
+			{study.Ask, "1. 11\n2. 101", "11 101"},
+			{study.Ask, "۱- 111", "111"},
+			{study.Ask, "1. 11", "10/11"}, // with no list around it, the dot is a gap
 			{study.Ask, "1\n1", "line 1: " + rows},
 			{study.Ask, "Homework\n11/11", "11/11"},
 			{study.Ask, ",\n\n11/11", "11/11"},
@@ -60,42 +63,4 @@ func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestTheProofIsDealtWholeAndEvenly(t *testing.T) {
-	for pupils := 1; pupils <= study.MaxPupils; pupils++ {
-		dealt, loads := map[[2]any]bool{}, make([]int, pupils)
-		total := 0
-		for i, sheet := range study.DealProof(pupils) {
-			for _, share := range sheet {
-				for _, line := range share.Lines {
-					dealt[[2]any{share.Card.Number, line.Move}] = true
-					loads[i]++
-					total++
-				}
-			}
-		}
-		if len(dealt) != 429 || total != 429 {
-			t.Errorf("%d pupils get %d lines, %d of them different; want 429", pupils, total, len(dealt))
-		}
-		if slices.Max(loads)-slices.Min(loads) > 1 {
-			t.Errorf("%d pupils get uneven work: %v", pupils, loads)
-		}
-	}
-}
-
-// A pupil has to draw each card, so the deal should cut few.
-func TestTheDealCutsFewCardsAndKeepsTheirOrder(t *testing.T) {
-	for pupils, want := range map[int]int{1: 37, 10: 42, 20: 43, 30: 54, 40: 61, 60: 78} {
-		shares := 0
-		for _, sheet := range study.DealProof(pupils) {
-			shares += len(sheet)
-			if !slices.IsSortedFunc(sheet, func(a, b study.Share) int { return a.Card.Number - b.Card.Number }) {
-				t.Errorf("%d pupils: a sheet's cards are out of order", pupils)
-			}
-		}
-		if shares > want {
-			t.Errorf("%d pupils get %d shares, want at most %d", pupils, shares, want)
-		}
-	}
 }

@@ -148,11 +148,11 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 		}
 		pictures := 0
 		for _, f := range slices.Concat(a.Losses...) {
-			if slices.ContainsFunc(reason.Pictures, func(p reason.Named) bool { return p.Position == f.Position }) {
+			if slices.ContainsFunc(reason.FourByFour.Pictures, func(p reason.Named) bool { return p.Position == f.Position }) {
 				pictures++
 			}
 		}
-		if pictures != len(reason.Pictures) {
+		if pictures != len(reason.FourByFour.Pictures) {
 			t.Errorf("%d pictures are drawn as the proof draws them", pictures)
 		}
 	})

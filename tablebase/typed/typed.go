@@ -47,3 +47,11 @@ func HasWord(text string) bool {
 	}
 	return false
 }
+
+var listNumber = regexp.MustCompile(`^[\s\pZ\p{Cf}]*\(?\p{Nd}{1,3}(\)|[.:–-][\s\pZ])[\s\pZ]*`)
+
+// CutListNumber returns a line without the number that a list gives it, such as "2." or "۳)", and whether it had one.
+func CutListNumber(line string) (item string, had bool) {
+	number := listNumber.FindString(line)
+	return line[len(number):], number != ""
+}

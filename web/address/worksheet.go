@@ -18,13 +18,15 @@ const (
 	Puzzles                  // which the address lists, so that it gives the same sheet for good
 	FromLesson               // a Lesson's exercises
 	OwnText                  // a teacher's Text
+	ExitQuiz                 // that of a Period
 )
 
 // Worksheet is the address of a worksheet.
 type Worksheet struct {
 	Lang         string
 	Source       Source
-	Level, Count int
+	Level, Count int // Count is what was asked for, which may be more than the level has
+	Period       int // from 1
 	Puzzles      []study.Exercise
 	Lesson       string
 	Text         string
@@ -42,17 +44,21 @@ func ParseWorksheet(q Query) (Worksheet, error) {
 	layout, layoutErr := oneOf(q, "lines", study.Unsaid, study.Ask, study.Positions, study.Grids)
 	forPupils, readerErr := q.forPupils()
 	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, ForPupils: forPupils}
-	var puzzlesErr error
+	var sourceErr error
 	switch {
+	case q.has("quiz"):
+		a.Source = ExitQuiz
+		a.Period, sourceErr = q.number("quiz", 1, len(study.ExitQuizzes), 1)
 	case q.has("text"):
 		a.Source, a.Text = OwnText, q.get("text")
 	case q.has("lesson"):
 		a.Source, a.Lesson = FromLesson, q.get("lesson")
 	case q.has("q"):
-		a.Source, a.Count = Puzzles, len(q.values["q"])
-		a.Puzzles, puzzlesErr = parsePuzzles(q.values["q"], rule)
+		a.Source = Puzzles
+		a.Count, _ = q.number("count", 1, study.MaxItems, len(q.values["q"])) // checked above
+		a.Puzzles, sourceErr = parsePuzzles(q.values["q"], rule)
 	}
-	return a, cmp.Or(levelErr, countErr, ruleErr, layoutErr, readerErr, puzzlesErr)
+	return a, cmp.Or(levelErr, countErr, ruleErr, layoutErr, readerErr, sourceErr)
 }
 
 func parsePuzzles(texts []string, rule game.Rule) (puzzles []study.Exercise, err error) {
@@ -81,11 +87,16 @@ func (a Worksheet) String() string {
 		l = l.withInt("level", a.Level).withInt("count", a.Count)
 	case Puzzles:
 		l = l.withInt("level", a.Level)
+		if a.Count > len(a.Puzzles) {
+			l = l.withInt("count", a.Count)
+		}
 		for _, p := range a.Puzzles {
 			l = l.with("q", string(p.Question)+":"+p.Position.String())
 		}
 	case FromLesson:
 		l = l.with("lesson", a.Lesson)
+	case ExitQuiz:
+		l = l.withInt("quiz", a.Period)
 	case OwnText:
 		l = l.with("text", a.Text)
 	}

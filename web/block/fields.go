@@ -159,7 +159,7 @@ func (f *fields) index(key string) int {
 
 var (
 	blockID     = regexp.MustCompile(`^[a-z][a-z-]*$`) // no digits: headings have those
-	reservedIDs = []string{"main", "live", "languages", "notice", "collection", "medal"}
+	reservedIDs = []string{"main", "live", "languages", "notice", "collection", "medal", "go-on"}
 )
 
 // id takes the id of a block that has a state, by which an address names it.
@@ -191,7 +191,9 @@ func (f *fields) task() templates.Task {
 }
 
 // coach takes the key by which a game or an exercise asks for the coach.
-func (f *fields) coach() templates.Coach { return word(f, "coach", "", templates.CoachAlways) }
+func (f *fields) coach() templates.Coach {
+	return word(f, "coach", "", templates.CoachAlways, templates.CoachQuiet)
+}
 
 // tick names an exercise in the browser. One that was in another lesson keeps its name.
 func tick(lesson, was, id string) string { return cmp.Or(was, lesson) + "/" + id }

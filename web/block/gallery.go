@@ -10,25 +10,34 @@ import (
 
 func init() { register("gallery", readGallery) }
 
-// A gallery is a part of the strategy, or its whole strategy.
+// A gallery is a part of the strategy, or its whole card.
 type gallery struct{ of string }
 
 func readGallery(f *fields) Block {
 	f.need("of")
-	return gallery{word(f, "of", "shapes", "traps", "pictures", "card")}
+	return gallery{word(f, "of", "shapes", "traps", "pictures", "card", "five-traps", "five-pictures", "five-others")}
 }
 
 func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	strategy := part.Strategy(c.L)
+	const toTeach = 6 // the pictures of 5×5 that are made only of the traps' shapes
+	var figures []templates.Figure
 	switch g.of {
 	case "shapes":
 		return part.Show(templates.ShapeTable(c.L, shapeRows(c.L))), nil
+	case "card":
+		return part.Show(part.Strategy(c.L).Draw(c.L)), nil
 	case "traps":
-		return part.Show(templates.Gallery(c.L, strategy.Traps)), nil
+		figures = part.Traps(c.L, reason.FourByFour)
 	case "pictures":
-		return part.Show(templates.Gallery(c.L, strategy.Pictures)), nil
+		figures = part.Pictures(c.L, reason.FourByFour)
+	case "five-traps":
+		figures = part.Traps(c.L, reason.FiveByFive)
+	case "five-pictures":
+		figures = part.Pictures(c.L, reason.FiveByFive)[:toTeach]
+	case "five-others":
+		figures = part.Pictures(c.L, reason.FiveByFive)[toTeach:]
 	}
-	return part.Show(strategy.Draw(c.L)), nil
+	return part.Show(templates.Gallery(c.L, figures)), nil
 }
 
 func shapeRows(l *data.Language) (rows []templates.ShapeRow) {
@@ -41,7 +50,7 @@ func shapeRows(l *data.Language) (rows []templates.ShapeRow) {
 		for _, heaps := range small.Options() {
 			label := part.HeapsLabel(l, heaps)
 			if label == "" {
-				label = l.S("weigh.none")
+				label = l.S("gallery.nothing")
 			}
 			row.Options = append(row.Options, label)
 		}

@@ -1,6 +1,8 @@
 package block
 
 import (
+	"fmt"
+
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
@@ -8,15 +10,18 @@ import (
 
 func init() { register("guess", readGuess) }
 
-// A guess is a question, and a reply to each answer.
+// A guess is a question, and a reply to each answer. It may be one that has no right answer.
 type guess struct{ view templates.Guess }
 
 func readGuess(f *fields) Block {
 	f.need("text")
-	view := templates.Guess{Text: f.paragraphs("text")}
+	view := templates.Guess{Name: fmt.Sprint(f.lesson.Name, "/guess-", f.lesson.guesses), Text: f.paragraphs("text")}
+	f.lesson.guesses++
 	for _, g := range f.split("choice") {
 		g.need("reply")
-		view.Choices = append(view.Choices, templates.Choice{Text: g.one("choice").HTML.Inline(), Reply: g.paragraphs("reply")})
+		right := word(g, "right", "no", "yes") == "yes"
+		view.Choices = append(view.Choices, templates.Choice{Text: g.one("choice").HTML.Inline(), Reply: g.paragraphs("reply"), Right: right})
+		view.Judged = view.Judged || right
 	}
 	return guess{view}
 }

@@ -22,6 +22,7 @@ type Lesson struct {
 	language *data.Language
 	blocks   []Block        // one for each passage
 	ids      map[int]string // of the blocks that have a state, by their places
+	guesses  int            // read so far
 }
 
 // prose is a passage that is no block.

@@ -15,7 +15,7 @@ type proof struct{ id string }
 func readProof(f *fields) Block { return proof{f.id()} }
 
 func (p proof) Draw(c part.Context, at address.Block) (part.Reply, error) {
-	l, cards := c.L, reason.Cards()
+	l, cards := c.L, reason.FourByFour.Cards()
 	open, err := at.Item(len(cards))
 	if err != nil {
 		return part.Reply{}, err

@@ -42,7 +42,7 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	name := l.T("shape." + small.Name)
-	found := l.T("weigh.answer", name, data.Text(part.HeapsLabel(l, small.Heaps)))
+	found := worth(l, small)
 	endings := map[study.Grade]data.Phrase{study.Won: found, study.WrongSide: l.T("weigh.unequal")}
 	view, err := part.Exercise(c, w.task, part.Answer{Key: key, Endings: endings}, a)
 	if err != nil {
@@ -52,7 +52,7 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Shelf, view.Refutation, view.Review = w.shelf(l, at, item), nil, nil
 	view.Solution = part.Outlined(l, reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal)).Draw(l)
-	view.Aside = found
+	view.Aside, view.Before = found, scales(small, run).Draw(l)
 	for n := range study.LongestRun + 1 {
 		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run})
 	}
@@ -62,6 +62,24 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		view.Form.Headline, view.Form.News = l.T("weigh.which"), l.T("weigh.choose")
 	}
 	return part.ShowGame(a.Game, view.Draw(l)), nil
+}
+
+// worth says which heaps a shape stands for.
+func worth(l *data.Language, small reason.Small) data.Phrase {
+	name, heaps := l.T("shape."+small.Name), data.Text(part.HeapsLabel(l, small.Heaps))
+	if reason.NimSum(small.Heaps) == 0 {
+		return l.T("weigh.alone", name, heaps)
+	}
+	return l.T("weigh.answer", name, heaps)
+}
+
+func scales(small reason.Small, run int) templates.Scales {
+	s := templates.Scales{Shape: small.Shape}
+	if run > 0 {
+		s.Run, _ = game.FullBoard(1, run) // a size that there is
+	}
+	s.Sinks = []string{"right", "", "left"}[1+cmp.Compare(reason.NimSum(small.Heaps), run)]
+	return s
 }
 
 func (w weigh) shelf(l *data.Language, at address.Block, open int) *templates.Shelf {
@@ -84,12 +102,16 @@ func nextItem(l *data.Language, at address.Block, item, items int, solved bool) 
 
 func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
 	l := c.L
+	runs := []string{l.S("weigh.none")}
+	for n := range study.LongestRun {
+		runs = append(runs, l.Number(n+1))
+	}
 	for _, small := range reason.Smalls {
 		items = append(items, part.Printed{Position: small.Shape, Item: templates.Item{
 			Rule:     part.RuleName(l, game.Normal),
-			Question: templates.PrintedQuestion(l, templates.Board{Position: small.Shape, Use: templates.Picture}, l.S("weigh.printed"), nil),
+			Question: templates.PrintedQuestion(l, templates.Board{Position: small.Shape, Use: templates.Picture}, l.S("weigh.printed"), runs),
 			Picture:  templ.NopComponent,
-			Answer:   l.T("weigh.answer", l.T("shape."+small.Name), data.Text(part.HeapsLabel(l, small.Heaps))),
+			Answer:   worth(l, small),
 		}})
 	}
 	return items, nil

@@ -23,7 +23,7 @@ func classProofPage(r request) (part.Reply, error) {
 		ForPupils: a.ForPupils,
 		Safe:      part.Strategy(l),
 	}
-	for _, card := range reason.Cards() {
+	for _, card := range reason.FourByFour.Cards() {
 		view.Chart = append(view.Chart, templates.ChartCard{Name: cardName(l, card), Position: card.Position})
 	}
 	for i, shares := range study.DealProof(a.Pupils) {

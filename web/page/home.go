@@ -17,13 +17,7 @@ func homePage(r request) (part.Reply, error) {
 	}
 	l := r.L
 	g.Share = friendsLink(r, a)
-	view := templates.Home{Game: g, Lessons: r.edition.lessonLinks(), Download: address.Download(l.Code)}
-	for _, p := range pages() {
-		if p.menu == footMenu {
-			link := templates.PageLink{Title: l.S(p.name + ".title"), About: l.T(p.name + ".about"), To: address.Of(l.Code, p.name)}
-			view.Pages = append(view.Pages, link)
-		}
-	}
+	view := templates.Home{Game: g, First: r.edition.lessonLinks()[0], Download: address.Download(l.Code)}
 	reply := part.ShowGame(a, view.Draw(l))
 	reply.Title, reply.About = l.S("home.title"), l.S("home.about")
 	return reply, nil

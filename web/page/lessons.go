@@ -13,6 +13,9 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
+// glossary is the lesson to which every other links.
+const glossary = "glossary"
+
 // A lesson is a text that is ready to serve.
 type lesson struct {
 	*block.Lesson
@@ -66,6 +69,9 @@ func (s *lesson) page(r request) (part.Reply, error) {
 	article.Label = r.L.S("lessons.number", s.Number, len(r.L.Path(false)))
 	if s.Side {
 		article.Label = r.L.S("lessons.side")
+	}
+	if s.Name != glossary {
+		article.Glossary = address.Lesson{Lang: r.L.Code, Name: glossary}.String()
 	}
 	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
 	reply.Title, reply.About = part.Title(r.L, data.Text(s.Title)), s.About

@@ -36,7 +36,7 @@ type menu int
 const (
 	noMenu menu = iota
 	topMenu
-	footMenu // and the home page, under "Go further"
+	footMenu
 )
 
 // pages lists them in the order of the menus.

@@ -130,7 +130,7 @@ func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {
 
 func TestTheProofHasEveryCard(t *testing.T) {
 	s, lines := NewSite(t), 0
-	for n := range reason.Cards() {
+	for n := range reason.FourByFour.Cards() {
 		lines += s.Get("/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode()).Want(200).Find("#cards .lines li").Length()
 	}
 	Equal(t, lines, 429)

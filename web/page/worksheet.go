@@ -31,6 +31,10 @@ func worksheetPage(r request) (part.Reply, error) {
 		items, err = printPuzzles(r.Context, a.Puzzles)
 	case address.FromLesson:
 		subject, items, err = printLesson(r, a.Lesson)
+	case address.ExitQuiz:
+		quiz := study.ExitQuizzes[a.Period-1]
+		subject, r.BeforeNim = r.L.S("worksheet.quiz", a.Period), quiz.BeforeNim
+		items, err = printPuzzles(r.Context, quiz.Questions[:])
 	case address.OwnText:
 		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
 		items, err = printTyped(r.Context, typed)
@@ -49,6 +53,10 @@ func worksheetPage(r request) (part.Reply, error) {
 		forPupils := a
 		forPupils.ForPupils = true
 		view.Sheet, view.Links = sheet(r.L, subject, items), sheetLinks(r, a, forPupils)
+		view.Sheet.Brief = a.Source == address.ExitQuiz
+	}
+	if a.Source == address.Puzzles && a.Count > len(items) {
+		view.Shortage = r.L.T("worksheet.no-more", len(items))
 	}
 	return part.Reply{Status: problem.Status(unread), Content: view.Draw(r.L)}, nil
 }
@@ -60,7 +68,7 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
-	return part.Reply{}, part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Puzzles: puzzles, ForPupils: a.ForPupils})
+	return part.Reply{}, part.SeeOther(address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count, Puzzles: puzzles, ForPupils: a.ForPupils})
 }
 
 func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
@@ -95,6 +103,7 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	if i < 0 {
 		return "", nil, address.ValueError{Name: "lesson", Value: name}
 	}
+	r.BeforeNim = slices.ContainsFunc(r.edition.lessons[i+1:], func(later *lesson) bool { return later.Name == "nim" })
 	lesson := r.edition.lessons[i]
 	for _, e := range lesson.Exercises {
 		printed, err := e.Print(r.Context)

@@ -106,6 +106,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 
 	task.Question, task.Solved = l.S("question."+string(a.Question)), grade.Solved()
 	e := templates.Exercise{Task: task, Form: form, Sides: sides(l, a)}
+	e.WrongSide = a.Begun && a.Question == study.Side && answer.Win == g.ComputerFirst
 	if grade == study.RightMove && g.Moves[0] != answer.Explained {
 		e.Aside = l.T("feedback.another", Taken(l, g.Moves[0]), Taken(l, answer.Explained))
 	}

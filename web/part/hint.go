@@ -42,10 +42,12 @@ func Idea(l *data.Language, why reason.Why) data.Phrase {
 		return l.T("idea.all")
 	case why.From.Kind() == game.Nim && reason.OnlyOnes(why.Heaps):
 		return l.T("idea.ones-" + why.Rule.String())
-	case why.From.Kind() == game.Nim:
+	case why.From.Kind() != game.TacTix && why.Kind == reason.Heaps:
 		return l.T("idea.nim")
 	case why.From.Kind() == game.Queen:
 		return l.T("idea.queen")
+	case why.Halves():
+		return l.T("idea.halves")
 	case why.Kind == reason.Lone:
 		return l.T("idea.lone-" + why.Rule.String())
 	case why.Kind == reason.Heaps && !why.AllSmall():

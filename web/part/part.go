@@ -18,9 +18,10 @@ import (
 
 // A Context is what anything needs in order to be drawn.
 type Context struct {
-	L      *data.Language
-	View   *tablebase.View
-	Script Script // set only for the take-home file
+	L         *data.Language
+	View      *tablebase.View
+	Script    Script // set only for the take-home file
+	BeforeNim bool   // the reader has not met Nim, so no reason may lean on it
 }
 
 // A Reply is the content of a page or a block, with its status.

@@ -24,6 +24,9 @@ func Print(c Context, key Answer) (Printed, error) {
 	if err != nil {
 		return Printed{}, err
 	}
+	if c.BeforeNim {
+		why.Reason = why.Elementary()
+	}
 	l := c.L
 	var boxes []string
 	if key.Question == study.Side {
@@ -68,16 +71,16 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	}
 	view.Boards = append(view.Boards, Outlined(l, r))
 	if why.Win {
-		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
+		view.Words = append(view.Words, moveWords(l, why))
 	}
 	switch {
-	case r.Kind == reason.Picture:
+	case r.Kind == reason.Picture && r.Card.Proof == reason.FourByFour:
 		view.Words = append(view.Words, l.T("key.picture", PictureName(l, *r.Card)))
 	case r.Kind == reason.Copycat && r.Rule == game.Misere:
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:
 		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l)))
-	case why.Win:
+	case why.Win && !c.BeforeNim:
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:
 		lines, err := reason.Lines(c.View, r.Position, r.Rule)

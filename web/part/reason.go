@@ -1,6 +1,7 @@
 package part
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	if why.Win {
 		move := templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture}
 		view.Figures = append(view.Figures, templates.Figure{Board: move, Caption: l.T("reason.take", Taken(l, why.Move))})
-		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
+		view.Words = append(view.Words, moveWords(l, why))
 		lost.Caption = l.T("reason.left")
 	}
 	if r.Position.Empty() {
@@ -93,7 +94,9 @@ func HeapsLabel(l *data.Language, heaps []int) string {
 func CardFigure(l *data.Language, card reason.Card) templates.Figure {
 	f := templates.Figure{Board: Outlined(l, reason.Of(card.Position, game.Misere)), Caption: l.T("reason.card", card.Number)}
 	if card.Picture > 0 {
-		f.Caption = PictureName(l, card)
+		f.Caption, f.Board.Centre = PictureName(l, card), false
+	} else if card.Proof == reason.FiveByFive {
+		f.Caption = l.T("reason.card-five", card.Number)
 	}
 	return f
 }
@@ -122,12 +125,19 @@ func ReasonName(l *data.Language, r reason.Reason) string {
 	return l.S("reason.name." + r.Kind.String())
 }
 
+func moveWords(l *data.Language, why reason.Why) data.Phrase {
+	if why.Halves() {
+		return l.T("reason.halves", Taken(l, why.Move))
+	}
+	return l.T("reason.leaves", Taken(l, why.Move))
+}
+
 func reasonWords(l *data.Language, why reason.Why, players Players) data.Phrase {
 	r, loser, winner := why.Reason, players[0], players[1]
 	if why.Win {
 		loser, winner = winner, loser
 	}
-	rule, isNim := r.Rule.String(), r.Position.Kind() == game.Nim
+	rule := r.Rule.String()
 	switch {
 	case r.Kind == reason.Lone && r.Rule == game.Misere:
 		return l.T("reason.lone-misere", r.Position.Pieces(), loser)
@@ -138,37 +148,60 @@ func reasonWords(l *data.Language, why reason.Why, players Players) data.Phrase 
 		if reason.OnlyOnes(r.Heaps) {
 			nim = l.T("reason.ones-" + rule)
 		}
-		if isNim {
+		switch r.Position.Kind() {
+		case game.Nim:
 			return nim
+		case game.Queen:
+			return l.T("reason.four-heaps", nim)
 		}
 		return l.T("reason.heaps", nim)
+	case r.Kind == reason.OnTheMap:
+		return l.T("reason.map", queenPairs())
 	case r.Kind == reason.Copycat && reason.Copyable(r.Position):
 		return l.T("reason.symmetric-"+rule, winner)
 	case r.Kind == reason.Copycat:
 		return l.T("reason.twins-"+rule, winner)
+	case r.Kind == reason.Picture && r.Card.Proof == reason.FiveByFive:
+		return l.T("reason.picture-five", PictureName(l, *r.Card))
 	case r.Kind == reason.Picture:
 		return l.T("reason.picture", PictureName(l, *r.Card))
 	}
 	return l.T("reason.table")
 }
 
-// LessonOf names the lesson that proves a reason.
+func queenPairs() string {
+	var pairs []string
+	for _, pair := range reason.QueenPairs() {
+		pairs = append(pairs, fmt.Sprintf("(%d,%d)", pair[0], pair[1]))
+	}
+	return strings.Join(pairs, " ")
+}
+
+// LessonOf names the lesson that teaches a reason.
 func LessonOf(r reason.Reason) string {
 	switch {
 	case r.Kind == reason.Lone:
 		return "lone-pieces"
+	case r.Position.Kind() == game.Nim && r.Rule == game.Misere:
+		return "twist"
 	case r.Position.Kind() == game.Nim:
 		return "nim"
 	case r.Position.Kind() == game.Queen:
 		return "queens-home"
+	case r.Kind == reason.Heaps && !r.AllSmall():
+		return "every-group"
 	case r.Kind == reason.Heaps:
 		return "shapes-are-heaps"
 	case r.Kind == reason.Computed:
 		return "computer"
 	case r.Rule == game.Normal:
 		return "copycat"
+	case r.Card.Proof == reason.FiveByFive:
+		return "five-by-five"
+	case r.Kind == reason.Picture:
+		return "pictures"
 	}
-	return "beat-expert"
+	return "traps"
 }
 
 // Bundles splits heaps into bundles, and pairs those off from the top.

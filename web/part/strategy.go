@@ -14,11 +14,22 @@ func Strategy(l *data.Language) (view templates.Strategy) {
 		shape.Use = templates.Thumbnail
 		view.Shapes = append(view.Shapes, templates.Figure{Board: shape, Caption: l.T("shape." + small.Name)})
 	}
-	for _, trap := range reason.Traps {
-		view.Traps = append(view.Traps, templates.Figure{Board: Outlined(l, reason.Of(trap.Position, game.Misere)), Caption: l.T("trap." + trap.Name)})
-	}
-	for _, picture := range reason.Pictures {
-		view.Pictures = append(view.Pictures, CardFigure(l, *reason.CardLike(picture.Position)))
-	}
+	view.Traps, view.Pictures = Traps(l, reason.FourByFour), Pictures(l, reason.FourByFour)
 	return view
+}
+
+// Traps draws those of a proof, each with the fewest lone pieces.
+func Traps(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
+	for _, trap := range proof.Traps {
+		figures = append(figures, templates.Figure{Board: Outlined(l, reason.Of(trap.Variants()[0], game.Misere)), Caption: l.T("trap." + trap.Name)})
+	}
+	return figures
+}
+
+// Pictures does the same for its pictures.
+func Pictures(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
+	for _, picture := range proof.Pictures {
+		figures = append(figures, CardFigure(l, *proof.CardLike(picture.Variants()[0])))
+	}
+	return figures
 }

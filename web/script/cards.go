@@ -28,13 +28,19 @@ func cards() (all Cards) {
 	for _, s := range reason.Smalls {
 		all.Smalls = append(all.Smalls, small{s.Shape.Bits(), s.Heaps})
 	}
-	var p proof
-	for _, card := range reason.Cards() {
+	all.Proofs = []proof{proofOf(reason.FiveByFive, 5), proofOf(reason.FourByFour, 0)} // in the order of reason.Strategy
+	return all
+}
+
+func proofOf(of *reason.Proof, from int) proof {
+	p := proof{From: from}
+	for _, card := range of.Cards() {
 		p.Cards = append(p.Cards, named{card.Position.Bits(), card.Name})
 	}
-	for _, trap := range reason.Traps {
-		p.Traps = append(p.Traps, named{trap.Position.Bits(), trap.Name})
+	for _, trap := range of.Traps {
+		for _, variant := range trap.Variants() {
+			p.Traps = append(p.Traps, named{variant.Bits(), trap.Name})
+		}
 	}
-	all.Proofs = append(all.Proofs, p)
-	return all
+	return p
 }

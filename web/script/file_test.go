@@ -12,8 +12,10 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/klauspost/compress/s2"
 
+	"github.com/tactix-game/tactix/data"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
+	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/script"
 )
 
@@ -58,7 +60,7 @@ func (c course) get(t testing.TB, address string) (*goquery.Document, url.Values
 // handedEngine returns one that has the file's words, and the coach's lore.
 func handedEngine(t testing.TB) engine {
 	e := newEngine(t)
-	e.let("handed", string(Must(json.Marshal(script.HandedToFile(english)))))
+	e.let("handed", string(Must(json.Marshal(script.HandedToFile(Must(page.Editions(nil, []*data.Language{english}, ""))[0])))))
 	e.run("var words = js.words.wordsOf(handed.words), lore = js.lore.learn(handed.cards)")
 	return e
 }

@@ -5,28 +5,45 @@ package script
 import (
 	"encoding/json"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/static"
 )
 
 // Handed is what a script is told once, for all pages. ui/handed.js reads it.
 type Handed struct {
-	Words map[string]string `json:"words"`
-	Cards Cards             `json:"cards"`
-	Home  string            `json:"home"` // what the address of every page begins with
+	Words  map[string]string `json:"words"`
+	Cards  Cards             `json:"cards"`
+	Course []lesson          `json:"course"`
+	Home   string            `json:"home"` // what the address of every page begins with
+}
+
+// A lesson is what game/course.js knows of one.
+type lesson struct {
+	Name  string   `json:"name"`
+	Side  bool     `json:"side"`
+	Ticks []string `json:"ticks"`
+}
+
+func course(ed *page.Edition) (lessons []lesson) {
+	for _, l := range ed.Course() {
+		lessons = append(lessons, lesson{l.Name, l.Side, append([]string{}, l.Ticks...)})
+	}
+	return lessons
 }
 
 // Site returns the script of a language's pages.
-func Site(l *data.Language) string {
-	return Handed{words(l, siteWords), cards(), address.Of(l.Code, "")}.before(static.SiteScript)
+func Site(ed *page.Edition) string {
+	return Handed{words(ed.Language, siteWords), cards(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
 }
 
 // File returns the script of its take-home file.
-func File(l *data.Language) string { return HandedToFile(l).before(static.FileScript) }
+func File(ed *page.Edition) string { return HandedToFile(ed).before(static.FileScript) }
 
 // HandedToFile returns what that script is told.
-func HandedToFile(l *data.Language) Handed { return Handed{words(l, fileWords), cards(), "#/"} }
+func HandedToFile(ed *page.Edition) Handed {
+	return Handed{words(ed.Language, fileWords), cards(), course(ed), "#/"}
+}
 
 func (h Handed) before(bundle string) string {
 	text, _ := json.Marshal(h) // plain values. It escapes "<", so no word can end a script element

@@ -9,7 +9,7 @@ import (
 // The messages that each script says, by how their ids begin.
 var (
 	siteWords = []string{
-		"language.digits", "site.comma", "coach.", "ending.", "trap.", "picture.", "illegal.", "play.how.", "opponent.", "notice.",
+		"language.digits", "site.comma", "coach.", "ending.", "trap.", "picture.", "illegal.", "play.how.", "opponent.", "notice.", "progress.",
 	}
 	fileWords = append([]string{
 		"board.take", "board.heap", "board.queen", "play.proceed", "exercise.which", "exercise.choose",

@@ -18,8 +18,8 @@ var keptPages = []string{"", "lessons", "play", "puzzles", "card", "teachers", "
 func (b *builder) keeps(u *url.URL) bool {
 	name, ours := strings.CutPrefix(u.Path, b.home)
 	name, _, _ = strings.Cut(name, "/")
-	isLessonSheet := name == "worksheet" && u.Query().Has("lesson")
-	return ours && u.Host == "" && (isLessonSheet || slices.Contains(keptPages, name))
+	isFixedSheet := name == "worksheet" && (u.Query().Has("lesson") || u.Query().Has("quiz"))
+	return ours && u.Host == "" && (isFixedSheet || slices.Contains(keptPages, name))
 }
 
 // hands returns, for each address that deals at random, those to which it may lead

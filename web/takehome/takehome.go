@@ -41,7 +41,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
 		hands: hands, queue: []string{""}, tables: map[string]tableShape{},
 	}
-	code := script.File(ed.Language)
+	code := script.File(ed)
 	top, foot := ed.Menus(page.Page{})
 	file := templates.Download{
 		Menu: b.menu(top), More: b.menu(foot), Style: style, Script: code,

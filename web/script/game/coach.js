@@ -40,6 +40,7 @@ export function adviceOnBoard(lore, words, scene, selection) {
 
   /** @type {Advice} */
   const advice = { ...lore.read(now), sentence: words("coach.silent") };
+  if (canHalve(coach, now)) advice.sentence = words("coach.halve");
   if (scene.lost) Object.assign(advice, whyLost(coach, scene, now));
   if (answer) Object.assign(advice, whatToDo(coach, now, answer));
   if (answer && twin && before) Object.assign(advice, aboutTwin(coach, advice, now, before, twin));
@@ -54,8 +55,29 @@ export function adviceOnBoard(lore, words, scene, selection) {
   const aim = answer?.step === "picture" ? answer.leaves[0] : advice.twin?.safe ? now - (twin ?? 0) : undefined;
   const isOnTheWay = aim !== undefined && selection.every((cell) => cellsOf(now - aim).includes(cell));
   const kept = { twin: advice.twin?.safe ? advice.twin : undefined, picture: advice.picture };
+  if (!answer && canHalve(coach, now)) return { ...advice, groups: verdict.groups };
   if (isOnTheWay) return { ...kept, groups: verdict.groups, sentence: words("coach.go-on") };
   return { ...verdict, ...kept, sentence: answer && !verdict.heaps ? `${words("coach.unsafe.not-yet")} ${whatToDo(coach, now, answer).sentence}` : verdict.sentence };
+}
+
+/**
+ * The coach on its way to silence: it shows the groups and judges a selection, but points to nothing.
+ * @type {typeof adviceOnBoard}
+ */
+export function quietAdvice(lore, words, scene, selection) {
+  const { rows, cols, pieces: now } = readBoard(nowIn(scene));
+  const left = now - piecesOn(selection);
+  if (leavings(now).includes(left)) return verdictOn({ lore, words, field: { rows, cols, rule: scene.rule } }, left);
+  return { groups: lore.read(now).groups, sentence: words(selection.length > 0 ? "coach.no-run" : "coach.quiet") };
+}
+
+/**
+ * @param {Coach} coach
+ * @param {Pieces} now
+ * @returns {boolean} Whether the board is full, and a move leaves a symmetric card: the opening on 5×5.
+ */
+function canHalve({ lore, field }, now) {
+  return cellsOf(now).length === field.rows * field.cols && leavings(now).some((left) => safetyOf(lore, field, left) === "copy" && lore.read(left).groups.length === 2);
 }
 
 /**

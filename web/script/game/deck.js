@@ -7,7 +7,7 @@
  * @property {number} best
  * @property {string[]} recent The keys that were last seen, the oldest first.
  * @property {string[]} decided Those that are solved or missed, and count no more until they are dealt again.
- * @property {{key: string, wait: number}[]} missed Each with the number of deals that come before it is due.
+ * @property {{key: string, wait: number, tab: string}[]} missed Each with the number of deals that come before it is due, and the tab that saw it missed.
  */
 /** @typedef {{again?: string, not: string[]}} Wishes What the next deal should bring back, or else avoid. */
 
@@ -28,22 +28,25 @@ export function afterDealing(deck, key) {
   // The one that was due waits anew even if another came, so a key that the server ignores blocks nothing.
   const due = deck.missed.filter(({ wait }) => wait === 0).slice(0, 1);
   const inLine = [...deck.missed.filter((miss) => !due.includes(miss)), ...due];
-  const missed = inLine.map((miss) => ({ key: miss.key, wait: due.includes(miss) || miss.key === key ? dealsBetween : Math.max(0, miss.wait - 1) }));
+  const missed = inLine.map((miss) => ({ ...miss, wait: due.includes(miss) || miss.key === key ? dealsBetween : Math.max(0, miss.wait - 1) }));
   return { ...deck, missed, decided: deck.decided.filter((other) => other !== key) };
 }
 
 /**
  * Counts the first thing that happens to an exercise after it is dealt.
+ * Another tab has not seen the miss or its answer, so a solution there counts too.
  * @param {Deck} deck
  * @param {string} key
  * @param {boolean} solved
+ * @param {string} tab
  * @returns {Deck}
  */
-export function afterDeciding(deck, key, solved) {
-  if (deck.decided.includes(key)) return deck;
+export function afterDeciding(deck, key, solved, tab) {
+  const mends = solved && deck.missed.some((miss) => miss.key === key && miss.tab !== tab);
+  if (deck.decided.includes(key) && !mends) return deck;
   const streak = solved ? deck.streak + 1 : 0;
   const others = deck.missed.filter((miss) => miss.key !== key);
-  const missed = solved ? others : [...others, { key, wait: dealsBetween }];
+  const missed = solved ? others : [...others, { key, wait: dealsBetween, tab }];
   return { ...deck, streak, best: Math.max(deck.best, streak), missed, decided: [...deck.decided, key].slice(-mostDecided) };
 }
 

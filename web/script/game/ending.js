@@ -2,13 +2,16 @@
 
 import { readBoard } from "./board.js";
 import { safetyOf } from "./lore.js";
-import { hasEnded, isComputers, nowIn } from "./scene.js";
+import { hasEnded, isComputers, isNew, nowIn } from "./scene.js";
 
 /** @import { Lore } from "./lore.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @typedef {"" | "coach" | "help"} Aid What a player has leant on in a game: help is a hint or an undo. */
 /** @typedef {{line: string, aid: Aid}} Trail A game as far as this browser has seen it played. */
+
+/** @type {(scene: Scene, back?: number) => string} Names a game as it stood that many moves ago. */
+export const lineOf = ({ opponent, rule, line }, back = 0) => `${opponent} ${rule} ${line.slice(0, line.length - back)}`;
 
 /**
  * Follows a game from one scene to the next. An address can hold any moves, so
@@ -19,13 +22,11 @@ import { hasEnded, isComputers, nowIn } from "./scene.js";
  * @returns {Trail}
  */
 export function trailAfter(trail, scene, coached) {
-  const lineTo = (/** @type {number} */ back) => `${scene.opponent} ${scene.rule} ${scene.line.slice(0, scene.line.length - back)}`;
-  const isNew = scene.line.length <= 1 + Number(scene.computerFirst);
-  const goesOn = (isNew ? [0] : [0, 1, 2]).some((back) => lineTo(back) === trail?.line);
+  const goesOn = (isNew(scene) ? [0] : [0, 1, 2]).some((back) => lineOf(scene, back) === trail?.line);
   /** @type {Aid} */
-  const before = goesOn && trail ? trail.aid : isNew ? "" : "help";
+  const before = goesOn && trail ? trail.aid : isNew(scene) ? "" : "help";
   const isCoached = coached && !hasEnded(scene);
-  return { line: lineTo(0), aid: isCoached || before === "coach" ? "coach" : scene.helped ? "help" : before };
+  return { line: lineOf(scene), aid: isCoached || before === "coach" ? "coach" : scene.helped ? "help" : before };
 }
 
 /** @type {(scene: Scene) => boolean} Whether the visitor has beaten the computer. */

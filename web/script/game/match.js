@@ -4,6 +4,7 @@
 import { against, begin, isComputersTurn, isOver, play, positionOf, redo, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
 import { moveOf } from "./selection.js";
+import { legalMoves } from "./table.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Move, Position, Table } from "./table.js" */
@@ -43,6 +44,15 @@ const acts = {
   redo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(redo(table, state.game))),
   opponent: ({ table, state }, opponent) => showing(against(table, state.game, opponent)),
   begin: ({ table, state }, first) => showing(begin(table, state.game, first === "computer")),
+
+  // The value is the query of a game that was left unfinished.
+  resume({ table, state }, query) {
+    const named = (/** @type {string} */ name) => query.split("&").flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
+    const moves = named("move").map((move) => table.names.indexOf(`<code>${move}</code>`));
+    const game = { ...state.game, opponent: String(named("opponent")), computerFirst: String(named("first")) === "computer", moves, at: moves.length };
+    const isPlayable = moves.every((move, at) => legalMoves(table, positionOf(table, game, at)).includes(move));
+    return query.startsWith("pos=1111/1111/1111/1111&game=tactix&rule=misere&") && isPlayable ? showing(game) : undefined;
+  },
 
   hint({ table, state }) {
     if (isOver(table, state.game) || isComputersTurn(table, state.game)) return undefined;

@@ -1,23 +1,23 @@
 // Shows the coach on each game that has one, and keeps its switch.
 
 import { cellAt, readBoard } from "../game/board.js";
-import { adviceOnBoard, adviceOnHeaps } from "../game/coach.js";
+import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
 import { hasEnded, isComputers, nowIn } from "../game/scene.js";
 import { placeOf, takenFromHeaps } from "./board.js";
 import { all, fill, mark, on, say } from "./dom.js";
 import { addressOfPage, lore, words } from "./handed.js";
+import { changeRecord, record } from "./record.js";
 import { onSwap, sceneIn } from "./region.js";
 import { figureOf, layersOf } from "./sketch.js";
-import { keep, recall } from "./storage.js";
 
 /** @import { Advice } from "../game/coach.js" */
 
 /** @type {(form: HTMLElement) => boolean} */
-export const isCoached = ({ dataset }) => dataset.coach === "on" || (dataset.coach === "switch" && recall("localStorage", "tactix-coach") === "1");
+export const isCoached = ({ dataset }) => (dataset.coach === "switch" ? record().coach : Boolean(dataset.coach));
 
 /** @param {boolean} wanted */
 export function wantCoach(wanted) {
-  keep("localStorage", "tactix-coach", wanted ? "1" : "");
+  changeRecord((before) => ({ ...before, coach: wanted }));
   for (const form of all(document, '[data-coach="switch"]')) showCoach(form, true);
 }
 
@@ -30,7 +30,8 @@ function adviceIn(form) {
   if (!scene || hasEnded(scene) || isComputers(scene) || form.querySelector('[value="move"]:disabled')) return undefined;
   if (scene.kind === "nim") return adviceOnHeaps(words, scene, takenFromHeaps(form));
   if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
-  return adviceOnBoard(lore, words, scene, all(form, ".board > :checked").map(placeOf).map(({ row, col }) => cellAt(row, col)));
+  const advise = form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard;
+  return advise(lore, words, scene, all(form, ".board > :checked").map(placeOf).map(({ row, col }) => cellAt(row, col)));
 }
 
 /**
@@ -70,7 +71,7 @@ function sayAdvice(form) {
 function obeyAddress() {
   const [set] = all(document, '.coach-switch:not([data-sets=""])');
   if (!set) return;
-  keep("localStorage", "tactix-coach", set.dataset.sets === "1" ? "1" : "");
+  changeRecord((before) => ({ ...before, coach: set.dataset.sets === "1" }));
   set.dataset.sets = "";
   if (location.search) history.replaceState(history.state, "", location.href.replace(/&coach=[^&#]*|coach=[^&#]*&?/, "").replace(/\?(#|$)/, "$1"));
 }

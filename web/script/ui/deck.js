@@ -1,11 +1,14 @@
-// Shows a deck's streak, keeps it in the browser, and tells the link to the next exercise what to deal.
+// Shows a deck's streak, keeps it in the record, and tells the link to the next exercise what to deal.
 
-import { afterDealing, afterDeciding, afterSeeing, newDeck, wishesOf } from "../game/deck.js";
+import { afterDealing, afterDeciding, afterSeeing, wishesOf } from "../game/deck.js";
+import { deckOf, withDeck } from "../game/record.js";
 import { inDigits } from "../game/words.js";
 import { all, on } from "./dom.js";
 import { fold } from "./folds.js";
+import { words } from "./handed.js";
+import { changeRecord, onRecord, record } from "./record.js";
 import { onSwap } from "./region.js";
-import { keep, recall } from "./storage.js";
+import { keep, newName, recall } from "./storage.js";
 
 /** @import { Deck } from "../game/deck.js" */
 
@@ -14,18 +17,16 @@ const dealtExercises = '[data-deck]:not([data-deck=""])';
 /** @type {Map<string, string>} The key that each exercise showed last, by its id. */
 const shownKeys = new Map();
 
+const tab = String(recall("tactix-tab") ?? newName());
+
 /**
  * @param {HTMLElement} exercise
  * @param {(deck: Deck, key: string) => Deck} change
  */
 function changeDeck(exercise, change) {
-  const { deck: name, key = "" } = exercise.dataset;
-  /** @type {Deck} */
-  const before = JSON.parse(recall("localStorage", `tactix-deck-${name}`) || "null") ?? newDeck;
-  const deck = key ? change(before, key) : before;
-  keep("localStorage", `tactix-deck-${name}`, JSON.stringify(deck));
-  showStreak(exercise, deck);
-  linkNextDeal(exercise, deck);
+  const { deck: name = "", key } = exercise.dataset;
+  if (key) changeRecord((before) => withDeck(before, name, (deck) => change(deck, key)));
+  showDeck(exercise);
 }
 
 /**
@@ -33,18 +34,19 @@ function changeDeck(exercise, change) {
  * @param {boolean} solved
  */
 function decide(exercise, solved) {
-  changeDeck(exercise, (deck, key) => afterDeciding(deck, key, solved));
+  changeDeck(exercise, (deck, key) => afterDeciding(deck, key, solved, tab));
 }
 
-/**
- * @param {HTMLElement} exercise
- * @param {Deck} deck
- */
-function showStreak(exercise, deck) {
-  const digits = exercise.querySelector("[data-digits]")?.getAttribute("data-digits") ?? "";
+/** @param {HTMLElement} exercise */
+function showDeck(exercise) {
+  const deck = deckOf(record(), exercise.dataset.deck ?? "");
   for (const [name, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
-    for (const figure of all(exercise, `[data-tally="${name}"]`)) figure.textContent = inDigits(count, digits);
+    for (const figure of all(exercise, `[data-tally="${name}"]`)) figure.textContent = inDigits(count, words("language.digits"));
   }
+  const { key = "" } = exercise.dataset;
+  const isMiss = deck.decided.includes(key) && deck.missed.some((miss) => miss.key === key);
+  for (const note of all(exercise, ".miss")) note.hidden = !isMiss;
+  linkNextDeal(exercise, deck);
 }
 
 /**
@@ -77,6 +79,9 @@ function show(exercise, dealt) {
 }
 
 export function keepDecks() {
+  keep("tactix-tab", tab);
+  onRecord(() => all(document, dealtExercises).forEach(showDeck));
+
   onSwap(({ region, justSolved }) => {
     for (const exercise of all(document, dealtExercises)) {
       const isFresh = Boolean(region?.contains(exercise));
@@ -85,8 +90,9 @@ export function keepDecks() {
     }
   });
 
-  on("click", "[data-answer]", (summary) => {
-    const exercise = summary.closest(dealtExercises);
+  // To look at the answer or to skip is a miss. So is the wrong side, but the tally must not tell that before the pupil gives it up.
+  on("click", '[data-answer], [data-deals], [data-wrong-side] .sides [href], [data-wrong-side] [data-act="again"]', (control) => {
+    const exercise = control.closest(dealtExercises);
     if (exercise instanceof HTMLElement) decide(exercise, false);
   });
 

@@ -1,29 +1,16 @@
 // Marks the end of a free game: a win against Expert, the medal, and one next step.
 
-import { earnsMedal, hasWon, nextStep, storyOf, trailAfter } from "../game/ending.js";
+import { earnsMedal, hasWon, nextStep, storyOf } from "../game/ending.js";
 import { hasEnded } from "../game/scene.js";
-import { isCoached, wantCoach } from "./coach.js";
+import { wantCoach } from "./coach.js";
 import { all, on } from "./dom.js";
 import { addressOfPage, lore, words } from "./handed.js";
 import { onSwap, sceneIn } from "./region.js";
-import { keep, recall } from "./storage.js";
 import { addTicks } from "./ticks.js";
+import { followGame } from "./trail.js";
 
 /** @import { Aid } from "../game/ending.js" */
 /** @import { Scene } from "../game/scene.js" */
-
-/**
- * @param {HTMLElement} form
- * @param {Scene} scene
- * @returns {{aid: Aid, hasMoved: boolean}} What the player has leant on so far, and whether the game has just changed.
- */
-function followGame(form, scene) {
-  const name = `tactix-trail-${form.closest("[data-swap]")?.id}`;
-  const before = JSON.parse(recall("sessionStorage", name) || "null") ?? undefined;
-  const trail = trailAfter(before, scene, isCoached(form));
-  keep("sessionStorage", name, JSON.stringify(trail));
-  return { aid: trail.aid, hasMoved: trail.line !== before?.line };
-}
 
 /**
  * @param {Scene} scene

@@ -3,10 +3,12 @@
 import { learn } from "../game/lore.js";
 import { wordsOf } from "../game/words.js";
 
-/** @type {{words: Record<string, string>, cards: import("../game/lore.js").Cards, home: string}} */
+/** @type {{words: Record<string, string>, cards: import("../game/lore.js").Cards, course: import("../game/course.js").Lesson[], home: string}} */
 const handed = Reflect.get(self, "handed");
 
 export const words = wordsOf(handed.words);
+
+export const { course } = handed;
 
 export const lore = learn(handed.cards);
 

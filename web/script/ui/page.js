@@ -1,5 +1,6 @@
 // What every page does, on the site and in the take-home file.
 
+import { keepAnswers } from "./answers.js";
 import { listenToBoards } from "./board.js";
 import { coachGames } from "./coach.js";
 import { keepDecks } from "./deck.js";
@@ -7,9 +8,10 @@ import { markEndings } from "./ending.js";
 import { keepFolds } from "./folds.js";
 import { helpWithForms } from "./forms.js";
 import { listenToNotice } from "./notice.js";
+import { leadOnward } from "./onward.js";
 import { helpWithPrinting } from "./print.js";
-import { judgeQuizzes } from "./quiz.js";
 import { dropStaleWords } from "./region.js";
+import { tendShelves } from "./shelf.js";
 import { openStepByStep } from "./steps.js";
 import { dropSecondTaps } from "./taps.js";
 import { keepTicks } from "./ticks.js";
@@ -24,9 +26,11 @@ export function startPage() {
   markEndings(); // after the coach, whose switch it reads, and before the ticks, which it earns
   helpWithForms();
   helpWithPrinting();
-  judgeQuizzes();
-  openStepByStep(); // after the quizzes, whose verdicts open steps
+  keepAnswers();
+  openStepByStep(); // after the answers, which open steps
   keepTicks();
+  tendShelves(); // after the ticks, which say what is done
+  leadOnward();
   keepFolds();
   keepDecks(); // after the folds, so that it can close a new deal's hints
 }

@@ -9,6 +9,7 @@ import { boards, steadily } from "./scroll.js";
 
 /** @param {Swap} swap */
 export function announceSwap(swap) {
+  swap.region?.toggleAttribute("data-touched", true);
   document.dispatchEvent(new CustomEvent("swapped", { detail: swap }));
 }
 

@@ -1,39 +1,33 @@
-// A lesson opens a step at a time. The tab remembers how many of its waits are passed.
+// A lesson opens a step at a time. The record has how many of its waits are passed.
 
+import { withSteps } from "../game/record.js";
 import { all, on } from "./dom.js";
+import { changeRecord, onRecord, record, recordWork } from "./record.js";
 import { onSwap } from "./region.js";
-import { keep, recall } from "./storage.js";
-import { ticksIn } from "./ticks.js";
-
-/** @returns {Record<string, number>} By the lesson's name. */
-function passedWaits() {
-  return JSON.parse(recall("sessionStorage", "tactix-steps") || "{}");
-}
 
 /**
  * @param {Element | null} block A guess, a game or an exercise.
- * @returns {boolean}
+ * @returns {boolean} Whether it has been tried on this page.
  */
 function isTried(block) {
-  if (!block) return false;
-  const ticks = ticksIn("localStorage");
-  if (all(block, "[data-tick]").some((mark) => ticks.includes(mark.dataset.tick ?? ""))) return true;
-  if (block.querySelector(".shelf")) return false; // what follows would tell the rest of its items
+  if (!block || block.querySelector(".shelf")) return false; // what follows would tell the rest of its items
   const signs = '.guess > [open], [open] > [data-answer], [data-status="good"], [data-status="bad"]';
   return block.matches("[data-solved]") || block.querySelector(signs) !== null;
 }
 
 /**
- * Shows a lesson up to the first wait that is not passed. A step never closes again.
+ * Shows a lesson up to the first wait that is not passed. No step with a tick in it stays shut.
  * @param {HTMLElement} lesson
- * @param {number} atLeast How many waits to pass, tried or not.
  */
-function showSteps(lesson, atLeast = 0) {
-  const name = lesson.dataset.lesson ?? "";
+function showSteps(lesson) {
   const waits = all(lesson, "[data-wait]");
-  const tried = waits.map((wait) => isTried(wait.previousElementSibling)).lastIndexOf(true) + 1;
-  const passed = Math.min(waits.length, Math.max(atLeast, tried, passedWaits()[name] ?? 0));
-  if (passed > 0) keep("sessionStorage", "tactix-steps", JSON.stringify({ ...passedWaits(), [name]: passed }));
+  const { steps, ticks } = record();
+  let [passed, reached] = [steps[lesson.dataset.lesson ?? ""] ?? 0, 0];
+  for (const child of lesson.children) {
+    const isDone = ticks.includes(child.querySelector("[data-tick]")?.getAttribute("data-tick") ?? "");
+    if (isDone) passed = Math.max(passed, reached + Number(child.nextElementSibling === waits[reached]));
+    if (child === waits[reached]) reached++;
+  }
   let waiting = false;
   for (const child of lesson.children) {
     child.toggleAttribute("data-waiting", waiting);
@@ -42,8 +36,21 @@ function showSteps(lesson, atLeast = 0) {
   }
 }
 
+/**
+ * @param {HTMLElement} lesson
+ * @param {number} waits How many to pass, at least.
+ */
+function pass(lesson, waits) {
+  const name = lesson.dataset.lesson ?? "";
+  const passed = Math.min(waits, all(lesson, "[data-wait]").length);
+  (passed > (record().steps[name] ?? 0) ? recordWork : changeRecord)((before) => withSteps(before, name, passed));
+  showSteps(lesson);
+}
+
 function refreshSteps() {
-  for (const lesson of all(document, "[data-lesson]")) showSteps(lesson);
+  for (const lesson of all(document, "[data-lesson]")) {
+    pass(lesson, all(lesson, "[data-wait]").map((wait) => isTried(wait.previousElementSibling)).lastIndexOf(true) + 1);
+  }
 }
 
 /**
@@ -53,7 +60,7 @@ function refreshSteps() {
 export function showStepsFor(element) {
   refreshSteps();
   const lesson = element?.closest("[data-waiting]")?.parentElement;
-  if (lesson) showSteps(lesson, Infinity);
+  if (lesson) pass(lesson, Infinity);
 }
 
 function showStepsForAddress() {
@@ -66,7 +73,7 @@ export function openStepByStep() {
     const lesson = wait?.parentElement;
     if (!wait || !lesson) return;
     const upToHere = all(lesson, "[data-wait]").findIndex((other) => other === wait) + 1;
-    showSteps(lesson, button.dataset.steps === "all" ? Infinity : upToHere);
+    pass(lesson, button.dataset.steps === "all" ? Infinity : upToHere);
     // The button is gone, so the keyboard goes on from what took its place.
     const next = wait.nextElementSibling;
     if (!(next instanceof HTMLElement)) return;
@@ -84,7 +91,7 @@ export function openStepByStep() {
     place.scrollIntoView();
   });
 
-  on("click", "[data-forget]", () => keep("sessionStorage", "tactix-steps", ""));
+  onRecord(() => all(document, "[data-lesson]").forEach(showSteps));
   document.addEventListener("toggle", refreshSteps, { capture: true });
   document.addEventListener("change", refreshSteps); // after a quiz has judged itself
   onSwap(refreshSteps);

@@ -1,37 +1,34 @@
-// What the browser keeps for us.
+// What a tab keeps about its own pages. The pupil's work is in record.js.
 
-/**
- * Returns what the browser has kept under a name. It may refuse to keep anything.
- * @param {"localStorage" | "sessionStorage"} store
- * @param {string} name
- * @returns {string}
- */
-export function recall(store, name) {
-  try {
-    return window[store].getItem(name) ?? "";
-  } catch {
-    return unsaved.get(name) ?? "";
-  }
-}
-
-/** @type {Map<string, string>} What it refused, which lasts as long as the page. */
+/** @type {Map<string, string>} What the browser refused to keep, which lasts as long as the page. */
 const unsaved = new Map();
 
 /**
- * @param {"localStorage" | "sessionStorage"} store
  * @param {string} name
- * @param {string} value Nothing removes it.
+ * @returns {any} Nothing if nothing sound is kept under it.
  */
-export function keep(store, name, value) {
+export function recall(name) {
   try {
-    if (value) window[store].setItem(name, value);
-    else window[store].removeItem(name);
+    return JSON.parse(unsaved.get(name) ?? sessionStorage.getItem(name) ?? "") ?? undefined;
   } catch {
-    unsaved.set(name, value);
+    return undefined;
   }
 }
 
-/** @returns {string} A name for an entry of the history, under which to keep things. */
-export function newEntry() {
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keep(name, value) {
+  try {
+    sessionStorage.setItem(name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}
+
+/** @returns {string} A name for a tab or an entry of the history, under which to keep things. */
+export function newName() {
   return Math.random().toString(36).slice(2);
 }

@@ -1,44 +1,22 @@
-// Ticks for finished exercises. They stay in this browser, and the server never sees them.
+// Ticks for finished exercises, and the control that starts afresh.
 
-import { all, on, say } from "./dom.js";
+import { afresh, broughtBack, holdsWork, withTicks } from "../game/record.js";
+import { all, mark, on, say } from "./dom.js";
+import { words } from "./handed.js";
+import { changeRecord, onRecord, record, recordWork } from "./record.js";
 import { onSwap } from "./region.js";
-import { keep, recall } from "./storage.js";
 
-/**
- * @param {"localStorage" | "sessionStorage"} store The ticks, or those that were just cleared.
- * @returns {string[]}
- */
-export function ticksIn(store) {
-  return recall(store, store === "localStorage" ? "tactix-ticks" : "tactix-cleared").split(" ").filter(Boolean);
-}
+/** @type {(ticks: string[]) => void} */
+export const addTicks = (ticks) => recordWork((before) => withTicks(before, ticks));
 
-/** @param {string[]} added */
-export function addTicks(added) {
-  keep("localStorage", "tactix-ticks", [...new Set([...ticksIn("localStorage"), ...added])].join(" "));
-}
-
-export function showTicks() {
-  const ticks = ticksIn("localStorage");
-  for (const mark of all(document, "[data-tick], [data-item-tick]")) {
-    mark.toggleAttribute("data-done", ticks.includes(mark.dataset.tick ?? mark.dataset.itemTick ?? ""));
+function showTicks() {
+  const now = record();
+  for (const sign of all(document, "[data-tick], [data-item-tick]")) {
+    sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? sign.dataset.itemTick ?? ""));
   }
-  for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", ticks.length === 0);
-  for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", ticksIn("sessionStorage").length === 0);
-  showWayOn();
-}
-
-// Points to the furthest lesson of the main path that is begun, or to the next if that is finished.
-function showWayOn() {
-  const path = all(document, "[data-main-path] a");
-  const furthest = path.map((card) => card.querySelector("[data-done]") !== null).lastIndexOf(true);
-  const inOrder = [...path.slice(Math.max(furthest, 0)), ...all(document, ".lessons a")];
-  const card = inOrder.find((other) => other.querySelector("[data-tick]:not([data-done])"));
-  for (const link of all(document, "[data-go-on]")) {
-    link.hidden = !card;
-    link.setAttribute("href", card?.getAttribute("href") ?? "");
-    for (const title of all(link, "span")) title.textContent = card?.querySelector("strong")?.textContent ?? "";
-    for (const label of all(link, "small")) label.textContent = (furthest < 0 ? link.dataset.begin : link.dataset.goOn) ?? "";
-  }
+  for (const dots of all(document, ".ticks")) mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
+  for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", !holdsWork(now));
+  for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", !now.before);
 }
 
 /**
@@ -49,9 +27,9 @@ export function earnTicks(exercise) {
   const [victory] = all(exercise, ".victory:not([data-done])");
   if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
   if (exercise.dataset.earns) addTicks(exercise.dataset.earns.split(" "));
-  const ticks = ticksIn("localStorage");
+  const { ticks } = record();
   if (!all(exercise, ".shelf > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
-  addTicks(all(exercise, "[data-tick]").map((mark) => mark.dataset.tick ?? ""));
+  addTicks(all(exercise, "[data-tick]").map((sign) => sign.dataset.tick ?? ""));
 }
 
 export function keepTicks() {
@@ -60,20 +38,16 @@ export function keepTicks() {
     if (region && justSolved) earnTicks(region);
     showTicks();
   });
+  onRecord(showTicks);
+  showTicks();
 
-  addEventListener("pageshow", showTicks);
-
-  on("click", "[data-forget]", (button) => {
-    keep("sessionStorage", "tactix-cleared", [...ticksIn("sessionStorage"), ...ticksIn("localStorage")].join(" "));
-    keep("localStorage", "tactix-ticks", "");
-    showTicks();
-    say(button.dataset.forget ?? "");
+  on("click", "[data-forget]", () => {
+    changeRecord(afresh);
+    say(words("progress.cleared"));
   });
 
-  on("click", "[data-recall]", (button) => {
-    addTicks(ticksIn("sessionStorage"));
-    keep("sessionStorage", "tactix-cleared", "");
-    showTicks();
-    say(button.dataset.recall ?? "");
+  on("click", "[data-recall]", () => {
+    changeRecord(broughtBack);
+    say(words("progress.restored"));
   });
 }

@@ -1,6 +1,6 @@
 // Draws the words and controls of a match, in the region that the server made for its start.
 
-import { isOver } from "../../game/game.js";
+import { isOver, leader } from "../../game/game.js";
 import { gradeOf, solves } from "../../game/grade.js";
 import { stateAfter } from "../../game/match.js";
 import { slipInWords, slipsOf } from "../../game/review.js";
@@ -35,6 +35,7 @@ export function drawMatch(match) {
   const over = isOver(table, state.game);
   const exercise = form.closest("section");
   if (exercise && setup.question) drawSolved(exercise, solved, asideOf(match, words));
+  exercise?.toggleAttribute("data-wrong-side", setup.question === "side" && state.begun && leader(table, state.game, 0) !== "you");
   form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
   region.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
   for (const control of all(region, "[data-act]")) drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);

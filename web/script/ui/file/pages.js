@@ -3,10 +3,11 @@
 import { dealable } from "../../game/deck.js";
 import { all, fill, on } from "../dom.js";
 import { restoreFolds } from "../folds.js";
+import { elementNamed, followMoved } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { showStepsFor } from "../steps.js";
-import { newEntry } from "../storage.js";
+import { newName } from "../storage.js";
 import { drawMatch } from "./draw.js";
 import { unpack } from "./packs.js";
 import { drawPieces } from "./pieces.js";
@@ -47,7 +48,8 @@ function followToVariant(link) {
   const id = link.closest("[data-swap]")?.id ?? "";
   const { deal, variant } = link.dataset;
   const atBoard = link.closest(".table, .sides") !== null;
-  beginEntry();
+  const isQuiet = link.matches("[data-quiet]"); // the visitor did not ask for it
+  if (!isQuiet) beginEntry(id);
   delete visit.matches[id];
   steadily(atBoard ? (link.closest("[data-swap]")?.querySelector(boards) ?? null) : link.closest("[data-swap]"), () => {
     showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : Number(variant));
@@ -57,6 +59,7 @@ function followToVariant(link) {
     return atBoard ? region?.querySelector(boards) : region;
   });
   saveVisit();
+  if (isQuiet) return;
   const [shown] = all(document, `#${id} .table, #${id} .open-card`);
   if (!atBoard) reveal(shown);
   all(document, `#${id} [data-status]`)[0]?.focus({ preventScroll: true });
@@ -76,6 +79,7 @@ function showPage() {
   for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
+    region.toggleAttribute("data-touched", region.id in visit.matches);
     if (match) drawPieces(match.form, match);
     if (match) drawMatch(match);
     for (const value of visit.marks[region.id] ?? []) region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
@@ -89,14 +93,14 @@ function followAddress() {
   const isKnown = typeof history.state === "string";
   const isSamePage = visit.entry !== "" && name === pageName && (!isKnown || history.state === visit.entry);
   if (!isSamePage) {
-    recallVisit(isKnown ? history.state : newEntry());
+    recallVisit(isKnown ? history.state : newName());
     pageName = name;
     showPage();
     scrollTo(0, visit.scroll);
   }
   history.replaceState(visit.entry, "");
-  const target = id && (isSamePage || !isKnown) && document.getElementById(id);
-  if (target) {
+  const target = id && (isSamePage || !isKnown) && elementNamed(id);
+  if (target && !followMoved(target)) {
     showStepsFor(target);
     target.scrollIntoView();
   }

@@ -107,7 +107,7 @@ export function playMatches() {
   onControl("[data-act]", (match, control) => {
     const next = stateAfter(match, control.dataset.act ?? "");
     if (!next) return;
-    if (next.game.moves.length < match.state.game.moves.length) beginEntry(); // so that Back brings the moves back
+    if (next.game.moves.length < match.state.game.moves.length) beginEntry(match.region.id); // so that Back brings the moves back
     goOn(match, next);
   });
 }

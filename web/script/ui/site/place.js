@@ -1,24 +1,25 @@
-// Remembers what an address cannot: what is unfolded, and the place on the page.
-// Both come back after a reload, Back, Forward, or a change of language.
+// Remembers what an address cannot: what is unfolded or selected, and the place on the page.
+// They come back after a reload, Back, Forward, or a change of language.
 
 import { all, on } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
+import { elementNamed, followMoved } from "../onward.js";
 import { keep, recall } from "../storage.js";
 import { entry } from "./address.js";
 
 /** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
-/** @typedef {{lang: string, page: string, folds: string[], place?: Place, workplace?: Place}} Memory */
+/** @typedef {{lang: string, page: string, query: string, hash: string, folds: string[], selected: string[], place?: Place, workplace?: Place}} Memory */
 
 const { lang } = document.documentElement;
 const page = location.pathname.slice(lang.length + 1);
 
 /** @returns {Memory | undefined} */
 function recallMemory() {
-  const own = recall("sessionStorage", `tactix-entry-${entry}`);
-  /** @type {Memory | null} */
-  const memory = JSON.parse(own || recall("sessionStorage", "tactix-last-page") || "null");
-  if (own) return memory ?? undefined;
-  if (memory?.page !== page || memory.lang === lang) return undefined;
+  const own = recall(`tactix-entry-${entry}`);
+  if (own) return own;
+  /** @type {Memory | undefined} */
+  const memory = recall("tactix-last-page");
+  if (memory?.page !== page || memory.lang === lang || !["", memory.hash].includes(location.hash)) return undefined;
   // The link to another language is at the top, so one has left one's place to reach it.
   return { ...memory, place: memory.place ?? memory.workplace };
 }
@@ -42,6 +43,19 @@ function currentPlace() {
 function returnToPlace() {
   const mark = landmarks().find(({ id }) => id === memory?.place?.id);
   if (mark && memory?.place) scrollBy(0, mark.top + memory.place.fraction * mark.height);
+  else if (!document.getElementById(location.hash.slice(1))) elementNamed(location.hash.slice(1))?.scrollIntoView();
+}
+
+const selectable = () => [...document.querySelectorAll("input")].filter((input) => input.matches('[data-use="playing"] input:enabled'));
+
+/** @type {(piece: HTMLInputElement) => string} */
+const nameOf = (piece) => `${piece.closest("[data-swap]")?.id} ${piece.name} ${piece.value}`;
+
+function restoreSelection() {
+  if (memory?.query !== location.search) return;
+  const changed = selectable().filter((piece) => piece.checked !== memory.selected.includes(nameOf(piece)));
+  for (const piece of changed) piece.checked = memory.selected.includes(nameOf(piece));
+  for (const piece of changed) piece.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 function noteWorkplace() {
@@ -51,6 +65,7 @@ function noteWorkplace() {
 let resting = 0;
 
 export function keepPlace() {
+  followMoved(document.getElementById(location.hash.slice(1)));
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere
@@ -58,12 +73,14 @@ export function keepPlace() {
   on("click", "main", noteWorkplace);
 
   addEventListener("pagehide", () => {
-    const text = JSON.stringify({ lang, page, folds: openFolds(), place: currentPlace(), workplace });
-    keep("sessionStorage", `tactix-entry-${entry}`, text);
-    keep("sessionStorage", "tactix-last-page", text);
+    const selected = selectable().filter((piece) => piece.checked).map(nameOf);
+    const now = { lang, page, query: location.search, hash: location.hash, folds: openFolds(), selected, place: currentPlace(), workplace };
+    keep(`tactix-entry-${entry}`, now);
+    keep("tactix-last-page", now);
   });
 
   addEventListener("load", () => setTimeout(returnToPlace)); // after the browser's own attempt
   restoreFolds(memory?.folds ?? []);
+  restoreSelection();
   returnToPlace();
 }

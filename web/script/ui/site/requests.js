@@ -90,7 +90,7 @@ async function follow(control, waiting = [], address = addressOf(control)) {
   showNotice("");
   const fresh = answer.page.getElementById(region.id);
   if (!fresh) return location.assign(address); // an error page
-  showAddress(answer.address, answer.ok && control.closest("[data-push]") !== null);
+  showAddress(answer.address, answer.ok && control.closest("[data-push]") && !control.matches("[data-quiet]") ? region.id : undefined);
   document.title = answer.page.title;
   swap(region, fresh, control);
 
@@ -161,5 +161,5 @@ export function fetchRegions() {
   });
 
   // A form marked data-keep puts its fields into the address as they change, with no request.
-  on("change", "form[data-keep]", (form) => showAddress(`${addressOf(form)}&do=${form.dataset.keep}`, false));
+  on("change", "form[data-keep]", (form) => showAddress(`${addressOf(form)}&do=${form.dataset.keep}`));
 }

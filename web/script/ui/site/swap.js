@@ -89,6 +89,7 @@ export function swap(region, fresh, control) {
     return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
   });
 
+  if (control.matches("[data-quiet]")) return; // the visitor did not ask for it
   const [status] = all(fresh, "[data-status]");
   const [wrongField] = all(fresh, "[autofocus]");
   const sameControl = focused && successor(fresh, focused);

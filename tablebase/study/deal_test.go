@@ -1,0 +1,39 @@
+package study_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
+)
+
+func TestTheProofIsDealtWholeAndByEffort(t *testing.T) {
+	for pupils := 1; pupils <= study.MaxPupils; pupils++ {
+		dealt, total, loads := map[[2]any]bool{}, 0, map[string][]int{}
+		for _, kind := range []string{"all", "heaps", "copycat", "picture"} {
+			loads[kind] = make([]int, pupils)
+		}
+		for i, sheet := range study.DealProof(pupils) {
+			if !slices.IsSortedFunc(sheet, func(a, b study.Share) int { return a.Card.Number - b.Card.Number }) {
+				t.Errorf("%d pupils: a sheet's cards are out of order", pupils)
+			}
+			for _, share := range sheet {
+				for _, line := range share.Lines {
+					dealt[[2]any{share.Card.Number, line.Move}] = true
+					loads[max(line.Answer.Kind, reason.Heaps).String()][i]++
+					loads["all"][i]++
+					total++
+				}
+			}
+		}
+		if len(dealt) != 429 || total != 429 {
+			t.Errorf("%d pupils get %d lines, %d of them different; want 429", pupils, total, len(dealt))
+		}
+		for kind, load := range loads {
+			if slices.Max(load)-slices.Min(load) > 1 {
+				t.Errorf("%d pupils get uneven work of the kind %s: %v", pupils, kind, load)
+			}
+		}
+	}
+}

@@ -1,0 +1,37 @@
+package study
+
+import (
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+)
+
+// An ExitQuiz ends a period of the teachers' plan.
+type ExitQuiz struct {
+	Questions [3]Exercise
+	BeforeNim bool // its key may not lean on Nim
+}
+
+// ExitQuizzes has one for each period. No lesson has their positions.
+var ExitQuizzes = []ExitQuiz{
+	{BeforeNim: true, Questions: [3]Exercise{
+		ask(Side, game.TacTix, "1010/0101/1000", game.Misere), ask(Find, game.TacTix, "1110/0001/0100", game.Misere), ask(Side, game.TacTix, "101/101", game.Misere),
+	}},
+	{BeforeNim: true, Questions: [3]Exercise{
+		ask(Side, game.TacTix, "1101/1011", game.Normal), ask(Find, game.TacTix, "111/000/110", game.Normal), ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
+	}},
+	{Questions: [3]Exercise{
+		ask(Side, game.Nim, "2,5,7", game.Normal), ask(Find, game.Nim, "3,4,6", game.Normal), ask(Find, game.Nim, "1,1,1,5", game.Misere),
+	}},
+	{Questions: [3]Exercise{
+		ask(Side, game.TacTix, "1110/0100/0000/0011", game.Misere), ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
+		ask(Side, game.TacTix, "1100/1101/1011/0011", game.Misere),
+	}},
+}
+
+func ask(q Question, kind game.Kind, position string, rule game.Rule) Exercise {
+	p, err := notation.Parse(kind, position)
+	if err != nil {
+		panic(err)
+	}
+	return Exercise{Question: q, Position: p, Rule: rule}
+}

@@ -1,0 +1,114 @@
+// All that a browser remembers of its pupil. A record is never changed: each function returns another.
+
+import { newDeck } from "./deck.js";
+
+/** @import { Deck } from "./deck.js" */
+/** @import { Trail } from "./ending.js" */
+
+/**
+ * @typedef {object} PupilRecord
+ * @property {number} version
+ * @property {string[]} ticks
+ * @property {Record<string, number>} steps How many waits are passed, in each lesson that has been opened.
+ * @property {Record<string, boolean[]>} answers Which are chosen, in each quiz and guess.
+ * @property {Record<string, Deck>} decks
+ * @property {string} place The lesson in which something was last done.
+ * @property {boolean} coach Whether its switch is on.
+ * @property {{query: string, trail: Trail}} [game] An unfinished one, as the play page's address gives it.
+ * @property {PupilRecord} [before] The record as it was before starting afresh.
+ */
+
+/** The name under which it is stored. */
+export const recordName = "tactix-record";
+
+/** @type {PupilRecord} */
+export const newRecord = { version: 1, ticks: [], steps: {}, answers: {}, decks: {}, place: "", coach: false };
+
+/** @type {(text: string | undefined) => any} */
+function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+// These keep what is sound in a value, so that damage costs only the part that it touches.
+
+/** @type {(value: any) => any[]} */
+const list = (value) => (Array.isArray(value) ? value : []);
+
+/** @type {(value: any) => string[]} */
+const texts = (value) => list(value).filter((each) => typeof each === "string");
+
+/** @type {(value: any) => number} */
+const count = (value) => (Number.isSafeInteger(value) && value > 0 ? value : 0);
+
+/** @type {<T>(value: any, sound: (each: any) => T) => Record<string, T>} */
+const byName = (value, sound) => Object.fromEntries(Object.entries(typeof value === "object" ? (value ?? {}) : {}).map(([name, each]) => [name, sound(each)]));
+
+/** @type {(value: any) => Deck} */
+function soundDeck(value) {
+  const missed = list(value?.missed).flatMap((miss) => (typeof miss?.key === "string" ? { key: miss.key, wait: count(miss.wait), tab: String(miss.tab ?? "") } : []));
+  return { streak: count(value?.streak), best: count(value?.best), recent: texts(value?.recent), decided: texts(value?.decided), missed };
+}
+
+/** @type {(value: any) => PupilRecord} */
+function soundRecord(value) {
+  const { query, trail } = value?.game ?? {};
+  return {
+    ...newRecord,
+    ticks: texts(value?.ticks),
+    steps: byName(value?.steps, count),
+    answers: byName(value?.answers, (chosen) => list(chosen).map(Boolean)),
+    decks: byName(value?.decks, soundDeck),
+    place: texts([value?.place]).join(),
+    coach: value?.coach === true,
+    game: texts([query, trail?.line, trail?.aid]).length === 3 ? { query, trail } : undefined,
+    before: value?.before ? soundRecord(value.before) : undefined,
+  };
+}
+
+const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
+
+/** @type {(name: string) => boolean} Whether a release before the record stored something under it. */
+export const isOldName = (name) => name === oldTicks || name.startsWith(oldDeck);
+
+/**
+ * @param {Record<string, string>} stored All that the browser holds for us, by name.
+ * @returns {PupilRecord} With whatever is still under the old names.
+ */
+export function readRecord(stored) {
+  const record = soundRecord(parsed(stored[recordName]));
+  const ticks = stored[oldTicks]?.split(" ").filter(Boolean) ?? [];
+  const medal = ticks.some((tick) => tick.startsWith("beat-expert/champion")) ? ["medal"] : []; // those wins were unaided
+  const decks = Object.keys(stored).flatMap((name) => (name.startsWith(oldDeck) ? [[name.slice(oldDeck.length), soundDeck(parsed(stored[name]))]] : []));
+  return withTicks({ ...record, decks: { ...Object.fromEntries(decks), ...record.decks } }, [...ticks, ...medal]);
+}
+
+/** @type {(record: PupilRecord, ticks: string[]) => PupilRecord} */
+export const withTicks = (record, ticks) => ({ ...record, ticks: [...new Set([...record.ticks, ...ticks])] });
+
+/** @type {(record: PupilRecord, lesson: string, passed: number) => PupilRecord} A step never closes again. */
+export const withSteps = (record, lesson, passed) => ({ ...record, steps: { ...record.steps, [lesson]: Math.max(passed, record.steps[lesson] ?? 0) } });
+
+/** @type {(record: PupilRecord, name: string, chosen: boolean[]) => PupilRecord} */
+export const withAnswers = (record, name, chosen) => ({ ...record, answers: { ...record.answers, [name]: chosen } });
+
+/** @type {(record: PupilRecord, name: string) => Deck} */
+export const deckOf = (record, name) => record.decks[name] ?? newDeck;
+
+/** @type {(record: PupilRecord, name: string, change: (deck: Deck) => Deck) => PupilRecord} */
+export const withDeck = (record, name, change) => ({ ...record, decks: { ...record.decks, [name]: change(deckOf(record, name)) } });
+
+/** @type {(record: PupilRecord) => boolean} Whether the pupil has done anything in a lesson. */
+export const hasBegun = ({ ticks, place }) => ticks.length > 0 || place !== "";
+
+/** @type {(record: PupilRecord) => boolean} Whether there is anything to lose. */
+export const holdsWork = (record) => hasBegun(record) || record.game !== undefined || Object.values(record.decks).some(({ decided }) => decided.length > 0);
+
+/** @type {(record: PupilRecord) => PupilRecord} */
+export const afresh = (record) => (holdsWork(record) ? { ...newRecord, before: { ...record, before: undefined } } : record);
+
+/** @type {(record: PupilRecord) => PupilRecord} Undoes starting afresh, and keeps the ticks that were earned since. */
+export const broughtBack = (record) => (record.before ? withTicks(record.before, record.ticks) : record);

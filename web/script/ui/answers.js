@@ -1,0 +1,51 @@
+// Keeps the answers to quizzes and guesses. Their markup says which are right, and the styles show that.
+
+import { withAnswers } from "../game/record.js";
+import { all, on, say } from "./dom.js";
+import { onRecord, record, recordWork } from "./record.js";
+import { onSwap } from "./region.js";
+import { earnTicks } from "./ticks.js";
+
+/**
+ * @param {HTMLElement} quiz
+ * @returns {boolean} Whether it is solved.
+ */
+function judgeQuiz(quiz) {
+  const solved = [...quiz.querySelectorAll("input")].every((input) => input.checked === input.hasAttribute("data-right"));
+  quiz.toggleAttribute("data-solved", solved);
+  return solved;
+}
+
+function showAnswers() {
+  const { answers } = record();
+  for (const block of all(document, "[data-answers]")) {
+    const chosen = answers[block.dataset.answers ?? ""] ?? [];
+    if (block.matches(".guess")) all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] ?? false));
+    else block.querySelectorAll("input").forEach((input, i) => (input.checked = chosen[i] ?? false));
+    if (block.matches(".quiz")) judgeQuiz(block);
+  }
+}
+
+/** @type {(block: HTMLElement, chosen: boolean[]) => void} */
+const recordAnswers = (block, chosen) => recordWork((before) => withAnswers(before, block.dataset.answers ?? "", chosen));
+
+export function keepAnswers() {
+  on("change", ".quiz", (quiz, { target }) => {
+    recordAnswers(quiz, [...quiz.querySelectorAll("input")].map((input) => input.checked));
+    if (target instanceof HTMLInputElement && target.checked) say(target.nextElementSibling?.textContent ?? "");
+    if (!judgeQuiz(quiz)) return;
+    earnTicks(quiz);
+    say(quiz.querySelector(".praise")?.textContent ?? "");
+  });
+
+  // The record opens the choice, so the two cannot differ.
+  on("click", ".guess summary", (summary, event) => {
+    event.preventDefault();
+    const guess = summary.parentElement?.parentElement ?? summary;
+    recordAnswers(guess, all(guess, "details").map((choice) => choice.matches("[open]") !== choice.contains(summary)));
+  });
+
+  onSwap(showAnswers);
+  onRecord(showAnswers);
+  showAnswers();
+}

@@ -1,0 +1,51 @@
+// Leads a pupil who has come back to the first thing that is not done.
+
+import { lessonToGoOn } from "../game/course.js";
+import { hasBegun } from "../game/record.js";
+import { all, fill } from "./dom.js";
+import { addressOfPage, course, words } from "./handed.js";
+import { onRecord, record } from "./record.js";
+import { onSwap } from "./region.js";
+
+/** No element has this id. In an address it stands for the first thing in the lesson that is not done. */
+const onward = "go-on";
+
+function showWayOn() {
+  const now = record();
+  const lesson = lessonToGoOn(course, now);
+  document.documentElement.toggleAttribute("data-begun", hasBegun(now) && lesson !== undefined);
+  for (const link of all(document, "[data-go-on]")) {
+    link.hidden = !lesson;
+    link.setAttribute("href", addressOfPage(`lessons/${lesson}#${onward}`));
+    fill(link, "span", words(`lesson.${lesson}`));
+    fill(link, "small", words(hasBegun(now) ? "progress.resume" : "progress.begin"));
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {Element | null} The element that an address names. There is none to go on with in a lesson that is not begun.
+ */
+export function elementNamed(id) {
+  if (id !== onward) return document.getElementById(id);
+  const blocks = all(document, "[data-lesson] > :not([data-waiting])");
+  const isBegun = blocks.some((block) => block.matches("[data-wait]:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"));
+  const isUndone = (/** @type {Element} */ block) => block.querySelector("[data-tick]:not([data-done])") || block.nextElementSibling?.matches("[data-current-wait]");
+  return (isBegun && blocks.find(isUndone)) || null;
+}
+
+/**
+ * @param {Element | null} element That an address names. It may only say where something has gone.
+ * @returns {boolean} Whether it does, and the browser is on its way there.
+ */
+export function followMoved(element) {
+  const there = element?.matches(".moved") && element.querySelector("a")?.href;
+  if (there) location.replace(there);
+  return Boolean(there);
+}
+
+export function leadOnward() {
+  onRecord(showWayOn);
+  onSwap(({ region }) => region || showWayOn());
+  showWayOn();
+}
