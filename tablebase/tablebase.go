@@ -8,6 +8,7 @@
 package tablebase
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -76,9 +77,12 @@ func (db *DB) Close() error { return db.file.Close() }
 func (db *DB) Check() error { return db.file.Check() }
 
 // CheckAll reads the whole file, and checks every checksum.
-func (db *DB) CheckAll() error {
+func (db *DB) CheckAll() error { return db.CheckAllContext(context.Background()) }
+
+// CheckAllContext is [DB.CheckAll], but stops with the context's error once that is done.
+func (db *DB) CheckAllContext(ctx context.Context) error {
 	for _, t := range db.file.Tables() {
-		if err := db.file.EachBlock(t, func(uint64, []byte) error { return nil }); err != nil {
+		if err := db.file.EachBlock(t, func(uint64, []byte) error { return ctx.Err() }); err != nil {
 			return err
 		}
 	}

@@ -408,7 +408,7 @@ func (b Board) heaps(l *data.Language) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if b.Use == Playing {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<label class=\"count\"><input type=\"radio\" name=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<label class=\"count\" translate=\"no\"><input type=\"radio\" name=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -40,7 +40,7 @@ const (
 // page's handler about a seventh slower, by BenchmarkHandlers.
 func (g grid) squares() data.HTML {
 	markup := append(make([]byte, 0, 2048), g.underlay...)
-	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true">`, name, `</b>`) }
+	coordinate := func(name string) { markup = join(markup, `<b aria-hidden="true" translate="no">`, name, `</b>`) }
 	coordinate("")
 	for col := range g.cols {
 		coordinate(g.columnName(col))

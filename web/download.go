@@ -13,11 +13,14 @@ import (
 	"github.com/tactix-game/tactix/web/takehome"
 )
 
-// serveDownload serves the course as one file that needs no network.
-func (s *Site) serveDownload(ed *page.Edition) echo.HandlerFunc {
-	file := part.Lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
+// takeHome returns what makes the course as one file that needs no network.
+func (s *Site) takeHome(ed *page.Edition) func() (data.HTML, error) {
+	return part.Lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
 		return takehome.Build(v, ed, string(s.assets.style.contents))
 	})
+}
+
+func (s *Site) serveDownload(file func() (data.HTML, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		contents, err := file()
 		if err := cmp.Or(err, s.db.Check()); err != nil {

@@ -16,7 +16,7 @@ import (
 // fail answers a request whose handler returned an error.
 func (s *Site) fail(err error, c echo.Context) {
 	path := c.Request().URL.Path
-	if c.Response().Committed {
+	if c.Response().Committed || c.Request().Context().Err() != nil {
 		return // the visitor has gone
 	}
 	if problem.IsServerError(err) {
@@ -45,6 +45,7 @@ func (s *Site) fail(err error, c echo.Context) {
 	_ = s.sendPage(c, ed, page.Page{}, here, part.Reply{
 		Status:  problem.Status(err),
 		Title:   part.Title(l, l.T("error.title")),
+		About:   problem.Words(l, err).String(),
 		Content: templates.Error(l, problem.Words(l, err), ways),
 	})
 }

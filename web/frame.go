@@ -9,8 +9,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/diagram"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/part"
 )
@@ -21,7 +23,13 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 		Title: reply.Title, About: reply.About, Home: address.Of(ed.Code, ""), Origin: s.origin(c),
 		Teachers: templates.Link{Label: ed.S("teachers.title"), To: address.Of(ed.Code, "teachers")},
 		StyleURL: s.assets.style.path, ScriptURL: s.assets.scripts[ed.Code].path, IconURL: s.assets.icon.path,
+		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
+	board := reply.Picture
+	if board.Kind() != game.TacTix || board == (game.Position{}) {
+		board = game.TacTix.Start()
+	}
+	frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
 	frame.Menu, frame.More = ed.Menus(p)
 	here = strings.TrimPrefix(here, frame.Home)
 	if reply.Anchor != "" {

@@ -34,11 +34,12 @@ func Open(path string, opts Options) (*Live, error) {
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
-	l := &Live{opts: opts, watch: watch{path: path, seen: stat(path)}}
+	l := &Live{opts: opts, watch: watch{path: path, seen: stat(path), pause: pollInterval}}
 	first, err := openVersion(path, opts)
 	if err != nil {
 		return nil, err
 	}
+	l.watch.ctx, l.watch.stop = context.WithCancel(context.Background())
 	l.current = first
 	return l, nil
 }
@@ -62,32 +63,32 @@ func (v *version) close() error {
 
 // Serve answers requests until ctx is done, and watches the file meanwhile.
 func (l *Live) Serve(ctx context.Context, listener net.Listener) error {
-	ctx, stop := context.WithCancel(ctx)
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
-	defer stop()
-	watcher.Go(func() { l.poll(ctx) })
+	defer l.watch.stop()
+	defer context.AfterFunc(ctx, l.watch.stop)() // a check of the 6×6 table must not hold up the end
+	watcher.Go(l.poll)
 	return serve(ctx, listener, l, l.opts.Log)
 }
 
 // Close releases the file, once the requests under way have ended.
 func (l *Live) Close() error {
+	l.watch.stop()
 	l.watch.mu.Lock()
-	l.watch.closed = true
-	l.watch.mu.Unlock()
+	defer l.watch.mu.Unlock()
 	l.retired.Wait()
 	return l.current.close()
 }
 
-// ServeHTTP answers a request. One that fails may have met a change that the watch
-// has yet to see, so it looks now, and starts again if that brings a new version.
-// That is safe because no request changes anything.
+// ServeHTTP answers a request. One that fails may only have been under way when the
+// file was touched, so it starts again. If it fails twice, it has the file checked now,
+// and starts again if that brings a new version. That is safe because no request changes anything.
 func (l *Live) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	const attempts = 3
+	const attempts = 4
 	for attempt := 1; ; attempt++ {
 		out := &retryWriter{ResponseWriter: w}
 		l.withVersion(func(v *version) {
-			out.canRetry = func() bool { return attempt < attempts && l.refresh() != v }
+			out.canRetry = func() bool { return attempt%2 == 1 || attempt < attempts && l.refresh(v) != v }
 			v.site.ServeHTTP(out, r)
 		})
 		if !out.dropped {

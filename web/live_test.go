@@ -5,9 +5,11 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -49,7 +51,7 @@ func TestLiveSiteRecoversFromBeingOverwritten(t *testing.T) {
 	path := File(t, 4)
 	sound, before := Must(os.ReadFile(path)), Must(os.Stat(path))
 	holed := slices.Clone(sound)
-	clear(holed[len(holed)/2:][:8192])
+	clear(holed[:len(holed)/2])
 	get := openLive(t, path)
 	for name, contents := range map[string][]byte{"empty": nil, "half written": sound[:len(sound)/2], "holed": holed} {
 		Check(t, os.WriteFile(path, contents, 0o644))
@@ -62,5 +64,50 @@ func TestLiveSiteRecoversFromBeingOverwritten(t *testing.T) {
 		if status, _ := get("/en/atlas"); status != http.StatusOK {
 			t.Errorf("once the %s file is sound again, the atlas gives %d, want 200", name, status)
 		}
+	}
+}
+
+func TestLiveSiteServesThroughAStormOfTouches(t *testing.T) {
+	path := File(t, 4)
+	get := openLive(t, path)
+	var visitors sync.WaitGroup
+	var visiting atomic.Int32
+	for range 4 {
+		visiting.Add(1)
+		visitors.Go(func() {
+			defer visiting.Add(-1)
+			for range 50 {
+				if status, body := get("/en/lookup?pos=4x4"); status != http.StatusOK {
+					t.Errorf("among touches, a lookup gives %d %.200q", status, body)
+					return
+				}
+			}
+		})
+	}
+	for n := int64(0); visiting.Load() > 0; n++ {
+		Check(t, os.Chtimes(path, time.Time{}, time.Unix(1e9+n, 0)))
+		runtime.Gosched()
+	}
+	visitors.Wait()
+}
+
+// No check sees this overwrite, since the file has the same size and time throughout.
+func TestLiveSiteKeepsNoFailure(t *testing.T) {
+	path := File(t, 4)
+	sound, before := Must(os.ReadFile(path)), Must(os.Stat(path))
+	site := Must(web.New(Open(t, path), web.Options{}))
+	atlasWith := func(contents []byte) int {
+		Check(t, os.WriteFile(path, contents, 0o644))
+		Check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
+		response := httptest.NewRecorder()
+		site.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/en/atlas", nil))
+		return response.Code
+	}
+	spoilt := slices.Clone(sound)
+	for i := 1000; i < len(spoilt); i += 2048 { // inside each page, and clear of what bbolt keeps there
+		spoilt[i]++
+	}
+	if first, second := atlasWith(spoilt), atlasWith(sound); first != http.StatusInternalServerError || second != http.StatusOK {
+		t.Errorf("the atlas gives %d and then %d, want 500 and then 200", first, second)
 	}
 }

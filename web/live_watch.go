@@ -17,10 +17,11 @@ const pollInterval = 250 * time.Millisecond
 // A watch is what a live site knows of its path.
 type watch struct {
 	path string
+	ctx  context.Context // ends the watch, and any check under way
+	stop func()
 
-	mu     sync.Mutex  // held through a check, so that failed requests wait for its outcome
-	seen   fs.FileInfo // at the last check; nil if there was no file
-	closed bool
+	mu   sync.Mutex  // held through a check, so that failed requests wait for its outcome
+	seen fs.FileInfo // at the last check; nil if there was no file
 
 	// A refused file is tried again, ever more rarely, since it can become
 	// sound with no sign: a lock is let go, or a write ends in the same clock tick.
@@ -29,47 +30,48 @@ type watch struct {
 	retryAt time.Time
 }
 
-func (l *Live) poll(ctx context.Context) {
+func (l *Live) poll() {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	for {
 		select {
-		case <-ctx.Done():
+		case <-l.watch.ctx.Done():
 			return
 		case <-ticker.C:
-			l.refresh()
+			l.refresh(nil)
 		}
 	}
 }
 
 // refresh takes up the file if it has changed and is sound, and returns the version to serve.
-func (l *Live) refresh() *version {
+// A version that is failing is reason enough to look, since "cp -p" leaves no sign of a change.
+func (l *Live) refresh(failing *version) *version {
 	w := &l.watch
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	now := stat(w.path)
 	changed := !unchanged(w.seen, now)
-	retry := w.refusal != "" && time.Now().After(w.retryAt)
-	if w.closed || !changed && !retry {
+	retry := (w.refusal != "" || failing == l.current) && time.Now().After(w.retryAt)
+	if w.ctx.Err() != nil || !changed && !retry {
 		return l.current
 	}
-	w.seen = now
-	if changed {
+
+	next, err := openChecked(w.ctx, w.path, l.opts)
+	if err != nil && (w.ctx.Err() != nil || !unchanged(now, stat(w.path))) {
+		return l.current // the check was spoilt, so the next look makes it again
+	}
+	if w.seen = now; changed {
 		w.pause = pollInterval
 	}
-
-	next, err := openChecked(w.path, l.opts)
-	if err != nil && !unchanged(now, stat(w.path)) { // a second touch spoils the check of the first
-		w.seen = stat(w.path)
-		next, err = openChecked(w.path, l.opts)
+	if err != nil || !changed {
+		w.pause = min(2*w.pause, time.Minute)
+		w.retryAt = time.Now().Add(w.pause)
 	}
 	if err != nil {
 		if err.Error() != w.refusal {
 			l.opts.Log.Error("the tablebase has changed, and is not taken up", "error", err)
 		}
 		w.refusal = err.Error()
-		w.pause = min(2*w.pause, time.Minute)
-		w.retryAt = time.Now().Add(w.pause)
 		return l.current
 	}
 	w.refusal = ""
@@ -80,12 +82,12 @@ func (l *Live) refresh() *version {
 
 // openChecked checks the file through a map of its own, since every page that
 // the check touches would go on counting as the server's memory.
-func openChecked(path string, opts Options) (*version, error) {
+func openChecked(ctx context.Context, path string, opts Options) (*version, error) {
 	db, err := tablebase.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(db.CheckAll(), db.Close()); err != nil {
+	if err := errors.Join(db.CheckAllContext(ctx), db.Close()); err != nil {
 		return nil, err
 	}
 	return openVersion(path, opts)

@@ -22,6 +22,12 @@ func (s *Site) route(e *echo.Echo) {
 		get(path, s.serveAPI(handle))
 		e.OPTIONS(path, preflight)
 	}
+	for _, format := range []string{"svg", "png"} {
+		get("/diagram."+format, serveDiagram(format))
+	}
+	for _, side := range []int{appleIcon, smallIcon, largeIcon} {
+		get(iconPath(side), serveIcon(side))
+	}
 	for _, a := range s.assets.all() {
 		get(a.path, a.serve)
 	}
@@ -33,7 +39,10 @@ func (s *Site) route(e *echo.Echo) {
 		home, routes := address.Of(ed.Code, ""), ed.Routes()
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
 		get(home, s.servePage(ed, routes[home]))
-		get(address.Download(ed.Code), s.serveDownload(ed))
+		file := s.takeHome(ed)
+		get(address.Download(ed.Code), s.serveDownload(file))
+		get(address.Of(ed.Code, workerName), serveWorker(file))
+		get(address.Of(ed.Code, manifestName), serveManifest(ed))
 		for path, p := range routes {
 			if path != home {
 				getPage(path, s.servePage(ed, p))
@@ -68,7 +77,7 @@ func (s *Site) health(c echo.Context) error {
 	return c.String(http.StatusOK, "ok\n")
 }
 
-// robots keeps crawlers out of the positions, of which there is no end.
+// robots keeps crawlers out of the positions, of which there is no end. Those that make a link's preview need its picture.
 func robots(c echo.Context) error {
-	return c.String(http.StatusOK, "User-agent: *\nDisallow: /*?\nDisallow: /api/\n")
+	return c.String(http.StatusOK, "User-agent: *\nAllow: /diagram.png\nDisallow: /*?\nDisallow: /api/\n")
 }

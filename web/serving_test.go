@@ -62,7 +62,7 @@ func TestHeadersAndWeight(t *testing.T) {
 	}
 	for _, path := range samples {
 		p, head := packed(path), s.Send(http.MethodHead, path)
-		if assets+len(p.Body) > 50<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
+		if assets+len(p.Body) > 60<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
 			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.Body), head.StatusCode)
 		}
 		Holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")

@@ -62,7 +62,7 @@ func New(db *tablebase.DB, opts Options) (*Site, error) {
 	e.HTTPErrorHandler = s.fail
 	e.Use(s.guard)
 	s.route(e)
-	s.Handler = gzhttp.GzipHandler(e)
+	s.Handler = gzhttp.GzipHandler(unstick(e))
 	return s, nil
 }
 

@@ -83,12 +83,13 @@ func (b batch) answerAll(db *tablebase.DB, rows *rowReader, out *bufio.Writer) e
 
 // answer, like refuse, leaves a failure to write for Flush to report.
 func (b batch) answer(db *tablebase.DB, position game.Position, out *bufio.Writer) error {
+	if b.json {
+		return printJSON(out, db, position, b.rule, b.why)
+	}
 	r, err := lookUp(db, position, b.rule, b.why)
 	switch {
 	case err != nil:
 		return err
-	case b.json:
-		return json.NewEncoder(out).Encode(r)
 	case position.Empty() && b.why:
 		fmt.Fprintf(out, "%v\tgame over\t-\t-\n", position)
 	case position.Empty():

@@ -20,6 +20,7 @@ type lineReader struct {
 	afterCR bool // so that an LF is the rest of that line's end
 	ended   bool
 	line    []byte
+	ahead   []string // lines that were given back
 }
 
 func newLineReader(source io.Reader) *lineReader {
@@ -28,6 +29,11 @@ func newLineReader(source io.Reader) *lineReader {
 
 // next returns the next line, or of an overlong one just enough to be refused.
 func (r *lineReader) next() (string, error) {
+	if len(r.ahead) > 0 {
+		line := r.ahead[0]
+		r.number, r.ahead = r.number+1, r.ahead[1:]
+		return line, nil
+	}
 	if r.ended {
 		return "", io.EOF
 	}
@@ -47,6 +53,11 @@ func (r *lineReader) next() (string, error) {
 		return raw, nil // for the position reader to refuse
 	}
 	return text, nil
+}
+
+// giveBack makes the last lines come again.
+func (r *lineReader) giveBack(lines []string) {
+	r.number, r.ahead = r.number-len(lines), append(lines, r.ahead...)
 }
 
 func (r *lineReader) read() (overlong bool, err error) {

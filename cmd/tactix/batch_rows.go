@@ -49,7 +49,7 @@ func (r *rowReader) next() (p game.Position, line int, err error) {
 			continue
 		}
 		// A header may also follow a title, or begin a second table.
-		if h := readHeader(text); h != nil {
+		if h := readHeader(text); h != nil && !r.holdsPosition(text) {
 			r.header = h
 			continue
 		}
@@ -60,6 +60,16 @@ func (r *rowReader) next() (p game.Position, line int, err error) {
 		}
 		return p, line, err
 	}
+}
+
+// holdsPosition reports whether a line is a row of the present table, whatever its other cells say.
+func (r *rowReader) holdsPosition(text string) bool {
+	if r.header == nil {
+		return false
+	}
+	cells, _ := splitCells(text, r.header.separator)
+	_, err := notation.Parse(r.kind, cells[min(r.header.column, len(cells)-1)])
+	return err == nil
 }
 
 func isBlank(text string) bool {
@@ -85,20 +95,13 @@ func readHeader(text string) (best *header) {
 func (r *rowReader) readTableRow(text string) (game.Position, error) {
 	h := r.header
 	cells, open := splitCells(text, h.separator)
-	for open && len(text) <= notation.MaxLen { // a quoted cell holds a line break
-		more, err := r.lines.next()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
+	if open {
+		var err error
+		if cells, err = r.readOn(text); err != nil {
 			return game.Position{}, err
 		}
-		text += "\n" + more
-		cells, open = splitCells(text, h.separator)
 	}
 	switch {
-	case open:
-		return game.Position{}, rowError("a quote is never closed")
 	case len(text) > notation.MaxLen:
 		return game.Position{}, &notation.Error{Code: notation.TooLong}
 	case len(cells) > h.width && !isBlank(strings.Join(cells[h.width:], "")):
@@ -108,6 +111,44 @@ func (r *rowReader) readTableRow(text string) (game.Position, error) {
 		return game.Position{}, &notation.Error{Code: notation.Empty}
 	}
 	return notation.Parse(r.kind, cells[h.column])
+}
+
+// readOn reads a row whose quoted cell holds a line break. It reads strictly, since a stray
+// quote would swallow the rows after it. If there is one, those lines are given back.
+func (r *rowReader) readOn(first string) ([]string, error) {
+	rest := &rowSource{lines: r.lines, unread: first + "\n"}
+	reader := csv.NewReader(rest)
+	reader.Comma, reader.TrimLeadingSpace = r.header.separator, r.header.separator != '\t'
+	cells, err := reader.Read()
+	if errors.As(err, new(*csv.ParseError)) {
+		r.lines.giveBack(rest.taken)
+		return nil, rowError("a quote is never closed")
+	}
+	return cells, err
+}
+
+// A rowSource gives a CSV reader one line at a time, as far as a row can be long.
+type rowSource struct {
+	lines  *lineReader
+	unread string
+	taken  []string
+	length int
+}
+
+func (s *rowSource) Read(into []byte) (int, error) {
+	if s.unread == "" {
+		if s.length > notation.MaxLen {
+			return 0, io.EOF
+		}
+		line, err := s.lines.next()
+		if err != nil {
+			return 0, err
+		}
+		s.taken, s.unread, s.length = append(s.taken, line), line+"\n", s.length+len(line)+1
+	}
+	n := copy(into, s.unread)
+	s.unread = s.unread[n:]
+	return n, nil
 }
 
 // A rowError is a fault in a table's row. It counts as unclear notation.
@@ -123,6 +164,9 @@ var mayBePart = regexp.MustCompile(`^\s*(.|\pN+(\.\pN*)?|.*=[^,/]*)\s*$`)
 // of a position, so it is taken for cells only if it is none, and has a word.
 func (r *rowReader) readBareRow(text string) (game.Position, error) {
 	p, err := notation.Parse(r.kind, text)
+	if item, listed := typed.CutListNumber(text); listed && err != nil {
+		return r.readBareRow(item)
+	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	if err == nil || !typed.HasWord(strings.Join(words, "")) { // initials in several cells count too
 		return p, err

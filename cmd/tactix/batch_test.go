@@ -40,15 +40,18 @@ func TestBatchReadsWhatExportWrites(t *testing.T) {
 func TestBatchTables(t *testing.T) {
 	t.Setenv("TACTIX_DB", File(t, 4))
 	for name, table := range map[string]string{
-		"semicolons":          "name;Position\nAli, 7b;110/010\n;11/11",
-		"tabs":                "a\tb\tPOSITION\n\t\"x\"\t110/010\n1\t\t2x2\t\n",
-		"quoted":              `"n" , "position"` + "\n" + `"a ""b"", c" , "110,010"` + "\n5\" disk,11/11\n",
-		"one column":          "\n position \n110,010\n\"11/11\"\n",
-		"empty rows":          "sep=;\n;;\nposition;;\n110/010;;\n;;\n11/11;;\n",
-		"line breaks in cell": "position,note\n\"110\n010\",\"a\n\nb\"\n11/11,\n",
-		"joined files":        "\ufeffposition,a\n110/010,1\n\ufeffa;position\n1;11/11\n\x1a",
-		"no header":           "xx./.x.,win,2\nSara;11/11\n",
-		"our own answers":     twoAnswers,
+		"semicolons":           "name;Position\nAli, 7b;110/010\n;11/11",
+		"tabs":                 "a\tb\tPOSITION\n\t\"x\"\t110/010\n1\t\t2x2\t\n",
+		"quoted":               `"n" , "position"` + "\n" + `"a ""b"", c" , "110,010"` + "\n5\" disk,11/11\n",
+		"one column":           "\n position \n110,010\n\"11/11\"\n",
+		"empty rows":           "sep=;\n;;\nposition;;\n110/010;;\n;;\n11/11;;\n",
+		"line breaks in cell":  "position,note\n\"110\n010\",\"a\n\nb\"\n11/11,\n",
+		"joined files":         "\ufeffposition,a\n110/010,1\n\ufeffa;position\n1;11/11\n\x1a",
+		"no header":            "xx./.x.,win,2\nSara;11/11\n",
+		"a numbered list":      "1. 110/010\n2) 11/11\n",
+		"a cell like a header": "position,note\n110/010,position\n11/11,\n",
+		"links from a chat":    "(http://a.b/en/lookup?pos=110;010).\nhttp://a.b/fa/lookup?pos=11/11%D8%8C\n",
+		"our own answers":      twoAnswers,
 	} {
 		status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
 		if status != 0 || answers != twoAnswers {
@@ -71,6 +74,15 @@ func TestBatchDoesNotGuessAtARow(t *testing.T) {
 		if status != 2 || !strings.HasPrefix(answers, "error\t"+want) {
 			t.Errorf("%q gives status %d and %q, want 2 and the error %q", table, status, answers, want)
 		}
+	}
+}
+
+func TestAStrayQuoteSwallowsNoRow(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	status, answers, _ := runProgram(t, "name,position,note\nA,110/011,\"hard\nB,110/010,ok\nC,11,\"easy\nD,11/11,ok\n", "lookup", "--batch", "-")
+	b, d, _ := strings.Cut(twoAnswers, "\n")
+	if want := "error\tline 2: a quote is never closed\n" + b + "\nerror\tline 4: a quote is never closed\n" + d; status != 2 || answers != want {
+		t.Errorf("status %d and\n%s\nwant 2 and\n%s", status, answers, want)
 	}
 }
 

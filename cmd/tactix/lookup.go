@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -57,12 +56,12 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 		return err
 	}
 	return p.withDB(ctx, func(db *tablebase.DB) error {
+		if c.JSON {
+			return printJSON(p.stdout, db, position, rule, c.Why)
+		}
 		found, err := lookUp(db, position, rule, c.Why)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case c.JSON:
-			return json.NewEncoder(p.stdout).Encode(found)
 		}
 		return printRanking(p.stdout, found)
 	})
@@ -98,11 +97,19 @@ func lookUp(db *tablebase.DB, p game.Position, rule game.Rule, explain bool) (a 
 	return a, err
 }
 
-func (a answer) MarshalJSON() ([]byte, error) {
-	if a.why == nil {
-		return a.Ranking.MarshalJSON()
+func printJSON(w io.Writer, db *tablebase.DB, p game.Position, rule game.Rule, explain bool) error {
+	var text []byte
+	err := db.View(func(v *tablebase.View) error {
+		ranking, err := v.Rank(p, rule)
+		if err == nil {
+			text, err = reason.JSON(v, ranking, explain)
+		}
+		return err
+	})
+	if err == nil {
+		_, err = w.Write(append(text, '\n'))
 	}
-	return reason.JSON(a.Ranking, *a.why)
+	return err
 }
 
 func printRanking(w io.Writer, r answer) error {

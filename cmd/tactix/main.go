@@ -25,6 +25,7 @@ type commandLine struct {
 	Generate generateCommand `cmd:"" help:"Solve the games and write the tablebase."`
 	Lookup   lookupCommand   `cmd:"" help:"Show who wins a position, and rank its moves."`
 	Export   exportCommand   `cmd:"" help:"Write every position of a board as CSV."`
+	Diagram  diagramCommand  `cmd:"" help:"Write a board as an SVG picture."`
 	Verify   verifyCommand   `cmd:"" help:"Check the whole tablebase."`
 	Version  versionCommand  `cmd:"" help:"Show the versions of the program and of its file format."`
 }

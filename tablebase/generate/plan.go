@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/internal/index"
+	"github.com/tactix-game/tactix/tablebase/internal/store"
 )
 
 // A Plan says what a run is going to make, and about what it needs.
@@ -48,11 +49,4 @@ func fileSize(tables []index.Table) (size int64) {
 }
 
 // mapped returns the size of bbolt's map of a file with these tables.
-// It doubles up to 1 GiB, and then grows by that much.
-func mapped(tables []index.Table) int64 {
-	size := int64(32 << 10)
-	for size < fileSize(tables) {
-		size += min(size, gibibyte)
-	}
-	return size
-}
+func mapped(tables []index.Table) int64 { return store.MapSize(fileSize(tables)) }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 const (
@@ -59,8 +60,22 @@ func isLanguage(code string) bool {
 	return err == nil
 }
 
-// readLink returns the position that the linked page shows.
+// readLink returns the position that the linked page shows. Like the site, it passes
+// over what a sentence has left stuck to the end, if the link fails with that.
 func readLink(kind game.Kind, link string) (game.Position, error) {
+	p, err := readExactLink(kind, link)
+	if err == nil {
+		return p, nil
+	}
+	for _, shorter := range typed.Unstuck(link) {
+		if p, err := readExactLink(kind, shorter); err == nil {
+			return p, nil
+		}
+	}
+	return p, err
+}
+
+func readExactLink(kind game.Kind, link string) (game.Position, error) {
 	m := ourLink.FindStringSubmatch(strings.Trim(link, linkPadding))
 	if m == nil {
 		return refuse(Error{Code: BadLink})
@@ -69,7 +84,7 @@ func readLink(kind game.Kind, link string) (game.Position, error) {
 	if code != "" && !isLanguage(code) {
 		return refuse(Error{Code: BadLink})
 	}
-	query, err := url.ParseQuery(rawQuery)
+	query, err := url.ParseQuery(strings.ReplaceAll(rawQuery, ";", "%3B")) // Go refuses a bare one, but to us it can separate rows
 	if err != nil {
 		return refuse(Error{Code: BadLink})
 	}
@@ -92,7 +107,7 @@ func readLink(kind game.Kind, link string) (game.Position, error) {
 func replay(p game.Position, query url.Values) (game.Position, error) {
 	moves := query["move"]
 	if at := query.Get("at"); at != "" {
-		n, err := strconv.Atoi(at)
+		n, err := strconv.Atoi(fold(at))
 		if err != nil || n < 0 || n > len(moves) {
 			return refuse(Error{Code: BadLink})
 		}

@@ -20,19 +20,31 @@ type groupJSON struct {
 	Heaps    []int  `json:"heaps"`
 }
 
-// JSON returns a ranking with the member "why", as the site's API gives it with
-// why=1, and "tactix lookup --json --why".
-func JSON(r tablebase.Ranking, explained Why) ([]byte, error) {
-	ranking, err := r.MarshalJSON()
+// JSON returns a ranking as the site's API and "tactix lookup --json" give it. A board
+// has the member "heap" when the last piece wins, and "why" is there if it is explained.
+func JSON(v *tablebase.View, r tablebase.Ranking, explain bool) ([]byte, error) {
+	text, err := r.MarshalJSON()
 	if err != nil {
 		return nil, err
 	}
-	why, err := json.Marshal(newWhyJSON(explained))
-	if err != nil {
-		return nil, err
+	if r.Position.Kind() == game.TacTix && r.Rule == game.Normal {
+		heap, known, err := HeapOf(v, r.Position)
+		if err != nil {
+			return nil, err
+		}
+		text = withMember(text, "heap", map[bool]*int{true: &heap}[known])
 	}
-	// The ranking keeps its members to itself, so ours goes in before its closing brace.
-	return slices.Concat(ranking[:len(ranking)-1], []byte(`,"why":`), why, []byte("}")), nil
+	if !explain {
+		return text, nil
+	}
+	why, err := Explain(v, r)
+	return withMember(text, "why", newWhyJSON(why)), err
+}
+
+// withMember adds one before the closing brace, since a ranking keeps its own members to itself.
+func withMember(object []byte, name string, value any) []byte {
+	text, _ := json.Marshal(value) // plain values
+	return slices.Concat(object[:len(object)-1], []byte(`,"`+name+`":`), text, []byte("}"))
 }
 
 func newWhyJSON(why Why) *whyJSON {

@@ -3,6 +3,7 @@ package reason
 import (
 	"slices"
 
+	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 )
@@ -125,4 +126,15 @@ func UnlikeMoves(p game.Position) []game.Move {
 		}
 	}
 	return moves
+}
+
+// HeapOf returns the one heap that a board stands for when the last piece wins,
+// if the file knows that of each large group.
+func HeapOf(v *tablebase.View, p game.Position) (heap int, known bool, err error) {
+	if heap, known, err := v.HeapSize(p); known || err != nil {
+		return heap, known, err
+	}
+	sized, err := Reason{Rule: game.Normal, Groups: Groups(p)}.Sized(v)
+	heaps, known := HeapsOf(sized.Groups)
+	return NimSum(heaps), known, err
 }

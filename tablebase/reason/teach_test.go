@@ -53,7 +53,7 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 			game.Nim.Start(): "null",
 		} {
 			ranking := Must(v.Rank(p, game.Misere))
-			got := Must(reason.JSON(ranking, Must(reason.Explain(v, ranking))))
+			got := Must(reason.JSON(v, ranking, true))
 			figure(t, "the JSON of "+p.String(), string(got), strings.TrimSuffix(string(Must(json.Marshal(ranking))), "}")+`,"why":`+want+"}")
 		}
 	})
@@ -61,4 +61,18 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 
 func TestTwinGroupsAreCopiedWhenTheLastPieceWins(t *testing.T) {
 	figure(t, "the reason of two like groups", reason.Of(Board("111/110/000/111/110"), game.Normal).Kind, reason.Copycat)
+}
+
+func TestJSONGivesABoardsHeapWhenTheLastPieceWins(t *testing.T) {
+	for side, heaps := range map[int]map[string]string{
+		4: {"111/110": "null", "111/000/100": "2", "00": "0"},
+		5: {"111/110": "5", "111001/110001": "7", "111111": "null", "3x4": "2"},
+	} {
+		View(t, side, func(v *tablebase.View) {
+			for board, want := range heaps {
+				_, got, _ := strings.Cut(string(Must(reason.JSON(v, Must(v.Rank(Board(board), game.Normal)), false))), `"heap":`)
+				figure(t, "the heap of "+board, got, want+"}")
+			}
+		})
+	}
 }

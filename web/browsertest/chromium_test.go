@@ -81,6 +81,8 @@ func needProgram(t testing.TB, names ...string) string {
 type browser struct {
 	Site
 	ctx     context.Context
+	profile cdp.BrowserContextID // which holds its storage
+	window  bool
 	scripts bool
 	clock   *time.Time // of the last tap or key
 }
@@ -110,7 +112,23 @@ func openBrowser(s Site, window bool) browser {
 	path := needProgram(s, "chromium", "chromium-browser", "google-chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	Check(s, chromium.err)
-	b := browser{s, newTab(s, window), true, new(time.Time)}
+	own := Must(chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{})).BrowserContextID
+	s.Cleanup(func() {
+		Must(chromedp.CallBrowser(chromium.ctx, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: own}))
+	})
+	return browser{Site: s, profile: own, window: window}.newTab()
+}
+
+// newTab opens another tab of the same visitor.
+func (b browser) newTab() browser {
+	b.Helper()
+	tab := Must(chromedp.CallBrowser(chromium.ctx, target.CreateTarget, target.CreateTargetParams{
+		URL: "about:blank", BrowserContextID: b.profile, Hidden: new(!b.window),
+	}))
+	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
+	b.Cleanup(func() { closeTab(); stopClock() })
+	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)
 	b.resize(360, 640)
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // so it counts as seen
 	// These would report every node, style sheet and request, and no test listens.
@@ -118,22 +136,6 @@ func openBrowser(s Site, window bool) browser {
 	call(b, dom.Disable, cdp.Empty{})
 	call(b, network.Disable, cdp.Empty{})
 	return b
-}
-
-// newTab opens a tab in a browser context of its own.
-func newTab(t testing.TB, window bool) context.Context {
-	own := Must(chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{})).BrowserContextID
-	tab := Must(chromedp.CallBrowser(chromium.ctx, target.CreateTarget, target.CreateTargetParams{
-		URL: "about:blank", BrowserContextID: own, Hidden: new(!window),
-	}))
-	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
-	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
-	t.Cleanup(func() {
-		closeTab()
-		stopClock()
-		Must(chromedp.CallBrowser(chromium.ctx, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: own}))
-	})
-	return ctx
 }
 
 // withAndWithoutScripts runs a test in both kinds of browser.

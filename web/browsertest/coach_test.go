@@ -21,7 +21,7 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 	b.Wire.Holding(func() {
 		b.stays("[value=move]", func() { b.squares("#game", "a3 b3") })
 		b.sees(".coach[data-mood=safe] p", "Swan")
-		Holds(t, b.text("#live"), "Safe")
+		b.waitFor(`document.getElementById("live").textContent.startsWith("Safe")`)
 	})
 	b.press("#game", "[value=move]")
 	Holds(t, b.text("#live"), b.text(".coach p"))

@@ -1,40 +1,11 @@
 package browsertest
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
-
-func TestBrowserFindsNoDeadLinkInTheDownload(t *testing.T) {
-	b := newBrowser(t)
-	b.openFile("en", "")
-	pages := strings.Fields(b.eval(`Object.keys(JSON.parse(document.getElementById("packs").textContent)).filter(k => k.startsWith("page:")).map(k => "#/" + k.slice(5)).join(" ")`))
-	anchors := map[string]bool{}
-	var links []string
-	for _, page := range append(pages[1:], pages[0]) {
-		b.visit(page)
-		anchors[page] = true
-		for id := range strings.FieldsSeq(b.eval(`[...document.querySelectorAll("[id]")].map(e => e.id).join(" ")`)) {
-			anchors[page+"~"+id] = true
-		}
-		links = append(links, strings.Fields(b.eval(`[...document.querySelectorAll("a[href]:not([data-deals])")].map(a => a.getAttribute("href")).join(" ")`))...)
-		Equal(t, b.count("form[action], [data-server]"), "0")
-	}
-	for _, link := range links {
-		if !anchors[link] {
-			t.Errorf("%s leads nowhere in the file", link)
-		}
-	}
-	for _, lesson := range English.Lessons {
-		if !slices.Contains(links, "#/lessons/"+lesson.Name) {
-			t.Errorf("no link leads to the lesson %s", lesson.Name)
-		}
-	}
-}
 
 func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b := newBrowser(t)

@@ -74,6 +74,10 @@ func (b browser) taps(times int, selector string) {
 // press taps a control of a region, and waits for the region's answer.
 func (b browser) press(region, control string) {
 	b.Helper()
+	if !b.scripts { // the browser may still be scrolling to the new page's anchor, from under a finger
+		b.changing(region, func() { b.eval("%s.click()", find(region+" "+control)) })
+		return
+	}
 	b.changing(region, func() { b.tap(region + " " + control) })
 }
 

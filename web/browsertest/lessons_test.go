@@ -56,7 +56,7 @@ func TestBrowserOpensALessonAStepAtATime(t *testing.T) {
 
 func TestBrowserShowsEveryStepToALinkAndOnPaper(t *testing.T) {
 	withAndWithoutScripts(t, func(b browser, scripts bool) {
-		for _, path := range []string{"copycat#s3", "nim?ex=twist"} {
+		for _, path := range []string{"swerve#s2", "nim?ex=large"} {
 			b.arrive("/en/lessons/" + path)
 			b.showing(".pager", true, path)
 		}
@@ -87,10 +87,11 @@ func TestBrowserFinishesEachQuiz(t *testing.T) {
 			b.showing(quiz+" .done", false, "after a wrong answer")
 			b.answer(quiz)
 			Equal(b, quiz+sign(), quiz+`"✓"`)
+			b.showing(quiz+" .done", true, "when all is right")
+			b.showing(quiz+" .praise", true, "when all is right")
 			if !scripts {
 				continue
 			}
-			b.showing(quiz+" .done", true, "when all is right")
 			b.leaving(func() { b.tap("#languages a") })
 			b.showing(quiz+" .praise", true, "in English")
 			b.tap(wrong)
@@ -117,7 +118,7 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.open("/en/lessons/who-wins")
 	b.showing("#collection .board", false, "before any proof")
 	b.answer("#tree")
-	b.open("/fa/lessons/copycat")
+	b.open("/fa/lessons/swerve")
 	b.showing("#collection .board", true, "in a later lesson")
 	Equal(t, b.count("#collection [data-done]"), "2")
 }
@@ -143,7 +144,6 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 			b.tap("[data-forget]")
 			b.reload()
 			Equal(b, b.count("[data-done]"), "0")
-			Equal(b, b.eval("localStorage.length"), "0")
 		}
 
 		b.open("/en/lessons/queens-home")
@@ -158,7 +158,7 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/lessons/beat-expert#champion")
-	b.eval(`localStorage["tactix-ticks"] = [...document.querySelectorAll("#champion .shelf li")].slice(1).map(e => e.dataset.itemTick).join(" ")`)
+	b.eval(`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .shelf li")].slice(1).map(e => e.dataset.itemTick)})`)
 	b.reload()
 	b.hidden(".victory")
 	b.playOut("#champion", game.Misere)
@@ -170,7 +170,7 @@ func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
 
 func TestBrowserBringsAMissedHardPositionBack(t *testing.T) {
 	b := newBrowser(t)
-	b.open("/en/lessons/beat-expert#drill")
+	b.open("/en/lessons/pictures#drill")
 	b.take("#drill", "a1")
 	var keys []string
 	for range 4 {

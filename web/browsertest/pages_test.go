@@ -33,7 +33,7 @@ func (b browser) waitFor(condition string) {
 			}
 			return false })()`, condition)
 	}
-	again, deadline := time.Tick(15*time.Millisecond), time.After(time.Minute)
+	again, deadline := time.Tick(15*time.Millisecond), time.After(30*time.Second)
 	for {
 		// While a page loads there may be nothing to ask, and one that is left may never answer.
 		ctx, cancel := context.WithTimeout(b.ctx, 5*time.Second)

@@ -44,9 +44,18 @@ func TestBrowserKeepsADeck(t *testing.T) {
 	}
 	Equal(t, b.count(".hint[open]"), "0")
 	solve()
-	tallies("solved when it came back", "۱ ۱ ۰")
+	tallies("solved when it came back, after two were skipped", "۱ ۱ ۲")
 
 	b.open("/fa/puzzles?level=1&ask=find&pos=0000/1111/0000/0000")
 	b.take("#puzzles", "a2")
-	tallies("a wrong move", "۰ ۱ ۱")
+	tallies("a wrong move", "۰ ۱ ۳")
+
+	b.open("/fa/puzzles?level=2&ask=side&pos=1100/1100/0000/0000")
+	b.press("#puzzles", `[data-act="side:me"]`)
+	tallies("on the wrong side, which is still to be found out", "۰ ۰ ۰")
+	b.press("#puzzles", `[data-act="side:computer"]`)
+	b.playOut("#puzzles", game.Misere)
+	tallies("won from the second side that was chosen", "۰ ۰ ۱")
+	b.showing(".miss", true, "after a miss")
+	b.showing(".exercise > .why .reason", true, "after a miss")
 }

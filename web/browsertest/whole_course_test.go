@@ -63,8 +63,10 @@ func (b browser) tryTheStep() {
 	b.Helper()
 	const step = ":has(+ [data-current-wait])"
 	waiting := b.count("[data-waiting]")
-	if b.count(step+" input.p") == "0" {
+	if b.count(step+`.guess`) != "0" {
 		b.click(step + " summary")
+	} else if b.count(step+" input.p") == "0" {
+		b.click(step + " [value=move]") // the computer begins
 	}
 	for b.count("[data-waiting]") == waiting && b.count(step+" .table input.p") != "0" {
 		b.click(step+" .table input.p", step+" [value=move]")

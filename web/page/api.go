@@ -23,14 +23,7 @@ func apiLookup(v *tablebase.View, q address.Query) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !a.Why {
-		return ranking.MarshalJSON()
-	}
-	why, err := reason.Explain(v, ranking)
-	if err != nil {
-		return nil, err
-	}
-	return reason.JSON(ranking, why)
+	return reason.JSON(v, ranking, a.Why)
 }
 
 func apiHypothesis(v *tablebase.View, q address.Query) ([]byte, error) {

@@ -14,7 +14,7 @@ func TestMenusOfferOnlyWhatTheFileHolds(t *testing.T) {
 	for _, path := range []string{"/en/play?pos=5x5", "/en/lookup?pos=5x5&rule=normal"} {
 		Equal(t, s.Get(path).Want(200).Attrs("[name=cols] option", "value"), "1 2 3 4 5 6")
 	}
-	s.Get("/en/lookup?pos=2x6&rule=normal").Want(200, ".side", "more moves", ".menus", "5×6 and 6×6 need a large table")
+	s.Get("/en/lookup?pos=2x6&rule=normal").Want(200, ".side", "more moves", ".menus", "5×6 and 6×6 need the 6×6 table")
 	s.Get("/en/play?pos=6x4&opponent=expert&first=computer").Want(200, ".news", "The computer took")
 	s.Get("/en/lookup?pos=5x5").Want(200, ".side", "Of the 125 moves, 5 win", ".side", "18 more moves")
 	s.Get("/fa/lookup?pos=6x6").Want(404, ".problem code", "tactix generate --size 6x6", ".board", "")

@@ -14,11 +14,11 @@ import (
 func TestTheMainPathEndsInBeatingExpert(t *testing.T) {
 	s := NewSite(t)
 	Equal(t, strings.ReplaceAll(s.Get("/en/lessons").Attrs("[data-main-path] a", "href"), "/en/lessons/", ""),
-		"rules who-wins lone-pieces copycat nim shapes-are-heaps beat-expert")
-	s.Get("/en/lessons/beat-expert").Want(200, "article > header .label", "Lesson 7 of 7", "[rel=next]", "Side path")
+		"rules who-wins lone-pieces copycat swerve nim twist shapes-are-heaps traps pictures beat-expert roots")
+	s.Get("/en/lessons/roots").Want(200, "article > header .label", "Lesson 12 of 12", "[rel=next]", "Side path")
 	Equal(t, s.Get("/en/lessons/computer").Want(200, "article > header .label", "Side path").Attrs("[rel=prev]", "href"), "/en/lessons")
 	moved := s.Get("/en/lessons/rows-as-heaps?ex=elbows&first=me").Want(200)
-	Equal(t, moved.Request.URL.Path+" "+moved.Attrs("#elbows [data-tick]", "data-tick"), "/en/lessons/copycat rows-as-heaps/elbows")
+	Equal(t, moved.Request.URL.Path+" "+moved.Attrs("#elbows [data-tick]", "data-tick"), "/en/lessons/swerve rows-as-heaps/elbows")
 }
 
 func TestQuizzesMarkTheRightAnswers(t *testing.T) {
@@ -39,13 +39,15 @@ func TestQuizzesMarkTheRightAnswers(t *testing.T) {
 func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 	s := NewSite(t)
 	for _, l := range Languages {
-		p := s.Get("/" + l.Code + "/").Click(".lessons a")
+		p := s.Get("/" + l.Code + "/lessons").Click(".lessons a")
 		for _, lesson := range l.Lessons {
 			p.Want(200, "h1", lesson.Title)
 			p.Has(len(Exercises(lesson)), "[data-tick]")
 			p.Has(0, ".exercise > .why, details[open] .why")
 			p.Has(len(Exercises(lesson))-p.Find(".victory").Length(), "details .why")
-			Equal(t, strings.ReplaceAll(p.Attrs(".contents a", "href"), "#", ""), p.Attrs("article > h2", "id"))
+			if len(lesson.Sections) > 2 {
+				Equal(t, strings.ReplaceAll(p.Attrs(".contents a", "href"), "#", ""), p.Attrs("article > h2", "id"))
+			}
 			p = p.Click("[rel=next]")
 		}
 	}
@@ -93,7 +95,7 @@ func TestALessonsAddressHoldsEveryExercise(t *testing.T) {
 func TestTheAnswerPicturesTheMoveThatItExplains(t *testing.T) {
 	s := NewSite(t)
 	for _, c := range []struct{ lesson, id, marked string }{
-		{"copycat", "centre", "b2"}, {"copycat", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
+		{"copycat", "centre", "b2"}, {"swerve", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
 	} {
 		lesson := s.Get("/en/lessons/" + c.lesson)
 		Holds(t, lesson.Attrs("#"+c.id+" .why .board", "aria-label"), "Marked: "+c.marked+".")

@@ -30,6 +30,12 @@ func lookupPage(r request) (part.Reply, error) {
 		Reader: reader(l, a),
 		Share:  r.origin + part.LookupLink(l, p, a.Rule),
 	}
+	if p.Kind() == game.TacTix {
+		view.Pictures = []templates.Link{
+			{Label: "PNG", To: address.Diagram{Format: "png", Position: p}.String()},
+			{Label: "SVG", To: address.Diagram{Format: "svg", Position: p}.String()},
+		}
+	}
 	var unsolved error
 	if a.Unread == nil {
 		unsolved = judge(r.Context, a, &view)
@@ -39,7 +45,7 @@ func lookupPage(r request) (part.Reply, error) {
 	}
 	refused := cmp.Or(a.Unread, unsolved)
 	view.Editor.Problem, view.Editor.Unread = problem.Words(l, refused), a.Unread != nil
-	return part.Reply{Status: problem.Status(refused), Content: view.Draw(l)}, nil
+	return part.Reply{Status: problem.Status(refused), Content: view.Draw(l), Picture: p, Title: part.Title(l, l.T("lookup.of", p))}, nil
 }
 
 func editor(c part.Context, a address.Lookup) templates.Editor {
@@ -114,6 +120,15 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	view.Editor.Play = part.PlayLink(l, play.Game{Start: a.Position, Rule: a.Rule, Opponent: play.Expert})
 	if why.Win {
 		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, why.Move)), why.Move.Taken()
+	}
+	if a.Position.Kind() == game.TacTix && a.Rule == game.Normal {
+		heap, known, err := reason.HeapOf(c.View, a.Position)
+		if err != nil {
+			return err
+		}
+		if known {
+			verdict.Heap = l.T("verdict.heap", heap)
+		}
 	}
 	view.Answer, err = answer(c, ranking)
 	if err != nil {

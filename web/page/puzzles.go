@@ -41,7 +41,9 @@ func puzzlesPage(r request) (part.Reply, error) {
 		view = puzzlesByIdea(l, a.Idea)
 	}
 	view.Exercise, view.Share = e, r.origin+a.Shared().String()
-	return part.ShowGame(a.Exercise.Game, view.Draw(l)), nil
+	reply := part.ShowGame(a.Exercise.Game, view.Draw(l))
+	reply.Picture, reply.About = key.Position, e.Question+" "+part.RuleName(l, key.Rule)+"." // whatever has been played, so that it tells nothing
+	return reply, nil
 }
 
 func puzzlesByLevel(l *data.Language, current int) templates.Puzzle {

@@ -23,13 +23,15 @@ func TestLookupShowsTheReason(t *testing.T) {
 		"pos=101/010":                    {"3 is odd", "1 1 1", "Lone pieces"},
 		"pos=1110/0100/0000/1100":        {"Every bundle has a partner", "2 2", "Shapes are heaps"},
 		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
-		"pos=4x4":                        {"about the cross", "", "Beat Expert"},
+		"pos=4x4":                        {"about the cross", "", "Four traps"},
 		"pos=4x4&rule=normal":            {"copying every move", "", "The copycat"},
-		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Beat Expert"},
+		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Seven pictures"},
 		"pos=111/110/000/100":            {"no short reason", "", "computer"},
 		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
 		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
-		"pos=1,2&game=queen&rule=normal": {"no short reason", "", "Queen’s Home"},
+		"pos=1,2&game=queen&rule=normal": {"a losing square of the map", "", "Queen’s Home"},
+		"pos=1,2,3,1&game=queen":         {"same losing positions as Nim", "", "Queen’s Home"},
+		"pos=1,2&game=queen&rule=misere": {"no short reason", "", "Queen’s Home"},
 	} {
 		p := s.Get("/en/lookup?"+query).Want(200, ".reason > p", want.words)
 		Equal(t, p.Attrs(".reason [data-label]", "data-label"), want.labels)

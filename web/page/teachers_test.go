@@ -14,11 +14,14 @@ func TestEveryStepOfAPlanHasAVersionForPaper(t *testing.T) {
 	s := NewSite(t)
 	for _, lang := range []string{"/en/", "/fa/"} {
 		plans := s.Get(lang + "teachers").Want(200)
-		plans.Has(4, "main table")
+		plans.Has(6, "main table")
 		for _, step := range plans.Find("main tbody tr").EachIter() {
-			if step.Find("em").Length() != 1 {
+			if step.Find(`em, a[href*="quiz="]`).Length() != 1 {
 				t.Errorf("this step has no version for paper: %s", step.Text())
 			}
+		}
+		for to := range strings.FieldsSeq(plans.Attrs(`main a[href*="quiz="]`, "href")) {
+			s.Get(lang+to).Want(200).Has(3, ".items > li").Has(3, ".key > ol > li").Has(0, ".room")
 		}
 		for to := range strings.FieldsSeq(plans.Attrs(`main a[href^="lessons/"][href*="#"]`, "href")) {
 			path, id, _ := strings.Cut(to, "#")

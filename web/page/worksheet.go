@@ -154,6 +154,9 @@ func sheet(l *data.Language, subject string, items []part.Printed) *templates.Sh
 		if item.UsesHeaps {
 			s.Legend = l.T("key.legend")
 		}
+		if item.UsesCard && s.Card == nil {
+			s.Card = new(part.Strategy(l))
+		}
 		s.Items = append(s.Items, item.Item)
 	}
 	s.Rules = append(s.Rules, l.T("sheet.ending"))

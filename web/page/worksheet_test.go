@@ -18,13 +18,24 @@ import (
 
 func TestSheetsStandAlone(t *testing.T) {
 	s := NewSite(t)
-	elsewhere := regexp.MustCompile(`(?i)lesson|table above|computer’s table|Expert|picture \d|\btrap|\bcard\b`)
+	elsewhere := regexp.MustCompile(`(?i)lesson|table above|computer’s table|Expert|picture \d`)
+	onTheCard := regexp.MustCompile(`(?i)\btrap|\bcard\b`)
 	for _, lesson := range English.Lessons {
 		sheet := s.Get("/en/worksheet?lesson=" + lesson.Name)
 		if cited := elsewhere.FindString(sheet.Text(".items, .key > ol")); cited != "" {
 			t.Errorf("the sheet of %s cites %q, which is not on it", lesson.Name, cited)
 		}
+		if onTheCard.MatchString(sheet.Text(".items, .key > ol")) {
+			sheet.Has(1, ".key .strategy")
+		}
 	}
+	for _, early := range []string{"lesson=rules", "lesson=who-wins", "lesson=lone-pieces", "lesson=copycat", "lesson=swerve", "quiz=1", "quiz=2"} {
+		if key := s.Get("/en/worksheet?" + early).Want(200).Text(".key"); regexp.MustCompile(`Nim|heap|bundle|trap`).MatchString(key) {
+			t.Errorf("the key of %s leans on a later lesson: %s", early, key)
+		}
+	}
+	s.Get("/en/worksheet?lesson=shapes-are-heaps").Want(200, ".items .boxes", "no run", ".key", "The square needs no run")
+	s.Get("/en/worksheet?level=1&count=3&q=side:11").Want(200, ".problem", "no more unlike puzzles")
 	s.Get("/en/worksheet?lesson=queens-home").Want(200,
 		".sheet", "left, down, or diagonally", ".sheet", "Home is the bottom left corner",
 		".key", "Take 1 from both heaps, which leaves (5,3)").Has(0, ".coins")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/problem"
 )
@@ -29,8 +30,9 @@ type Reply struct {
 	Status  int
 	Content templ.Component
 
-	Title, About string // if not the page's usual ones
-	Anchor       string // the place that the other languages link to
+	Title, About string        // if not the page's usual ones
+	Picture      game.Position // for a link's preview, if it is a board that the page is about
+	Anchor       string        // the place that the other languages link to
 }
 
 // Show answers with content.

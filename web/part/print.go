@@ -15,6 +15,7 @@ type Printed struct {
 	Item      templates.Item
 	Position  game.Position // which tells the sheet its game, and the size of its blank board
 	UsesHeaps bool          // its answer does, so the key must explain them
+	UsesCard  bool          // or it speaks of traps and pictures, so the key must show the card
 }
 
 // Print puts an exercise on a worksheet. Its key gives the position's own reason,
@@ -34,7 +35,7 @@ func Print(c Context, key Answer) (Printed, error) {
 	}
 	picture := templates.Board{Position: key.Position, Use: templates.Picture}
 	view, err := printedReason(c, why)
-	return Printed{Position: key.Position, UsesHeaps: why.Kind == reason.Heaps, Item: templates.Item{
+	return Printed{Position: key.Position, UsesHeaps: why.Kind == reason.Heaps, UsesCard: onTheCard(why.Reason), Item: templates.Item{
 		Rule:     RuleName(l, key.Rule),
 		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
 		Picture:  view.Draw(l),
@@ -42,6 +43,8 @@ func Print(c Context, key Answer) (Printed, error) {
 		AsksWhy:  true,
 	}}, err
 }
+
+func onTheCard(r reason.Reason) bool { return r.Card != nil && r.Card.Proof == reason.FourByFour }
 
 // printedAnswer puts moves on heaps into words: as numbers they would read as a queen's square.
 func printedAnswer(l *data.Language, key study.Key) templ.Component {
@@ -74,9 +77,9 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 		view.Words = append(view.Words, moveWords(l, why))
 	}
 	switch {
-	case r.Kind == reason.Picture && r.Card.Proof == reason.FourByFour:
+	case r.Kind == reason.Picture && onTheCard(r):
 		view.Words = append(view.Words, l.T("key.picture", PictureName(l, *r.Card)))
-	case r.Kind == reason.Copycat && r.Rule == game.Misere:
+	case onTheCard(r):
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:
 		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l)))

@@ -2,6 +2,7 @@ package part
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/tactix-game/tactix/tablebase"
 )
@@ -15,7 +16,24 @@ func InView[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) (bu
 	return built, err
 }
 
-// Lazily does that once, when it is first asked for, so that the server starts at once.
+// Lazily does that when it is first asked for, so that the server starts at once.
+// It keeps only what succeeded: a failure may have been the file's, for a moment.
 func Lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) func() (T, error) {
-	return sync.OnceValues(func() (T, error) { return InView(db, build) })
+	var building sync.Mutex
+	var kept atomic.Pointer[T]
+	return func() (T, error) {
+		if built := kept.Load(); built != nil {
+			return *built, nil
+		}
+		building.Lock()
+		defer building.Unlock()
+		if built := kept.Load(); built != nil {
+			return *built, nil
+		}
+		built, err := InView(db, build)
+		if err == nil {
+			kept.Store(&built)
+		}
+		return built, err
+	}
 }

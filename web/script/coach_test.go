@@ -57,6 +57,21 @@ func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
 	}
 }
 
+func TestTheCoachAnswersAsTheStrategyDoesOnFiveByFive(t *testing.T) {
+	t.Parallel()
+	e := handedEngine(t)
+	for i, card := range reason.FiveByFive.Cards() {
+		moves := reason.UnlikeMoves(card.Position)
+		for _, m := range []game.Move{moves[i%len(moves)], moves[len(moves)-1]} {
+			got := e.run(`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.lore.answerOf(lore, field, %d, js.lore.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
+				card.Position.Play(m).Bits(), card.Position.Bits()).String()
+			if want := strategy(card.Position, m); got != want {
+				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, card.Position, got, want)
+			}
+		}
+	}
+}
+
 // advice is what the tests read of the coach's.
 type advice struct {
 	Sentence, Mood string
@@ -106,10 +121,14 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"1101/1101/0001/1100", "", game.Misere, "every bundle has a partner", "[2 2 3 2]"},
 			{"1101/1101/0001/1100", "d1", game.Misere, "Safe: every bundle", "safe [2 2 2 2]"},
 			{"1101/1101/0001/1100", "d2", game.Misere, "no partner", "unsafe [2 2 1 1 2]"},
-			{"1101", "", game.Misere, "an odd number", "[2 1]"},
-			{"1101", "", game.Normal, "an even number", "[2 1]"},
+			{"1101", "", game.Misere, "an odd number", "[]"},
+			{"1101", "", game.Normal, "an even number", "[]"},
 			{"111 110 100", "a1", game.Misere, "takes the last piece, and loses", "unsafe []"},
 			{"11111/11111/11111/11111/11111", "", game.Normal, "a twin of the same shape", ""},
+			{"5x5", "", game.Misere, "take its whole middle line", ""},
+			{"5x5", "a3", game.Misere, "take its whole middle line", ""},
+			{"5x5", "a3 b3 c3 d3 e3", game.Misere, "symmetric again", "safe"},
+			{"11110/00111/00000/11100/01111 11100/00111/00000/11100/01111", "", game.Misere, "a trap, the Eels", "twin [33] false trap mitten-eel"},
 			{"4x4 4x4 1011/1011/0001/1111", "", game.Misere, "this is the Swan", "lost swan"},
 			{"4x4 4x4 0010/1011/1101/1100", "", game.Misere, "The card has no reason", "lost"},
 		} {

@@ -1,5 +1,6 @@
 // The script of the take-home file, which has no server and so plays the games itself.
 
+import { dealClassProof } from "./ui/file/classproof.js";
 import { checkMaps } from "./ui/file/map.js";
 import { showPages } from "./ui/file/pages.js";
 import { playMatches } from "./ui/file/play.js";
@@ -8,4 +9,5 @@ import { startPage } from "./ui/page.js";
 startPage();
 playMatches();
 checkMaps();
+dealClassProof();
 showPages();

@@ -2,6 +2,7 @@
 
 import { startPage } from "./ui/page.js";
 import { followHistory } from "./ui/site/address.js";
+import { keepCourseOffline } from "./ui/site/offline.js";
 import { keepPlace } from "./ui/site/place.js";
 import { abandonRequests, fetchRegions } from "./ui/site/requests.js";
 import { watchEdits } from "./ui/site/swap.js";
@@ -11,3 +12,4 @@ followHistory(abandonRequests);
 fetchRegions();
 watchEdits();
 keepPlace();
+keepCourseOffline();

@@ -4,7 +4,7 @@ package static
 
 import _ "embed"
 
-//go:generate go tool esbuild ../script/site.js ../script/file.js --outdir=. --bundle --minify --format=esm --target=es2020 --charset=utf8 --log-level=warning
+//go:generate go tool esbuild ../script/site.js ../script/file.js ../script/opening.js ../script/worker.js --outdir=. --bundle --minify --format=esm --target=es2020 --charset=utf8 --log-level=warning
 //go:generate go tool esbuild css/all.css --outfile=style.css --bundle --minify --target=chrome80,firefox78,safari13.1 --charset=utf8 --log-level=warning
 
 // Style is the style sheet of the site and of the take-home file.
@@ -21,6 +21,16 @@ var SiteScript string
 //
 //go:embed file.js
 var FileScript string
+
+// OpeningScript stands at the start of that file.
+//
+//go:embed opening.js
+var OpeningScript string
+
+// WorkerScript is the service worker.
+//
+//go:embed worker.js
+var WorkerScript string
 
 // Icon is the site's icon, in SVG.
 //

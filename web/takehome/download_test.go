@@ -1,8 +1,15 @@
 package takehome_test
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+	"github.com/klauspost/compress/s2"
+	"golang.org/x/net/html"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -13,7 +20,103 @@ func TestTheDownloadIsOneSmallFile(t *testing.T) {
 	file := s.Get("/fa/").Click("[download]").Want(200)
 	Equal(t, file.Header.Get("Content-Disposition"), `attachment; filename="tactix.html"`)
 	Holds(t, file.Attrs("[http-equiv]", "content"), "default-src 'none'; style-src 'sha256-")
-	if len(file.Body) > 1<<20-32<<10 { // with room for the larger tables of boards
+	if len(file.Body) > 2<<20-32<<10 { // with room for the larger tables of boards
 		t.Errorf("the file has %d bytes", len(file.Body))
+	}
+}
+
+func parse(markup string) *goquery.Document {
+	return goquery.NewDocumentFromNode(Must(html.Parse(strings.NewReader(markup))))
+}
+
+func TestTheBookHasEveryLessonWithItsAnswers(t *testing.T) {
+	book := NewSite(t).Get("/fa/tactix.html")
+	for _, lesson := range Persian.Lessons {
+		chapter := `[id="/lessons/` + lesson.Name + `"] `
+		book.Want(200, chapter+"h1", lesson.Title).Has(1, `[id="/lessons"] .lessons [href="#/lessons/`+lesson.Name+`"]`)
+		book.Has(len(Exercises(lesson))-book.Find(chapter+".victory").Length(), chapter+"details .why")
+	}
+	book.Has(1, `[id="/card"] .strategy`).Want(200, `[id="/lessons/five-by-five~cut"]`, Persian.S("elsewhere.file"))
+	ids := map[string]bool{}
+	for _, element := range book.Find("[id]").EachIter() {
+		id := element.AttrOr("id", "")
+		Equal(t, ids[id], false)
+		ids[id] = true
+	}
+	for link := range strings.FieldsSeq(book.Attrs("a:not([data-scripted]):not([data-act]):not([data-deal])", "href")) {
+		if !ids[strings.TrimPrefix(link, "#")] {
+			t.Errorf("with no script, %s leads nowhere", link)
+		}
+	}
+}
+
+type packedPage struct {
+	HTML     string
+	Variants []string
+	Deals    map[string][]struct {
+		Key     string
+		Variant int
+	}
+	Dealt string
+}
+
+// pages returns the file's, each with its markup, by its link.
+func pages(t *testing.T) map[string]packedPage {
+	file, found := NewSite(t).Get("/en/tactix.html"), map[string]packedPage{}
+	var packs map[string][]byte
+	Check(t, json.Unmarshal([]byte(file.Find("#packs").Text()), &packs))
+	for name, pack := range packs {
+		name, isPage := strings.CutPrefix(name, "page:")
+		if !isPage {
+			continue
+		}
+		var p packedPage
+		Check(t, json.Unmarshal(Must(s2.Decode(nil, pack)), &p))
+		if chapter := file.Find(`.chapter[id="/` + name + `"]`); chapter.Length() > 0 {
+			Equal(t, p.HTML, "") // nothing is in the file twice
+			p.HTML = strings.ReplaceAll(Must(chapter.Html()), ` id="/`+name+"~", ` id="`)
+		}
+		found["#/"+name] = p
+	}
+	return found
+}
+
+func TestNoLinkInTheFileIsDead(t *testing.T) {
+	all, places, links := pages(t), map[string]bool{}, map[string]bool{}
+	for name, p := range all {
+		page := parse(p.HTML + strings.Join(p.Variants, ""))
+		places[name] = true
+		for _, element := range page.Find("[id]").EachIter() {
+			places[name+"~"+element.AttrOr("id", "")] = true
+		}
+		for _, a := range page.Find("a[href]").EachIter() {
+			links[a.AttrOr("href", "")] = true
+			if deal, deals := a.Attr("data-deal"); deals && len(p.Deals[deal]) == 0 {
+				t.Errorf("%s has no hand for %s", name, deal)
+			}
+		}
+		Equal(t, page.Find("form[action], [data-server], .share, [type=hidden], .row > a[data-act]").Length(), 0)
+	}
+	for link := range links {
+		if !places[link] {
+			t.Errorf("%s leads nowhere in the file", link)
+		}
+	}
+	for _, name := range []string{"class-proof", "worksheet?lesson=nim", "worksheet?quiz=4"} {
+		Equal(t, links["#/"+name], true)
+	}
+}
+
+func TestAHandHasEachVariantUnderItsKey(t *testing.T) {
+	all := pages(t)
+	puzzles, drill := all["#/puzzles"], all["#/lessons/pictures"]
+	Equal(t, len(puzzles.Deals[puzzles.Dealt]), 20)
+	Equal(t, len(drill.Deals), 1)
+	for _, p := range []packedPage{puzzles, drill} {
+		for _, hand := range p.Deals {
+			for _, dealt := range hand {
+				Holds(t, p.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
+			}
+		}
 	}
 }

@@ -17,8 +17,8 @@ import (
 // A loosePage is the content of one page of the site, cut loose from the server.
 type loosePage struct {
 	Title    string             `json:"title"`
-	HTML     string             `json:"html"`
-	Variants []string           `json:"variants"` // of its regions, to which their links lead
+	HTML     string             `json:"html,omitempty"` // none if it is in the book
+	Variants []string           `json:"variants"`       // of its regions, to which their links lead
 	Deals    map[string][]dealt `json:"deals"`
 	Dealt    string             `json:"dealt,omitempty"` // the deal with which the page opens
 
@@ -40,6 +40,9 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 	first := p.address
 	if hand := b.hands[p.address]; hand != nil {
 		first, p.Dealt = hand[0], p.address
+	}
+	if name == classProof {
+		first = b.home + wholeProof
 	}
 	content, title, err := b.draw(first)
 	if err != nil {
@@ -106,7 +109,7 @@ func (b *builder) draw(address string) (content *goquery.Selection, title string
 func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
-	content.Find("form").RemoveAttr("action")
+	content.Find("form").RemoveAttr("action").RemoveAttr("data-makes")
 	for _, a := range content.Find("a[href]").EachIter() {
 		href, region := a.AttrOr("href", ""), a.Closest("[data-swap]").AttrOr("id", "")
 		switch {
@@ -119,7 +122,7 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 			b.addDeal(p, region, withoutWishes(href))
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", withoutWishes(href))
 		case region != "" && strings.HasPrefix(href, p.address+"?"):
-			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-variant", strconv.Itoa(p.want(variant{region, href})))
+			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-scripted", "").SetAttr("data-variant", strconv.Itoa(p.want(variant{region, href})))
 		default:
 			b.relink(p, a, href)
 		}
@@ -132,7 +135,9 @@ func (b *builder) relink(p *loosePage, a *goquery.Selection, href string) {
 	to, kept := b.link(p.address, href)
 	switch {
 	case kept:
-		a.SetAttr("href", to)
+		if a.SetAttr("href", to); b.needsScript(to) {
+			a.SetAttr("data-scripted", "")
+		}
 	case a.Is(".cards a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
 		a.RemoveAttr("href")
 	default:

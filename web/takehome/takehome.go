@@ -1,4 +1,4 @@
-// Package takehome makes tactix.html: the site's own pages, drawn once and packed
+// Package takehome makes tactix.html: the site's own pages, drawn once and put
 // into one file with the values that their games need. README.md says how. It is
 // not for import.
 package takehome
@@ -9,6 +9,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/klauspost/compress/s2"
 
@@ -18,17 +19,19 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/script"
+	"github.com/tactix-game/tactix/web/static"
 )
 
 // A builder gathers the pages that the home page leads to, and their games' tables.
 type builder struct {
-	view    *tablebase.View
-	edition *page.Edition
-	routes  map[string]page.Page
-	home    string
-	hands   map[string][]string
-	queue   []string // the pages' names, in the order in which they were found
-	tables  map[string]tableShape
+	view     *tablebase.View
+	edition  *page.Edition
+	routes   map[string]page.Page
+	home     string
+	chapters []string
+	hands    map[string][]string
+	queue    []string // the pages' names, in the order in which they were found
+	tables   map[string]tableShape
 }
 
 // Build returns the file of an edition, with the site's style sheet in it.
@@ -39,19 +42,23 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 	}
 	b := &builder{
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
-		hands: hands, queue: []string{""}, tables: map[string]tableShape{},
+		hands: hands, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...), tables: map[string]tableShape{},
 	}
 	code := script.File(ed)
 	top, foot := ed.Menus(page.Page{})
 	file := templates.Download{
-		Menu: b.menu(top), More: b.menu(foot), Style: style, Script: code,
-		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", digest(style), digest(code)),
+		Menu: b.menu(top), More: b.menu(foot), Style: style, Opening: static.OpeningScript, Script: code,
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s %s; script-src %s %s; base-uri 'none'; form-action 'none'",
+			digest(style), digest(templates.EndStyle), digest(static.OpeningScript), digest(code)),
 	}
-	packs := map[string]any{}
+	packs := map[string]any{"deals:" + classProof: dealProof()}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {
 			return "", fmt.Errorf("%s%s: %w", b.home, b.queue[i], err)
+		}
+		if slices.Contains(b.chapters, b.queue[i]) {
+			file.Book = append(file.Book, p.toChapter(b.queue[i]))
 		}
 		packs["page:"+b.queue[i]] = p
 	}
@@ -86,7 +93,7 @@ func pack(contents any) ([]byte, error) {
 func (b *builder) menu(links []templates.Link) (kept []templates.Link) {
 	for _, link := range links {
 		if to, ok := b.link(b.home, link.To); ok {
-			kept = append(kept, templates.Link{Label: link.Label, To: to})
+			kept = append(kept, templates.Link{Label: link.Label, To: to, Scripted: b.needsScript(to)})
 		}
 	}
 	return kept

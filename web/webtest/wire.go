@@ -2,6 +2,7 @@ package webtest
 
 import (
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,6 +13,8 @@ type Wire struct {
 	Delay atomic.Int64 // a time.Duration, for benchmarks; a test uses Holding
 	Cut   atomic.Bool
 	Proxy atomic.Bool // one answers in the site's place
+	// Worker lets the service worker through. Otherwise every test would download the take-home file.
+	Worker atomic.Bool
 
 	site  http.Handler
 	stuck sync.RWMutex
@@ -25,6 +28,10 @@ func (w *Wire) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 	}
 	if w.Proxy.Load() {
 		http.Error(response, "Bad Gateway", http.StatusBadGateway)
+		return
+	}
+	if strings.HasSuffix(request.URL.Path, "/worker.js") && !w.Worker.Load() {
+		http.NotFound(response, request)
 		return
 	}
 	time.Sleep(time.Duration(w.Delay.Load()))

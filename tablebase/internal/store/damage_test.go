@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -211,5 +212,40 @@ func TestOverwritingUnderReadersGivesErrorsAndNoHang(t *testing.T) {
 		if err := errors.Join(file.Check(), file.Close()); !errors.Is(err, store.ErrDamaged) {
 			t.Errorf("checking and closing the overwritten file gives %v, want ErrDamaged", err)
 		}
+	}
+}
+
+func TestATouchedFileStaysReadable(t *testing.T) {
+	path, table := File(t, 4), index.Table{Rows: 4, Cols: 4}
+	right, file := Must(readAll(path, []index.Table{table}, nil)), Must(store.Open(path))
+	defer file.Close()
+	touch := func(n int) { Check(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9+n), 0))) }
+	for n := range 3 {
+		touch(2 * n)
+		Check(t, file.View(func(tx *store.Tx) error {
+			block, err := tx.Block(table, 0)
+			touch(2*n + 1)
+			if err == nil && !bytes.Equal(block, right) {
+				t.Error("the block of a touched file is wrong")
+			}
+			return err
+		}))
+	}
+}
+
+func TestClosingUnmapsAFileThatBboltIsStuckOn(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux lists a program's maps")
+	}
+	path := File(t, 4)
+	before, file := Must(os.Stat(path)), Must(store.Open(path))
+	Check(t, os.WriteFile(path, make([]byte, before.Size()), 0o644))
+	Check(t, os.Chtimes(path, time.Time{}, before.ModTime()))
+	isMapped := func() bool { return bytes.Contains(Must(os.ReadFile("/proc/self/maps")), []byte(path)) }
+	if err := file.Check(); !errors.Is(err, store.ErrDamaged) || !isMapped() {
+		t.Fatalf("the check gives %v, and mapped is %t", err, isMapped())
+	}
+	if err := file.Close(); err != nil || isMapped() {
+		t.Errorf("closing gives %v, and mapped is %t", err, isMapped())
 	}
 }

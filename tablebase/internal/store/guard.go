@@ -39,20 +39,6 @@ func (f *File) withBoltLock(call func() error) error {
 	return err
 }
 
-// checkUnchanged fails once the open file has been written to, since a block could
-// then change between its checksum and its use. A new file renamed over the
-// old one is no change: readers keep the old.
-func (f *File) checkUnchanged() error {
-	now, err := f.file.Stat()
-	if err != nil {
-		return err
-	}
-	if now.Size() != f.opened.Size() || !now.ModTime().Equal(f.opened.ModTime()) {
-		return damaged("it was overwritten while open, or its time was changed")
-	}
-	return nil
-}
-
 // checkTree makes sure that no branch of a bucket leads back to a page above
 // it. bbolt would follow the loop until the stack overflowed, which no program
 // can recover from. The tree is balanced, so the first leaf ends the walk.

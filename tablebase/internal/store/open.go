@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -22,21 +24,16 @@ const lockTimeout = time.Second
 
 // A File is a tablebase open for reading. It is safe for concurrent use.
 type File struct {
-	file     *os.File
-	opened   fs.FileInfo // the file as it was then
-	pageSize int
-	db       *bolt.DB
-	tables   [256]*table // by slot
+	file      *os.File
+	size      int64 // when it was opened
+	metaPages []byte
+	last      atomic.Pointer[state]
+	pageSize  int
+	db        *bolt.DB
+	names     [256][]byte // of the tables that the manifest lists, by slot
 
 	boltMu sync.Mutex // held while bbolt may hold its own lock; see withBoltLock
 	stuck  bool       // bbolt panicked under that lock, and never released it
-}
-
-// A table is one that the manifest lists.
-type table struct {
-	name []byte
-	once sync.Once // its tree is checked on first use, which keeps Open quick
-	err  error     // what that check found
 }
 
 // Open opens the file and reads its manifest.
@@ -61,13 +58,17 @@ func (f *File) open(path string) error {
 		return errors.New("not a regular file")
 	case info.Size() == 0:
 		return fmt.Errorf("%w: the file is empty", ErrForeign)
+	case info.Size() > math.MaxInt:
+		return fmt.Errorf("the file has %.1f GiB, and a 32-bit program can open at most 2: use a 64-bit one", float64(info.Size())/(1<<30))
 	}
 	f.file, err = os.Open(path)
 	if err != nil {
 		return err
 	}
-	f.opened, err = f.file.Stat()
+	info, err = f.file.Stat()
 	if err == nil {
+		f.size = info.Size()
+		f.last.Store(&state{changed: info.ModTime()})
 		err = catchPanic(f.openBolt)
 	}
 	if err != nil {
@@ -90,6 +91,7 @@ func (f *File) openBolt() (err error) {
 	switch {
 	case err == nil:
 		f.pageSize = f.db.Info().PageSize
+		f.metaPages = f.readMetaPages()
 		return nil
 	case errors.Is(err, bolterr.ErrTimeout):
 		return ErrLocked
@@ -102,8 +104,8 @@ func (f *File) openBolt() (err error) {
 }
 
 func (f *File) readHeader(tx *Tx) error {
-	if size := tx.bolt.Size(); size > f.opened.Size() {
-		return damaged("it is cut short, to %d of %d bytes", f.opened.Size(), size)
+	if size := tx.bolt.Size(); size > f.size {
+		return damaged("it is cut short, to %d of %d bytes", f.size, size)
 	}
 	var format, manifest []byte
 	err := catchPanic(func() error {
@@ -134,14 +136,14 @@ func (f *File) readHeader(tx *Tx) error {
 	names := strings.Fields(string(manifest))
 	for _, t := range index.All {
 		if slices.Contains(names, t.String()) {
-			f.tables[t.Slot()] = &table{name: []byte(t.String())}
+			f.names[t.Slot()] = []byte(t.String())
 		}
 	}
 	return err
 }
 
 // Has reports whether the manifest lists the table.
-func (f *File) Has(t index.Table) bool { return f.tables[t.Slot()] != nil }
+func (f *File) Has(t index.Table) bool { return f.names[t.Slot()] != nil }
 
 // Tables returns the tables that the manifest lists, smallest first.
 func (f *File) Tables() []index.Table {
@@ -153,7 +155,16 @@ func (f *File) Close() error {
 	if err := f.withBoltLock(f.db.Close); !errors.Is(err, ErrDamaged) {
 		return err
 	}
-	return ignoreClosed(f.file.Close())
+	return errors.Join(unmap(f.db.Info().Data, MapSize(f.size)), ignoreClosed(f.file.Close())) // bbolt is stuck, and cannot
+}
+
+// MapSize returns the size of bbolt's map of a file. It doubles up to 1 GiB, and then grows by that much.
+func MapSize(fileSize int64) int64 {
+	size := int64(32 << 10)
+	for size < fileSize {
+		size += min(size, 1<<30)
+	}
+	return size
 }
 
 func ignoreClosed(err error) error {

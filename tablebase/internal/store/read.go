@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"hash/crc32"
 	"runtime/debug"
@@ -15,11 +16,15 @@ import (
 type Tx struct {
 	file    *File
 	bolt    *bolt.Tx
-	bucket  *bolt.Bucket // of the last block's table
+	state   *state
+	table   *bolt.Bucket // of the last block's table
 	last    blockID
 	block   []byte
 	checked map[blockID][]byte
 }
+
+// mostCopies keeps a walk over a touched 6×6 table from holding all of it.
+const mostCopies = 1024
 
 // A blockID is a ring above its table's slot.
 type blockID uint64
@@ -27,10 +32,10 @@ type blockID uint64
 // View runs read in one transaction. If it returns an error, nothing that read
 // saw may be believed.
 func (f *File) View(read func(*Tx) error) (err error) {
-	if err := f.checkUnchanged(); err != nil {
+	tx := &Tx{file: f}
+	if tx.state, err = f.state(); err != nil {
 		return err
 	}
-	tx := &Tx{file: f}
 	err = f.withBoltLock(func() (err error) {
 		tx.bolt, err = f.db.Begin(false)
 		return err
@@ -43,7 +48,7 @@ func (f *File) View(read func(*Tx) error) (err error) {
 		// Blocks point into the mapped file, so a fault may strike in read
 		// itself. Any other panic there is the caller's own.
 		cause := recover()
-		err = cmp.Or(f.withBoltLock(tx.bolt.Rollback), f.checkUnchanged(), err)
+		err = cmp.Or(f.withBoltLock(tx.bolt.Rollback), f.checkStill(tx.state), err)
 		if _, fault := cause.(interface{ Addr() uintptr }); fault {
 			err = damaged("a part of it cannot be read")
 		} else if cause != nil {
@@ -84,7 +89,7 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 		return nil, err
 	}
 	if tx.block != nil { // most transactions read one block, and need no map
-		if tx.checked == nil {
+		if tx.checked == nil || tx.state.touched && len(tx.checked) == mostCopies {
 			tx.checked = make(map[blockID][]byte, 64)
 		}
 		tx.checked[id] = block
@@ -93,25 +98,23 @@ func (tx *Tx) Block(t index.Table, ring uint64) ([]byte, error) {
 	return block, nil
 }
 
-func (tx *Tx) fetch(t index.Table, ring uint64) ([]byte, error) {
-	table := tx.file.tables[t.Slot()]
+func (tx *Tx) fetch(t index.Table, ring uint64) (_ []byte, err error) {
+	name := tx.file.names[t.Slot()]
 	if t.Slot() != uint8(tx.last) {
-		tx.bucket = tx.bolt.Bucket(table.name)
-		if tx.bucket == nil {
-			return nil, damaged("table %v is gone", t)
-		}
-		table.once.Do(func() { table.err = tx.file.checkTree(tx.bucket) })
-		if table.err != nil {
-			return nil, table.err
+		if tx.table, err = tx.bucket(name, t.Slot()); err != nil {
+			return nil, err
 		}
 	}
 	key := blockKey(ring)
-	record := tx.bucket.Get(key)
+	record := tx.table.Get(key)
 	// The length comes first: a damaged one could send the checksum over gigabytes.
 	if len(record) != t.BlockSize()+crc32.Size {
 		return nil, damaged("block %x of %v is gone", ring, t)
 	}
-	block, ok := stripChecksum(table.name, key, record)
+	if tx.state.touched {
+		record = bytes.Clone(record)
+	}
+	block, ok := stripChecksum(name, key, record)
 	if !ok {
 		return nil, damaged("block %x of %v fails its checksum", ring, t)
 	}

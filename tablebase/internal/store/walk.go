@@ -25,7 +25,7 @@ func (f *File) EachBlock(t index.Table, visit func(ring uint64, block []byte) er
 				return err
 			}
 			chunk := int64(uintptr(unsafe.Pointer(&block[0]))-mapStart) / chunkSize
-			if len(rings) > 1 && !entered[chunk] {
+			if len(rings) > 1 && !tx.state.touched && !entered[chunk] {
 				entered[chunk] = true
 				f.readAhead(chunk, buffer)
 			}

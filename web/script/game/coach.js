@@ -137,7 +137,7 @@ function whatToDo({ lore, words, field }, now, { step, leaves }) {
   const aims = leaves.map((left) => lore.read(left).heaps ?? []);
   const [simplest = []] = aims.sort((a, b) => a.length - b.length);
   const { heaps } = lore.read(now);
-  if (heaps || simplest.length === 0) return { sentence: aimInNim(words, field.rule, heaps ?? [], simplest) };
+  if (heaps || simplest.length === 0) return { heaps: onlyOnes(simplest) ? [] : heaps, sentence: aimInNim(words, field.rule, heaps ?? [], simplest) };
   const list = [...simplest].sort().map((heap) => inDigits(heap, words("language.digits")));
   return { heaps: simplest, sentence: words("coach.cut", list.join(`${words("site.comma")} `)) };
 }
@@ -228,5 +228,6 @@ export function adviceOnHeaps(words, scene, selection) {
   if (selection.some(Boolean)) return verdictOnHeaps(words, scene.rule, heaps.map((heap, i) => heap - (selection[i] ?? 0)));
   if (scene.lost) return lostByHeaps(words, scene, heaps);
   const leaves = heaps.flatMap((heap, i) => Array.from({ length: heap }, (_, kept) => heaps.map((other, j) => (j === i ? kept : other))));
-  return { heaps, sentence: aimInNim(words, scene.rule, heaps, leaves.find((left) => lostInNim(left, scene.rule)) ?? []) };
+  const aim = leaves.find((left) => lostInNim(left, scene.rule)) ?? [];
+  return { heaps: onlyOnes(aim) ? [] : heaps, sentence: aimInNim(words, scene.rule, heaps, aim) };
 }

@@ -43,7 +43,7 @@ function showCoach(form, isNew) {
   const advice = isCoached(form) ? adviceIn(form) : undefined;
   if (!advice && !form.matches("[data-coached]")) return;
   for (const old of form.querySelectorAll(advice ? ".board > .sketch" : ".board > .sketch, .coach")) old.remove();
-  form.toggleAttribute("data-coached", advice !== undefined);
+  mark(form, "data-coached", advice !== undefined && (advice.mood ?? ""));
   const scene = sceneIn(form);
   if (!advice || !scene) return;
   if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, isNew));

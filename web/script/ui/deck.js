@@ -82,10 +82,10 @@ export function keepDecks() {
   keep("tactix-tab", tab);
   onRecord(() => all(document, dealtExercises).forEach(showDeck));
 
-  onSwap(({ region, justSolved }) => {
+  onSwap(({ region, justSolved, dealt }) => {
     for (const exercise of all(document, dealtExercises)) {
       const isFresh = Boolean(region?.contains(exercise));
-      show(exercise, isFresh && shownKeys.get(exercise.id) !== exercise.dataset.key);
+      show(exercise, isFresh ? dealt || shownKeys.get(exercise.id) !== exercise.dataset.key : Boolean(dealt && !region));
       if (isFresh && justSolved) decide(exercise, true);
     }
   });

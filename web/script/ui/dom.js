@@ -33,12 +33,13 @@ export function say(text) {
 
 /**
  * Names a control by its meaning, so that it is known again after its region is replaced.
+ * Its words are the last resort, since a page translator changes them.
  * @param {Element} control
  * @returns {string}
  */
 export function identity(control) {
   const name = control.getAttribute("name");
-  if (!name) return control.getAttribute("aria-label") ?? control.textContent ?? "";
+  if (!name) return control.getAttribute("data-act") || (control.getAttribute("aria-label") ?? control.textContent ?? "");
   const namesakes = all(control.closest("form") ?? document, `select[name="${name}"]`);
   return `${name} ${control.getAttribute("value") ?? namesakes.findIndex((menu) => menu === control)}`;
 }

@@ -27,7 +27,7 @@ function showWayOn() {
  * @returns {Element | null} The element that an address names. There is none to go on with in a lesson that is not begun.
  */
 export function elementNamed(id) {
-  if (id !== onward) return document.getElementById(id);
+  if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, "")); // less what a sentence has left stuck to the link
   const blocks = all(document, "[data-lesson] > :not([data-waiting])");
   const isBegun = blocks.some((block) => block.matches("[data-wait]:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"));
   const isUndone = (/** @type {Element} */ block) => block.querySelector("[data-tick]:not([data-done])") || block.nextElementSibling?.matches("[data-current-wait]");
@@ -39,8 +39,8 @@ export function elementNamed(id) {
  * @returns {boolean} Whether it does, and the browser is on its way there.
  */
 export function followMoved(element) {
-  const there = element?.matches(".moved") && element.querySelector("a")?.href;
-  if (there) location.replace(there);
+  const there = element?.matches(".moved") && element.querySelector("a")?.getAttribute("href");
+  if (there) location.replace(there.startsWith("#") ? location.href.replace(/#.*|$/, there) : there);
   return Boolean(there);
 }
 

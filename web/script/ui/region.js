@@ -5,7 +5,7 @@ import { all, on, say } from "./dom.js";
 import { words } from "./handed.js";
 import { boards, steadily } from "./scroll.js";
 
-/** @typedef {{region?: HTMLElement, justSolved?: boolean}} Swap It has no region when a whole page has come back. */
+/** @typedef {{region?: HTMLElement, justSolved?: boolean, dealt?: boolean}} Swap It has no region when a whole page has come back. The file says when it deals. */
 
 /** @param {Swap} swap */
 export function announceSwap(swap) {

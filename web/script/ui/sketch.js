@@ -1,7 +1,7 @@
 // Draws the coach's advice as SVG. A square is one unit wide.
 
 import { boundsOf, cellAt, colOf, rowOf } from "../game/board.js";
-import { bundlesOf } from "../game/nim.js";
+import { bundlesOf, onlyOnes } from "../game/nim.js";
 import { inDigits } from "../game/words.js";
 import { words } from "./handed.js";
 
@@ -71,10 +71,7 @@ function matched(groups) {
  */
 function halfTurn({ rows, cols }, { to, safe }) {
   const aboutCentre = (/** @type {number[]} */ [x = 0, y = 0]) => [x - cols / 2, y - rows / 2];
-  const rings = to.map((cell) => aboutCentre(middleOf(cell))).map(([x = 0, y = 0]) => {
-    const cross = safe ? "" : `<path d="M${x + 0.18} ${y - 0.44}l.26.26m0-.26-.26.26"/>`;
-    return `<circle cx="${x}" cy="${y}" r=".43"/>${cross}`;
-  });
+  const rings = to.map((cell) => aboutCentre(middleOf(cell))).map(([x, y]) => `<circle cx="${x}" cy="${y}" r=".43"/>`);
   const [x = 0, y = 0] = aboutCentre(middleOfAll(to));
   const degrees = (Math.atan2(y, x) * 180) / Math.PI;
   const arrow = `<path class="arrow" transform="rotate(${degrees})" d="M-.3 0A.3.3 0 0 1 .3 0m-.13-.1.13.13.1-.15"/>`;
@@ -133,5 +130,5 @@ function bundlesFigure(heaps) {
  */
 export function figureOf({ picture, heaps = [] }) {
   if (picture && heaps.length === 0) return pictureFigure(picture);
-  return heaps.some(Boolean) ? bundlesFigure(heaps.filter(Boolean)) : "";
+  return onlyOnes(heaps) ? "" : bundlesFigure(heaps.filter(Boolean)); // among heaps of 1, pairs would mislead
 }

@@ -57,10 +57,16 @@ function refreshSteps() {
  * Shows the whole lesson, if an element is in a step that still waits.
  * @param {Element | null} element
  */
-export function showStepsFor(element) {
+function showStepsFor(element) {
   refreshSteps();
   const lesson = element?.closest("[data-waiting]")?.parentElement;
   if (lesson) pass(lesson, Infinity);
+}
+
+/** @param {Element | null} element That a link leads to, and the browser has not found by itself. */
+export function landOn(element) {
+  showStepsFor(element);
+  element?.scrollIntoView();
 }
 
 function showStepsForAddress() {
@@ -86,9 +92,7 @@ export function openStepByStep() {
 
   addEventListener("hashchange", () => {
     const place = document.getElementById(location.hash.slice(1));
-    if (!place?.closest("[data-waiting]")) return;
-    showStepsFor(place);
-    place.scrollIntoView();
+    if (place?.closest("[data-waiting]")) landOn(place);
   });
 
   onRecord(() => all(document, "[data-lesson]").forEach(showSteps));

@@ -1,26 +1,29 @@
 // Shows the take-home file's pages. Its address names a page, and perhaps an element, as in #/lessons/nim~s2.
 
 import { dealable } from "../../game/deck.js";
-import { all, fill, on } from "../dom.js";
+import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
+import { words } from "../handed.js";
 import { elementNamed, followMoved } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
-import { showStepsFor } from "../steps.js";
+import { landOn } from "../steps.js";
 import { newName } from "../storage.js";
+import { chapterNamed } from "./book.js";
 import { drawMatch } from "./draw.js";
 import { unpack } from "./packs.js";
 import { drawPieces } from "./pieces.js";
 import { anyOf, goOn, matchAt } from "./play.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
-/** @typedef {{title: string, html: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>, dealt?: string}} Page */
+/** @typedef {{title: string, html?: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>, dealt?: string}} Page */
 
 let pageName = "";
 
 /** @returns {Page} */
 function currentPage() {
-  return unpack(`page:${pageName}`) ?? unpack("page:");
+  const problem = `<h1>${words("error.title")}</h1><p class="problem">${words("error.notfound")}</p><p><a href="#/">${words("error.home")}</a></p>`;
+  return unpack(`page:${pageName}`) ?? { title: words("error.title"), html: `<div class="prose">${problem}</div>`, variants: [], deals: {} };
 }
 
 /**
@@ -55,6 +58,7 @@ function followToVariant(link) {
     showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : Number(variant));
     const region = document.getElementById(id);
     const match = region && matchAt(region);
+    if (region && deal) announceSwap({ region, dealt: true });
     if (match) goOn(match, match.state);
     return atBoard ? region?.querySelector(boards) : region;
   });
@@ -69,13 +73,14 @@ function followToVariant(link) {
 function showPage() {
   const page = currentPage();
   document.title = page.title;
-  fill(document, "main", page.html);
+  for (const main of all(document, "main")) main.innerHTML = page.html ?? chapterNamed(pageName) ?? "";
   for (const link of all(document, ".top nav a, footer nav a")) {
     if (`#/${pageName}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
   const [first] = all(document, "[data-swap]");
-  if (page.dealt && first && !(first.id in visit.variants)) visit.variants[first.id] = dealVariant(page.dealt);
+  const isDealt = page.dealt && first && !(first.id in visit.variants);
+  if (isDealt) visit.variants[first.id] = dealVariant(page.dealt ?? "");
   for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
@@ -85,36 +90,57 @@ function showPage() {
     for (const value of visit.marks[region.id] ?? []) region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
   }
   restoreFolds(visit.folds);
-  announceSwap({});
+  announceSwap({ dealt: Boolean(isDealt) });
+}
+
+/** @returns {string[]} The page that the address names, and perhaps an element. */
+function addressed() {
+  if (location.hash.startsWith("#/")) return location.hash.slice(2).split("~");
+  // The service worker answers with this file at the address of a page of the site.
+  const page = location.pathname.split("/").slice(2).join("/");
+  return unpack(`page:${page}`) ? [page, location.hash.slice(1)] : [""];
 }
 
 function followAddress() {
-  const [name = "", id] = decodeURIComponent(location.hash.slice(2)).split("~");
-  const isKnown = typeof history.state === "string";
-  const isSamePage = visit.entry !== "" && name === pageName && (!isKnown || history.state === visit.entry);
-  if (!isSamePage) {
+  const [name = "", id] = addressed();
+  const [isKnown, left] = [typeof history.state === "string", visit.entry];
+  if (isKnown && history.state === left) return;
+  if (!isKnown && left !== "" && name === pageName) {
+    Object.assign(visit, { entry: newName(), began: { entry: left, region: "" } }); // so that Back finds its place on the page
+  } else {
     recallVisit(isKnown ? history.state : newName());
     pageName = name;
     showPage();
     scrollTo(0, visit.scroll);
+    if (left !== "") tellOfPage();
   }
   history.replaceState(visit.entry, "");
-  const target = id && (isSamePage || !isKnown) && elementNamed(id);
-  if (target && !followMoved(target)) {
-    showStepsFor(target);
-    target.scrollIntoView();
-  }
+  const target = id && !isKnown && elementNamed(id);
+  if (target && !followMoved(target)) landOn(target);
   saveVisit();
+}
+
+/** A screen reader cannot tell by itself that another page has come. */
+function tellOfPage() {
+  all(document, "main")[0]?.focus({ preventScroll: true });
+  say(document.title);
 }
 
 export function showPages() {
   history.scrollRestoration = "manual"; // the browser cannot know how tall the page will be
   addEventListener("popstate", followAddress);
   addEventListener("pagehide", saveVisit);
-  on("click", 'a[href^="#/"]', saveVisit);
   on("click", "[data-variant], [data-deal]", (link, event) => {
     event.preventDefault();
     followToVariant(link);
+  });
+  // In a frame that is given its markup, a link would lead to the address of the page around it.
+  on("click", 'a[href^="#/"]', (link, event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    saveVisit();
+    if (location.hash === link.getAttribute("href")) landOn(elementNamed(addressed()[1] ?? ""));
+    else location.hash = link.getAttribute("href") ?? "";
   });
   followAddress();
 }

@@ -13,12 +13,13 @@ import { keep, newName, recall } from "../storage.js";
  * @property {Record<string, number>} variants
  * @property {Record<string, State>} matches
  * @property {Record<string, string[]>} marks On the queen's map.
+ * @property {number} pupils For the class's proof.
  * @property {string[]} folds
  * @property {number} scroll
  */
 
 /** @type {(entry: string) => Visit} */
-const newVisit = (entry) => ({ entry, variants: {}, matches: {}, marks: {}, folds: [], scroll: 0 });
+const newVisit = (entry) => ({ entry, variants: {}, matches: {}, marks: {}, pupils: 24, folds: [], scroll: 0 });
 
 export let visit = newVisit("");
 

@@ -85,7 +85,7 @@ function returnTo(other, past) {
   const [from = 0, to = 0] = [placeOfEntry(entry), placeOfEntry(other)].sort((a, b) => a - b);
   const changed = entries.slice(from + 1, to + 1).map(({ region }) => region);
   const isChanged = (/** @type {string} */ state) => blockOf(state) === null || changed.includes(blockOf(state) ?? "");
-  const query = [...statesOf(shownQuery).filter((state) => !isChanged(state)), ...statesOf(past.query).filter(isChanged)].filter(Boolean).join("&");
+  const query = [...statesOf(past.query).filter(isChanged), ...statesOf(shownQuery).filter((state) => !isChanged(state))].filter(Boolean).join("&");
   leaveEntry();
   entry = other;
   shownQuery = query && `?${query}`;

@@ -3,15 +3,17 @@
 
 import { all, on } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
+import { addressOfPage } from "../handed.js";
 import { elementNamed, followMoved } from "../onward.js";
+import { landOn } from "../steps.js";
 import { keep, recall } from "../storage.js";
 import { entry } from "./address.js";
 
 /** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
 /** @typedef {{lang: string, page: string, query: string, hash: string, folds: string[], selected: string[], place?: Place, workplace?: Place}} Memory */
 
-const { lang } = document.documentElement;
-const page = location.pathname.slice(lang.length + 1);
+const lang = addressOfPage(""); // not the document's, which a page translator changes
+const page = location.pathname.slice(lang.length);
 
 /** @returns {Memory | undefined} */
 function recallMemory() {
@@ -43,7 +45,7 @@ function currentPlace() {
 function returnToPlace() {
   const mark = landmarks().find(({ id }) => id === memory?.place?.id);
   if (mark && memory?.place) scrollBy(0, mark.top + memory.place.fraction * mark.height);
-  else if (!document.getElementById(location.hash.slice(1))) elementNamed(location.hash.slice(1))?.scrollIntoView();
+  else if (!document.getElementById(location.hash.slice(1))) landOn(elementNamed(location.hash.slice(1)));
 }
 
 const selectable = () => [...document.querySelectorAll("input")].filter((input) => input.matches('[data-use="playing"] input:enabled'));
@@ -65,7 +67,7 @@ function noteWorkplace() {
 let resting = 0;
 
 export function keepPlace() {
-  followMoved(document.getElementById(location.hash.slice(1)));
+  followMoved(elementNamed(location.hash.slice(1)));
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere

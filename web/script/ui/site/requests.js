@@ -5,6 +5,7 @@ import { all, on } from "../dom.js";
 import { words } from "../handed.js";
 import { showNotice } from "../notice.js";
 import { ownAddress, showAddress } from "./address.js";
+import { hasCourseOffline } from "./offline.js";
 import { clearPending, forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
 
 /** @typedef {{address: string, ok: boolean, page: Document}} Answer */
@@ -85,7 +86,7 @@ async function follow(control, waiting = [], address = addressOf(control)) {
   clearPending(region);
   if (!answer) {
     for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
-    return showNotice(words("notice.offline"), () => follow(control, [], address));
+    return showNotice(words(hasCourseOffline() ? "notice.offline-kept" : "notice.offline"), () => follow(control, [], address));
   }
   showNotice("");
   const fresh = answer.page.getElementById(region.id);

@@ -1,0 +1,38 @@
+package address
+
+import (
+	"cmp"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
+)
+
+// Diagram is the address of a board as a picture. It is the same in every language.
+type Diagram struct {
+	Format   string // "svg" or "png"
+	Position game.Position
+	Mark     game.Move
+	Groups   bool
+}
+
+// ParseDiagram reads the address.
+func ParseDiagram(q Query, format string) (a Diagram, err error) {
+	groups, groupsErr := oneOf(q, "groups", "0", "1")
+	a = Diagram{Format: format, Groups: groups == "1"}
+	a.Position, err = q.position("pos", game.TacTix)
+	if text := q.get("mark"); err == nil && text != "" {
+		a.Mark, err = notation.ParseMove(a.Position, text)
+	}
+	return a, cmp.Or(err, groupsErr)
+}
+
+func (a Diagram) String() string {
+	l := link{path: "/diagram." + a.Format}.with("pos", a.Position.String())
+	if a.Mark != (game.Move{}) {
+		l = l.with("mark", a.Mark.String())
+	}
+	if a.Groups {
+		l = l.with("groups", "1")
+	}
+	return l.String()
+}

@@ -1,0 +1,100 @@
+package browsertest
+
+import (
+	"html"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/runtime"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+// openText opens markup from the disk.
+func (b browser) openText(markup string) {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "page.html")
+	Check(b, os.WriteFile(path, []byte(markup), 0o600))
+	b.navigate("file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/"))
+}
+
+func TestBrowserReadsTheFileAsABookAndCutShort(t *testing.T) {
+	withAndWithoutScripts(t, func(b browser, scripts bool) {
+		whole := string(Must(os.ReadFile(b.download("en"))))
+		b.openText(whole[:strings.Index(whole, `id="/lessons/lone-pieces"`)+2000])
+		b.sees(".cut-short", "incomplete")
+		b.showing(`[id="/lessons/who-wins~zigzag"]`, true, "in a file that is cut short")
+		if scripts {
+			return
+		}
+		b.openFile("en", "")
+		b.hidden(".cut-short, .row, [data-wait]")
+		b.sees(".feedback", "open this file in a web browser")
+		b.eval(`document.querySelector('.lessons [href="#/lessons/nim"]').click()`)
+		b.sees(`[id="/lessons/nim"] h1`, "Nim")
+	})
+}
+
+func TestBrowserPlaysTheFileInASandbox(t *testing.T) {
+	b := newBrowser(t)
+	// The frame is out of the test's reach, so a script in it plays and reports. The file's own policy would forbid that one.
+	file := strings.Replace(string(Must(os.ReadFile(b.download("en")))), "Content-Security-Policy", "no-policy", 1)
+	file += `<script type="module">
+		const click = (selector) => (document.querySelector(selector).click(), new Promise((resolve) => setTimeout(resolve, 50)));
+		for (const selector of ["[value=a1]", "[value=move]"]) await click(selector);
+		const news = document.querySelector(".news").textContent;
+		await click('[href="#/lessons"]');
+		parent.postMessage(news + document.title, "*")</script>`
+	b.openText(`<script>onmessage = ({data}) => (document.title = data)</script><iframe sandbox="allow-scripts" srcdoc="` + html.EscapeString(file) + `"></iframe>`)
+	b.waitFor(`/The computer took.*Lessons/.test(document.title)`)
+}
+
+func TestBrowserFindsItsWayInTheFile(t *testing.T) {
+	b := newBrowser(t)
+	b.openFile("en", "#/lessons/100%")
+	b.sees(".problem", English.S("error.notfound"))
+
+	b.visit("#/teachers")
+	b.tap(".contents a:last-child")
+	b.waitFor("scrollY > 2000")
+	b.back()
+	b.sees(".contents a:last-child", "")
+
+	b.visit("#/class-proof")
+	const sheets = `[...document.querySelectorAll(".sheet")].map(e => e.textContent + [...e.querySelectorAll(".board i")].map(i => i.className)).join().replace(/\s/g, "")`
+	Equal(t, b.count(".dealt"), "24")
+	b.choose("[name=pupils]", "7")
+	inFile := b.eval(sheets)
+	b.Wire.Cut.Store(false)
+	b.arrive("/en/class-proof?pupils=7")
+	Equal(t, inFile == b.eval(sheets), true)
+}
+
+func TestBrowserInstallsTheSiteAndPlaysWithTheServerStopped(t *testing.T) {
+	b := newBrowser(t)
+	b.Wire.Worker.Store(true)
+	b.arrive("/fa/")
+	b.waitFor("navigator.serviceWorker.controller")
+	manifest := b.Get(b.eval(`document.querySelector("[rel=manifest]").getAttribute("href")`))
+	Holds(t, manifest.Want(200).Body, `"start_url":"/fa/"`)
+	b.Get("/icon-512.png").Want(200)
+
+	b.Wire.Cut.Store(true)
+	b.arrive("/fa/lessons/rules#row")
+	Equal(t, b.count("body.file"), "1")
+	b.take("#row", "a1 b1")
+
+	b.Wire.Cut.Store(false)
+	b.reload()
+	Equal(t, b.count("body.file"), "0")
+	Equal(t, b.count("#row .done[data-done]"), "1")
+
+	// A new release brings a new worker, which leaves only its own file.
+	b.eval(`(window.old = navigator.serviceWorker.controller, caches.open(location.origin + "/fa/ older").then(() => navigator.serviceWorker.register("/fa/worker.js?new")))`)
+	b.waitFor(`navigator.serviceWorker.controller !== old && navigator.serviceWorker.controller.state === "activated"`)
+	kept := call(b, runtime.Evaluate, runtime.EvaluateParams{Expression: "caches.keys().then((names) => names.length)", AwaitPromise: new(true)})
+	Equal(t, string(kept.Result.Value), "1")
+}

@@ -1,0 +1,96 @@
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestBrowserRemembersItsPupilInANewTab(t *testing.T) {
+	first := newBrowser(t)
+	first.arrive("/en/lessons/rules")
+	first.click("[data-current-wait] [data-steps=next]", ".guess summary")
+	first.take("#row", "a1 b1")
+
+	b := first.newTab()
+	b.arrive("/en/")
+	b.sees(".hero .go-on", "The rules")
+	b.sees("[value=move]", "")
+	b.take("#game", "a1")
+	unfinished := b.position("#game")
+	b.leaving(func() { b.tap(".hero .go-on") })
+	b.sees("#hole .table", "")
+	Equal(t, b.count(".guess [open], #row .done[data-done]"), "2")
+
+	// Neither tab overwrites the other.
+	b.take("#hole", "a1 b1")
+	first.waitFor(`document.querySelector("#hole .done[data-done]")`)
+	first.take("#hook", "a1 b1 c1")
+	b = b.newTab()
+	b.arrive("/fa/lessons")
+	Equal(t, b.eval(`document.querySelector(".ticks").ariaLabel`), Persian.S("progress.done", 3, 3))
+	b.arrive("/fa/play")
+	b.press("#game", ".news a")
+	Equal(t, b.position("#game"), unfinished)
+}
+
+func TestBrowserReopensAShelfOnWhatIsNotDone(t *testing.T) {
+	b := newWindow(t)
+	b.arrive("/en/")
+	b.eval(`localStorage["tactix-ticks"] = ["lone", "domino", "four"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`)
+	b.arrive("/en/lessons/shapes-are-heaps#go-on")
+	b.spot("#weigh .shelf")
+	b.waitFor(`document.getElementById("weigh").dataset.key === "three"`)
+	b.eval(`document.querySelector("#weigh .shelf").scrollIntoView()`)
+	b.sees("#weigh .table .board", "")
+	b.press("#weigh", ".more a")
+	Equal(t, b.eval(`document.getElementById("weigh").dataset.key`), "elbow")
+}
+
+func TestBrowserWorksOnWhenItsStorageIsFull(t *testing.T) {
+	b := newBrowser(t)
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		localStorage["tactix-record"] = '{"ticks": ["rules/hook"], "steps": [';
+		localStorage["tactix-ticks"] = "rules/hole";
+		for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }`})
+	b.arrive("/en/lessons/rules")
+	b.waitFor(`document.getElementById("notice").textContent.includes("cannot save")`)
+	b.take("#row", "a1 b1")
+	Equal(t, b.count(".done[data-done]"), "2")
+	b.hidden("#notice:not(:empty)")
+}
+
+func TestBrowserGoesBackOneThingAtATime(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/hypothesis?if=isolated&if=pieces:even&then=win")
+	b.choose("[name=then]", "loss")
+	b.press("#hypothesis", "[value=test]")
+	b.back()
+	Equal(t, b.eval(`document.querySelector("[name=then]").value`), "win")
+	b.spot(".feedback")
+	b.sees(".feedback[data-true]", "")
+
+	b.open("/en/play?opponent=human&move=a1")
+	b.squares("#game", "b2 c2")
+	b.leaving(func() { b.tap("#languages a") })
+	Equal(t, b.count(".board :checked"), "2")
+
+	b.arrive("/en/lessons/beat-expert#ambush")
+	b.waitFor(`location.pathname === "/en/lessons/traps" && ` + loaded)
+	b.sees("#ambush > p", "whose twin")
+
+	rewindsOnlyOne := func() {
+		b.finishGame("#row", game.TacTix, game.Misere)
+		b.click("#row [data-act=again]")
+		b.finishGame("#hole", game.TacTix, game.Misere)
+		b.back()
+		b.waitFor(`document.querySelectorAll("#row[data-solved], #hole[data-solved]").length === 2`)
+	}
+	b.open("/en/lessons/rules")
+	rewindsOnlyOne()
+	b.openFile("en", "#/lessons/rules~row")
+	rewindsOnlyOne()
+}

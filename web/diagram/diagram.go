@@ -1,0 +1,146 @@
+// Package diagram draws a board that stands alone, as SVG or as PNG. Both come from
+// one description, which holds only our own numbers and words. It is not for import.
+package diagram
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
+)
+
+// A Diagram is a TacTix board to draw.
+type Diagram struct {
+	Position game.Position
+	Marked   game.Position // pieces to point at
+	Groups   bool          // are outlined, and the small ones labelled with their heaps
+}
+
+// A drawing is boxes, each over those before it, and then labels. A square of the board is one unit wide.
+type drawing struct {
+	title         string
+	width, height float64
+	boxes         []box
+	labels        []label
+}
+
+// A box is a filled rectangle with round corners, and so may be a circle.
+type box struct {
+	x, y, width, height, radius float64
+	fill                        colour
+}
+
+// A label is a text with its middle at a point.
+type label struct {
+	x, y, size float64
+	text       string
+	fill       colour
+}
+
+type colour uint32
+
+// The colours of the site's board. They differ in lightness too, for a printer that has only black.
+const (
+	wood, rim, carved, hollow colour = 0xedcf9f, 0xb98a4a, 0x4f3410, 0xd9b884
+	shade, stone, shine       colour = 0x064552, 0x0c7083, 0x7fd8dc
+	lifted, inside, white     colour = 0xffe08a, 0xfff6e0, 0xffffff
+)
+
+// The room for the coordinates, and on the other two sides.
+const edge, margin = 0.45, 0.2
+
+func (d Diagram) describe() drawing {
+	rows, cols := d.Position.Size()
+	w := drawing{title: "TacTix " + d.Position.String(), width: edge + float64(cols) + margin, height: edge + float64(rows) + margin}
+	w.boxes = []box{{0, 0, w.width, w.height, .24, rim}, {.03, .03, w.width - .06, w.height - .06, .21, wood}}
+	for col := range cols {
+		w.labels = append(w.labels, label{edge + float64(col) + .5, edge * .55, .26, game.Square{Col: col}.String()[:1], carved})
+	}
+	for row := range rows {
+		w.labels = append(w.labels, label{edge * .55, edge + float64(row) + .5, .26, strconv.Itoa(row + 1), carved})
+	}
+	for _, s := range d.Position.WithBits(^d.Position.Bits()).Squares() {
+		w.disc(s, 0, .14, hollow)
+	}
+	if d.Groups {
+		w.outline(d.Position, .49, carved)
+		w.outline(d.Position, .455, inside)
+	}
+	for _, s := range d.Position.Squares() {
+		w.piece(s, d.Marked.Has(s))
+	}
+	if d.Groups {
+		w.labelHeaps(d)
+	}
+	return w
+}
+
+func middleOf(s game.Square) (x, y float64) {
+	return edge + float64(s.Col) + .5, edge + float64(s.Row) + .5
+}
+
+// disc adds one in the middle of a square, or that far up and left of it.
+func (w *drawing) disc(s game.Square, shift, radius float64, fill colour) {
+	x, y := middleOf(s)
+	w.boxes = append(w.boxes, box{x - shift - radius, y - shift - radius, 2 * radius, 2 * radius, radius, fill})
+}
+
+func (w *drawing) piece(s game.Square, marked bool) {
+	if marked {
+		w.disc(s, 0, .39, carved)
+		w.disc(s, 0, .35, lifted)
+		w.disc(s, 0, .13, carved)
+		return
+	}
+	w.disc(s, 0, .39, shade)
+	w.disc(s, .025, .335, stone)
+	w.disc(s, .13, .08, shine)
+}
+
+// outline covers each piece, and the way to each of its neighbours, as far as reach from their middles.
+func (w *drawing) outline(p game.Position, reach float64, fill colour) {
+	for _, s := range p.Squares() {
+		x, y := middleOf(s)
+		for _, span := range []game.Square{{}, {Col: 1}, {Row: 1}} {
+			if p.Has(game.Square{Row: s.Row + span.Row, Col: s.Col + span.Col}) {
+				w.boxes = append(w.boxes, box{x - reach, y - reach, 2*reach + float64(span.Col), 2*reach + float64(span.Row), reach, fill})
+			}
+		}
+		if square := uint64(0x0303) << (8*s.Row + s.Col); p.Bits()&square == square {
+			w.boxes = append(w.boxes, box{x, y, 1, 1, 0, fill})
+		}
+	}
+}
+
+// labelHeaps writes each small group's on its first piece.
+func (w *drawing) labelHeaps(d Diagram) {
+	for _, g := range reason.Groups(d.Position) {
+		var heaps []string
+		for _, heap := range g.Heaps {
+			heaps = append(heaps, strconv.Itoa(heap))
+		}
+		if heaps == nil {
+			continue
+		}
+		first, text := g.Position.Squares()[0], strings.Join(heaps, "+")
+		ground, ink := shade, white
+		if d.Marked.Has(first) {
+			ground, ink = lifted, carved
+		}
+		w.disc(first, 0, .35, ground)
+		x, y := middleOf(first)
+		w.labels = append(w.labels, label{x, y, .53 - .06*float64(len(text)), text, ink})
+	}
+}
+
+// icon is a corner of the board. It keeps to the middle, since a phone may cut it to a circle.
+func icon() drawing {
+	w := drawing{width: 2*edge + 2, height: 2*edge + 2}
+	w.boxes = []box{{0, 0, w.width, w.height, 0, wood}}
+	for _, s := range []game.Square{{}, {Col: 1}, {Row: 1}} {
+		w.piece(s, false)
+	}
+	w.piece(game.Square{Row: 1, Col: 1}, true)
+	return w
+}

@@ -1,0 +1,76 @@
+package web_test
+
+import (
+	"encoding/xml"
+	"image"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web/diagram"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+func TestALinkSurvivesAChat(t *testing.T) {
+	s := NewSite(t)
+	for _, link := range []string{"/en/lessons/nim", "/fa/", "/en/lookup?pos=110/011", "/en/play?opponent=human&move=a1", "/fa/lessons/rules?ex=row", "/diagram.svg?pos=11/11"} {
+		for _, stuck := range []string{".", ")", ").", "!%22", "%D8%8C", "%C2%BB%D8%9F", "%E2%80%8F", "%E2%80%A6"} {
+			Equal(t, s.Get(link+stuck).Want(200).Request.URL.RequestURI(), link)
+		}
+	}
+	Equal(t, s.Get("/en/lookup?pos=x./x..").Want(200).Text("textarea"), "10/10")
+	s.Hop("/en/lookup?pos=x./x.").Want(200)
+	s.Hop("/en/lookup?pos=12)").Want(400, "textarea", "12)")
+	s.Hop("/en/lessons/chess.").Want(404)
+}
+
+func TestEveryPageHasAPreview(t *testing.T) {
+	s := NewSite(t)
+	preview := func(path string) (words, picture string) {
+		p := s.Get(path)
+		if p.Attrs(`[property="og:title"]`, "content") == "" || p.Attrs(`[property="og:description"]`, "content") == "" {
+			t.Errorf("%s lacks a title or a description", path)
+		}
+		return p.Attrs(`[property="og:title"], [property="og:description"]`, "content"), strings.TrimPrefix(p.Attrs(`[property="og:image"]`, "content"), s.URL+"/diagram.png?pos=")
+	}
+	for path, want := range map[string]string{
+		"/fa/": "1111/1111/1111/1111", "/en/lessons/nim": "1111/1111/1111/1111", "/en/nowhere": "1111/1111/1111/1111", "/en/lookup?game=nim": "1111/1111/1111/1111",
+		"/en/lookup?pos=110/011": "110/011", "/en/play?pos=111&opponent=human&move=a1": "011", "/en/puzzles?ask=find&pos=111&move=a1-b1&move=c1": "111",
+	} {
+		_, picture := preview(path)
+		Equal(t, picture, want)
+	}
+	won, _ := preview("/en/puzzles?ask=side&pos=111&first=me&move=a1-b1&move=c1")
+	lost, _ := preview("/en/puzzles?ask=side&pos=11/11")
+	Equal(t, won, lost)
+}
+
+func TestDiagrams(t *testing.T) {
+	s := NewSite(t)
+	var drawn struct {
+		Texts []string `xml:"text"`
+	}
+	svg := s.Get("/diagram.svg?pos=1101/1100&mark=d1&groups=1").Want(200)
+	Check(t, xml.Unmarshal([]byte(svg.Body), &drawn))
+	Equal(t, strings.Join(drawn.Texts, " "), "a b c d 1 2 2+2 1")
+	Holds(t, svg.Header.Get("Cache-Control"), "max-age")
+
+	// In grey, a piece is darker than a gap, and a marked piece lighter.
+	picture := Must(png.Decode(strings.NewReader(s.Get("/diagram.png?pos=101&mark=c1").Want(200).Body)))
+	Equal(t, picture.Bounds(), image.Rect(0, 0, diagram.Side, diagram.Side))
+	grey := func(x int) uint8 { return color.GrayModel.Convert(picture.At(x, 425)).(color.Gray).Y }
+	if piece, gap, marked := grey(199), grey(383), grey(567); piece > 110 || gap < 180 || marked <= gap {
+		t.Errorf("a piece, a gap and a marked piece have the greys %d, %d and %d", piece, gap, marked)
+	}
+
+	for query, cause := range map[string]string{
+		"pos=12": "neither a piece nor a gap", "pos=101&mark=a1-c1": "gap", "pos=11&mark=c1": "not there", "pos=11&mark=%3Cscript%3Ex": "<script>x", "groups=2": "groups",
+	} {
+		for _, format := range []string{"svg", "png"} {
+			s.Get("/diagram."+format+"?"+query).Want(400, ".problem", cause).Has(0, "main script")
+		}
+	}
+	s.Get("/en/lookup?pos=11").Click("[download]").Want(200)
+}

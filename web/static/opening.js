@@ -1,0 +1,1 @@
+var{classList:o}=document.documentElement;o.add("opening");document.write('<noembed id="book">');addEventListener("DOMContentLoaded",()=>{let e=document.getElementById("book");e&&(e.outerHTML=e.textContent??""),o.remove("opening")});
