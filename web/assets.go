@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -16,8 +15,8 @@ import (
 
 // An asset's address holds a digest of its contents, so it may be cached for ever.
 type asset struct {
-	path, contentType string
-	contents          []byte
+	path string
+	fixed
 }
 
 type assets struct {
@@ -43,10 +42,10 @@ func (a assets) all() []asset { return append(slices.Collect(maps.Values(a.scrip
 
 func newAsset(extension, contentType string, contents []byte) asset {
 	digest := sha256.Sum256(contents)
-	return asset{fmt.Sprintf("/static/%x%s", digest[:6], extension), contentType, contents}
+	return asset{fmt.Sprintf("/static/%x%s", digest[:6], extension), newFixed(contentType, contents)}
 }
 
 func (a asset) serve(c echo.Context) error {
 	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	return c.Blob(http.StatusOK, a.contentType, a.contents)
+	return a.send(c)
 }

@@ -38,6 +38,7 @@ func serveDiagram(format string) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
+		header.Del("Content-Security-Policy") // it would only break the browser's own picture viewer
 		return send(c, http.StatusOK, "image/png", picture)
 	}
 }

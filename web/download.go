@@ -2,11 +2,9 @@ package web
 
 import (
 	"cmp"
-	"net/http"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/part"
@@ -14,20 +12,21 @@ import (
 )
 
 // takeHome returns what makes the course as one file that needs no network.
-func (s *Site) takeHome(ed *page.Edition) func() (data.HTML, error) {
-	return part.Lazily(s.db, func(v *tablebase.View) (data.HTML, error) {
-		return takehome.Build(v, ed, string(s.assets.style.contents))
+func (s *Site) takeHome(ed *page.Edition) func() (fixed, error) {
+	return part.Lazily(s.db, func(v *tablebase.View) (fixed, error) {
+		file, err := takehome.Build(v, ed, string(s.assets.style.contents))
+		return newFixed(echo.MIMETextHTMLCharsetUTF8, []byte(file)), err
 	})
 }
 
-func (s *Site) serveDownload(file func() (data.HTML, error)) echo.HandlerFunc {
+func (s *Site) serveDownload(build func() (fixed, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		contents, err := file()
+		file, err := build()
 		if err := cmp.Or(err, s.db.Check()); err != nil {
 			return err
 		}
 		c.Response().Header().Set("Content-Disposition", `attachment; filename="tactix.html"`)
 		c.Response().Header().Del("Content-Security-Policy") // it has its own inside, to take along
-		return send(c, http.StatusOK, echo.MIMETextHTMLCharsetUTF8, []byte(contents))
+		return file.send(c)
 	}
 }

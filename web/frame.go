@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"net/http"
 	"strconv"
 	"strings"
 	"sync"
@@ -53,6 +54,10 @@ func (s *Site) sendPage(c echo.Context, ed *page.Edition, p page.Page, here stri
 	buffer.Reset()
 	if err := s.frame(c, ed, p, here, reply).Draw(ed.Language, reply.Content).Render(context.Background(), buffer); err != nil {
 		return err
+	}
+	const heavy = 512 << 10 // only the class's proof is, and a teacher asks for that once
+	if reply.Status == http.StatusOK && buffer.Len() > heavy {
+		return newFixed(echo.MIMETextHTMLCharsetUTF8, buffer.Bytes()).send(c)
 	}
 	return send(c, reply.Status, "text/html; charset=utf-8", buffer.Bytes())
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/diagram"
 	"github.com/tactix-game/tactix/web/page"
@@ -51,13 +50,13 @@ func serveManifest(ed *page.Edition) echo.HandlerFunc {
 }
 
 // serveWorker serves the service worker. It holds a digest of the take-home file, so a new one makes browsers replace both.
-func serveWorker(file func() (data.HTML, error)) echo.HandlerFunc {
+func serveWorker(build func() (fixed, error)) echo.HandlerFunc {
 	digest := sync.OnceValue(func() [sha256.Size]byte {
-		contents, _ := file() // it has succeeded, and so is kept
-		return sha256.Sum256([]byte(contents))
+		file, _ := build() // it has succeeded, and so is kept
+		return sha256.Sum256(file.contents)
 	})
 	return func(c echo.Context) error {
-		if _, err := file(); err != nil {
+		if _, err := build(); err != nil {
 			return err
 		}
 		return send(c, http.StatusOK, "text/javascript; charset=utf-8", fmt.Appendf(nil, "self.release=\"%x\";%s", digest(), static.WorkerScript))

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures a server of its own with wrk, on loopback: each kind of page against
-# /healthz, then a minute of mixed load. It needs Linux, to read the memory.
+# /healthz, play again under a flood of pictures, then a minute of mixed load. It needs Linux, to read the memory.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-5} mixed=${2:-60}
@@ -15,6 +15,8 @@ for _ in $(seq 100); do site=$(grep -o 'http://[0-9.:]*' "$work/said") && break 
 
 rate() { wrk -t1 -c64 -d"${seconds}s" "$site$1" | awk '/Non-2xx|Socket errors/ { exit 1 } /Requests\/sec/ { print int($2) }'; }
 
+play='/fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3'
+
 # /healthz is measured on both sides of each page, because a machine's speed drifts.
 before=$(rate /healthz)
 while read -r name path; do
@@ -23,10 +25,19 @@ while read -r name path; do
   before=$after
 done <<PAGES
 api /api/v1/lookup?pos=1101/0111/1010/0110
-play /fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3
+play $play
 lesson /fa/lessons/copycat
 lookup /fa/lookup?pos=4x4
 PAGES
+
+# Without the bound on pictures, each of the flood's connections would take a core from play.
+latency() { wrk -t1 -c4 -d"${seconds}s" --latency "$site$play" | awk '/Non-2xx|Socket errors/ { exit 1 } $1 == "50%" || $1 == "99%" { printf "%s %s, ", $1, $2 } /Requests\/sec/ { printf "%d/s", $2 }'; }
+echo "play alone:    $(latency)"
+wrk -t1 -c64 -d"$((seconds + 1))s" --timeout 30s "$site/diagram.png?pos=6x6&groups=1" >"$work/flood" &
+flood=$!
+echo "play in flood: $(latency)"
+wait $flood
+awk '/Non-2xx|Socket errors/ { exit 1 } /Requests\/sec/ { printf "pictures:      %d/s\n", $2 }' "$work/flood"
 
 cat >"$work/mixed.lua" <<'LUA'
 local paths = {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -55,12 +56,12 @@ func TestHeadersAndWeight(t *testing.T) {
 	s := NewSite(t)
 	packed := func(path string) Page { return s.Get(path, "Accept-Encoding", "gzip") }
 	assets := 0
-	for path := range strings.FieldsSeq(s.Get("/en/").Attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.Get("/en/").Attrs("script", "src")) {
+	for path := range strings.FieldsSeq(s.Get("/en/").Attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.Get("/fa/").Attrs("script", "src")) {
 		p := packed(path).Want(200)
 		Holds(t, p.Header.Get("Cache-Control"), "immutable")
 		assets += len(p.Body)
 	}
-	for _, path := range samples {
+	for _, path := range append(slices.Clone(samples), "/fa/class-proof?pupils=60") {
 		p, head := packed(path), s.Send(http.MethodHead, path)
 		if assets+len(p.Body) > 60<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
 			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.Body), head.StatusCode)

@@ -17,7 +17,7 @@ func TestALinkSurvivesAChat(t *testing.T) {
 	s := NewSite(t)
 	for _, link := range []string{"/en/lessons/nim", "/fa/", "/en/lookup?pos=110/011", "/en/play?opponent=human&move=a1", "/fa/lessons/rules?ex=row", "/diagram.svg?pos=11/11"} {
 		for _, stuck := range []string{".", ")", ").", "!%22", "%D8%8C", "%C2%BB%D8%9F", "%E2%80%8F", "%E2%80%A6"} {
-			Equal(t, s.Get(link+stuck).Want(200).Request.URL.RequestURI(), link)
+			Equal(t, s.Get(link+stuck).Want(200).Text("main, title"), s.Get(link).Text("main, title"))
 		}
 	}
 	Equal(t, s.Get("/en/lookup?pos=x./x..").Want(200).Text("textarea"), "10/10")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/runtime"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -85,7 +86,7 @@ func TestBrowserInstallsTheSiteAndPlaysWithTheServerStopped(t *testing.T) {
 	b.Wire.Cut.Store(true)
 	b.arrive("/fa/lessons/rules#row")
 	Equal(t, b.count("body.file"), "1")
-	b.take("#row", "a1 b1")
+	b.finishGame("#row", game.TacTix, game.Misere)
 
 	b.Wire.Cut.Store(false)
 	b.reload()

@@ -10,11 +10,11 @@ import (
 func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b := newBrowser(t)
 	b.openFile("fa", "")
-	b.tap("[value=move]")
+	b.taps(1, "[value=move]")
 	Equal(t, b.position("#game").Pieces() < 16, true) // the computer began
 	b.tap(".options summary")
-	b.tap(`[data-act="begin:me"]`)
-	b.tap(`[data-act="opponent:human"]`)
+	b.taps(1, `[data-act="begin:me"]`)
+	b.taps(1, `[data-act="opponent:human"]`)
 	b.spot(".status")
 	b.squares("#game", "a1 c1")
 	b.tap("[value=move]")
@@ -26,11 +26,12 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b.hidden(".problem")
 
 	// The second player has the win, and hints lead to it against Expert.
-	b.tap(`[data-act="opponent:expert"]`)
-	b.tap("[data-act=hint]")
+	b.taps(1, `[data-act="opponent:expert"]`)
+	b.taps(1, "[data-act=hint]")
 	Equal(t, b.count(".board :checked"), "0")
 	for !b.position("#game").Empty() {
 		b.eval(`["[data-act=hint]", "[data-act=hint]", "[value=move]"].map(s => document.querySelector(s).click())`)
+		b.settle()
 	}
 	b.spot(".status")
 	b.sees(".turn", Persian.S("won.you"))
@@ -39,7 +40,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b.taps(2, "[data-act=again]")
 	b.back()
 	b.sees(".turn", Persian.S("won.you"))
-	b.tap("[data-act=undo]")
+	b.taps(1, "[data-act=undo]")
 	left := b.position("#game")
 	b.reload()
 	Equal(t, b.position("#game"), left)

@@ -23,6 +23,11 @@ func classProofPage(r request) (part.Reply, error) {
 		ForPupils: a.ForPupils,
 		Safe:      part.Strategy(l),
 	}
+	for _, figures := range [][]templates.Figure{view.Safe.Traps, view.Safe.Pictures} {
+		for i := range figures {
+			figures[i].Board.Use = templates.Thumbnail // every sheet has them, and pictures would make the page too heavy
+		}
+	}
 	for _, card := range reason.FourByFour.Cards() {
 		view.Chart = append(view.Chart, templates.ChartCard{Name: cardName(l, card), Position: card.Position})
 	}

@@ -32,8 +32,8 @@ func lookupPage(r request) (part.Reply, error) {
 	}
 	if p.Kind() == game.TacTix {
 		view.Pictures = []templates.Link{
-			{Label: "PNG", To: address.Diagram{Format: "png", Position: p}.String()},
-			{Label: "SVG", To: address.Diagram{Format: "svg", Position: p}.String()},
+			{Label: l.S("lookup.save"), To: address.Diagram{Format: "png", Position: p}.String()},
+			{Label: l.S("lookup.save-svg"), To: address.Diagram{Format: "svg", Position: p}.String()},
 		}
 	}
 	var unsolved error

@@ -22,21 +22,23 @@ import (
 // A course is the site, and the take-home file that it makes, whose packs the script works from.
 type course struct {
 	site  http.Handler
+	book  *goquery.Document
 	packs map[string][]byte
 }
 
 var (
 	packOnce sync.Once
+	book     *goquery.Document
 	packs    map[string][]byte
 )
 
 func newCourse(t testing.TB) course {
 	c := course{site: Must(web.New(Open(t, File(t, 4)), web.Options{}))}
 	packOnce.Do(func() {
-		file, _ := c.get(t, "/en/tactix.html")
-		Check(t, json.Unmarshal([]byte(file.Find("#packs").Text()), &packs))
+		book, _ = c.get(t, "/en/tactix.html")
+		Check(t, json.Unmarshal([]byte(book.Find("#packs").Text()), &packs))
 	})
-	c.packs = packs
+	c.book, c.packs = book, packs
 	return c
 }
 

@@ -40,8 +40,10 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 		if !isPage || json.Unmarshal([]byte(c.unpack(name)), &page) != nil || page.Dealt != "" { // the site would deal another
 			continue
 		}
-		for i, form := range Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]").EachIter() {
-			m := &match{engine: e, course: c, id: form.Closest("[data-swap]").AttrOr("id", ""), seen: seen}
+		forms := Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]")
+		for i, form := range forms.AddSelection(c.book.Find(`.chapter[id="/` + path + `"] form[data-script]`)).EachIter() {
+			id := strings.TrimPrefix(form.Closest("[data-swap]").AttrOr("id", ""), "/"+path+"~")
+			m := &match{engine: e, course: c, id: id, seen: seen}
 			m.open("/en/"+path, form.AttrOr("data-script", ""))
 			steps := 10
 			if !strings.HasPrefix(path, "lessons/") {

@@ -36,7 +36,7 @@ func TestTheBookHasEveryLessonWithItsAnswers(t *testing.T) {
 		book.Want(200, chapter+"h1", lesson.Title).Has(1, `[id="/lessons"] .lessons [href="#/lessons/`+lesson.Name+`"]`)
 		book.Has(len(Exercises(lesson))-book.Find(chapter+".victory").Length(), chapter+"details .why")
 	}
-	book.Has(1, `[id="/card"] .strategy`).Want(200, `[id="/lessons/five-by-five~cut"]`, Persian.S("elsewhere.file"))
+	book.Has(1, `[id="/card"] .strategy`).Has(1, `[id="/lessons/five-by-five~cut"] > .note`)
 	ids := map[string]bool{}
 	for _, element := range book.Find("[id]").EachIter() {
 		id := element.AttrOr("id", "")

@@ -103,11 +103,12 @@ func (p Page) Move(squares ...string) Page {
 }
 
 // Has checks how many elements match a selector.
-func (p Page) Has(n int, selector string) {
+func (p Page) Has(n int, selector string) Page {
 	p.Site.Helper()
 	if got := p.Find(selector).Length(); got != n {
 		p.Site.Errorf("%s: %d elements are %s, want %d", p.Address(), got, selector, n)
 	}
+	return p
 }
 
 // Holds checks that text contains part.
