@@ -63,15 +63,43 @@ func (s solved) value(bits uint64) (win bool, movesLeft int) {
 	return s.Value(s.blocks[ring], core)
 }
 
-// each5x5 visits every position of 5×5, or in a short run, a sample.
-func each5x5(visit func(n int, bits uint64)) {
-	board, _ := game.FullBoard(5, 5)
-	n := 0
-	for p := range board.All() {
-		if !testing.Short() || n%61 == 0 {
-			visit(n, p.Bits())
+// on5x5 returns what keep makes of the value of each position of 5×5, in the order of the textbook loop.
+// The 512 positions with one border share a block and a symmetry, so those are found only once.
+func (s solved) on5x5(keep func(win bool, movesLeft int) byte) []byte {
+	five, layout := square(5, game.Misere).Layout(), s.Layout()
+	numberOf := func(bits uint64) (n int) {
+		for row := range 5 {
+			n |= int(bits>>(8*row)&31) << (5 * row)
 		}
-		n++
+		return n
+	}
+	var numbers [512]int
+	var cores [8][512]int
+	for i := range numbers {
+		inside := five.Position(0, i).Bits()
+		numbers[i] = numberOf(inside)
+		for _, by := range layout.Symmetries {
+			_, cores[by][i] = layout.Split(layout.Transform(inside, by))
+		}
+	}
+	values := make([]byte, 1<<25)
+	for border, left := uint64(0), 1<<16; left > 0; border, left = (border-five.FullRing())&five.FullRing(), left-1 {
+		_, by := layout.Least(border & layout.FullRing())
+		ring, core := layout.Locate(border)
+		block, number := s.blocks[ring], numberOf(border)
+		for i := range numbers {
+			values[number|numbers[i]] = keep(s.Value(block, core|cores[by][i]))
+		}
+	}
+	return values
+}
+
+func wantSameValues(t *testing.T, got, want []byte) {
+	t.Helper()
+	for n := range want {
+		if got[n] != want[n] {
+			t.Fatalf("position %025b has the value %d, want %d", n, got[n], want[n])
+		}
 	}
 }
 
@@ -80,12 +108,7 @@ func Test5x5EqualsTheTextbookLoop(t *testing.T) {
 		t.Skip("the textbook loop is slow")
 	}
 	t.Parallel()
-	fast, slow := solveAll(t, 5, game.Misere), textbook(5)
-	each5x5(func(n int, bits uint64) {
-		if _, left := fast.value(bits); left != int(slow[n]) {
-			t.Fatalf("%#x has %d moves left, want %d", bits, left, slow[n])
-		}
-	})
+	wantSameValues(t, solveAll(t, 5, game.Misere).on5x5(func(_ bool, movesLeft int) byte { return byte(movesLeft) }), textbook(5))
 }
 
 func Test5x5AgreesWith4x4(t *testing.T) {
@@ -126,13 +149,13 @@ func testCornerOf6x6(t *testing.T, table index.Table) {
 }
 
 func wantAgreementWith5x5(t *testing.T, large solved) {
-	small := solveAll(t, 5, large.Rule)
-	each5x5(func(_ int, bits uint64) {
-		want, _ := small.value(bits)
-		if got, _ := large.value(bits); got != want {
-			t.Fatalf("%#x: 6×6 says win is %t, and 5×5 says %t", bits, got, want)
+	result := func(win bool, _ int) byte {
+		if win {
+			return 1
 		}
-	})
+		return 0
+	}
+	wantSameValues(t, large.on5x5(result), solveAll(t, 5, large.Rule).on5x5(result))
 }
 
 func TestTurnsUndoTheirSymmetry(t *testing.T) {

@@ -51,6 +51,7 @@ func startChromium(path string) {
 		chromedp.Flag("in-process-gpu", true),
 		chromedp.Flag("disable-software-rasterizer", true),
 		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("disable-site-isolation-trials", true), // else a tab starts a second process for its first page
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-features", strings.Join(needlessFeatures, ",")),
@@ -125,7 +126,7 @@ func (b browser) newTab() browser {
 	tab := Must(chromedp.CallBrowser(chromium.ctx, target.CreateTarget, target.CreateTargetParams{
 		URL: "about:blank", BrowserContextID: b.profile, Hidden: new(!b.window),
 	}))
-	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
+	ctx, stopClock := context.WithTimeout(chromium.ctx, 2*time.Minute) // a game that never ends must not hold up the rest
 	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
 	b.Cleanup(func() { closeTab(); stopClock() })
 	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)

@@ -103,15 +103,20 @@ export function boundsOf(cells) {
  */
 export function shapeOf(group) {
   const { top, left, rows, cols } = boundsOf(group);
-  const images = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const cell of group) {
-    const [down, right] = [rowOf(cell) - top, colOf(cell) - left];
-    for (let way = 0; way < 8; way++) {
-      const [row, col] = [way & 1 ? rows - 1 - down : down, way & 2 ? cols - 1 - right : right];
-      images[way] = (images[way] ?? 0) + (bits[way & 4 ? cellAt(col, row) : cellAt(row, col)] ?? 0);
+  let least = Infinity;
+  for (let flips = 0; flips < 4; flips++) {
+    let upright = 0;
+    let sideways = 0;
+    for (let i = 0; i < group.length; i++) {
+      const cell = group[i] ?? 0;
+      const row = flips & 1 ? top + rows - 1 - (cell >> 3) : (cell >> 3) - top;
+      const col = flips & 2 ? left + cols - 1 - (cell & 7) : (cell & 7) - left;
+      upright += bits[8 * row + col] ?? 0;
+      sideways += bits[8 * col + row] ?? 0;
     }
+    least = Math.min(least, upright, sideways);
   }
-  return Math.min(...images);
+  return least;
 }
 
 /**
