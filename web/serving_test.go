@@ -32,6 +32,9 @@ func TestEveryLinkLeadsToAPage(t *testing.T) {
 	s := NewSite(t)
 	seen := map[string]bool{}
 	for queue := []string{"/en/", "/fa/"}; len(queue) > 0; queue = queue[1:] {
+		if strings.HasSuffix(queue[0], "/tactix.html") { // slow to make, and package takehome follows its links
+			continue
+		}
 		p := s.Get(queue[0]).Want(200)
 		if p.Header.Get("Content-Disposition") != "" {
 			continue

@@ -28,6 +28,7 @@ func (b browser) printed() []string {
 func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 	b := newWindow(t)
 	b.open("/en/lessons/computer")
+	b.eval(`document.querySelectorAll(".exercise, .guess, .diagram").forEach(block => block.remove())`) // printing them takes long
 	b.eval(`document.querySelectorAll("table").forEach((table, i) => {
 		table.rows[0].cells[1].append(" HEAD" + i);
 		table.rows[table.rows.length - 1].cells[1].append(" FOOT" + i);

@@ -16,6 +16,7 @@ import { lostInNim } from "./nim.js";
 /**
  * @typedef {object} Lore
  * @property {(pieces: Pieces) => Reading} read
+ * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board once.
  * @property {(field: Field, kind: "cards" | "traps", pieces: Pieces) => Card | undefined} like
  */
 
@@ -26,7 +27,7 @@ import { lostInNim } from "./nim.js";
  */
 function remembering(find) {
   const found = new Map();
-  return (key) => found.get(key) ?? found.set(key, find(key)).get(key);
+  return (key) => (found.has(key) ? found : found.set(key, find(key))).get(key);
 }
 
 /**
@@ -54,10 +55,18 @@ export function learn({ smalls, proofs }) {
     return { cards: new Map(known.flatMap(({ cards }) => byLikeness(cards))), traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))) };
   });
 
-  return {
+  const judges = remembering((/** @type {string} */ name) => {
+    const field = JSON.parse(name);
+    return remembering((/** @type {Pieces} */ pieces) => safetyOf(lore, field, pieces));
+  });
+
+  /** @type {Lore} */
+  const lore = {
     read,
+    judge: (field) => judges(JSON.stringify(field)),
     like: ({ rows, cols, rule }, kind, pieces) => (rule === "misere" ? cardsFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined),
   };
+  return lore;
 }
 
 /**
@@ -103,7 +112,7 @@ export function answerOf(lore, field, now, twin) {
   const copied = twin && safetyOf(lore, field, now - twin);
   if (twin && (copied === "copy" || copied === "twins")) return { step: "copy", leaves: [now - twin] };
   const leaves = leavings(now);
-  const safeties = leaves.map((left) => safetyOf(lore, field, left));
+  const safeties = leaves.map(lore.judge(field));
   const step = /** @type {const} */ (["heaps", "picture", "twins"]).find((each) => safeties.includes(each));
   return step && { step, leaves: leaves.filter((_, i) => safeties[i] === step) };
 }

@@ -1,6 +1,6 @@
 // How the computer plays. It follows tablebase/play/opponent.go.
 
-import { legalMoves, movesLeft, piecesIn, takenBy, wins } from "./table.js";
+import { legalMoves, movesLeaving, movesLeft, piecesIn, takenBy, winningMoves, wins } from "./table.js";
 
 /** @import { Move, Position, Table } from "./table.js" */
 
@@ -24,13 +24,9 @@ export function choices(table, position, opponent) {
  */
 function expertMoves(table, position) {
   // Who wins follows from whether the moves left are odd, so their number says it all.
-  const length = movesLeft(table, position) - 1;
-  const best = legalMoves(table, position).filter((move) => movesLeft(table, position - takenBy(table, move)) === length);
+  const best = movesLeaving(table, position, movesLeft(table, position) - 1);
   if (wins(table, position)) return best;
   const replies = best.map((move) => winningMoves(table, position - takenBy(table, move)).length);
   const fewest = Math.min(...replies);
   return best.filter((_, i) => replies[i] === fewest);
 }
-
-/** @type {(table: Table, position: Position) => Move[]} */
-const winningMoves = (table, position) => legalMoves(table, position).filter((move) => !wins(table, position - takenBy(table, move)));

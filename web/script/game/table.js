@@ -96,3 +96,15 @@ export function legalMoves(table, position) {
   movesOnBoard.set(position, legal);
   return legal;
 }
+
+/** @type {(table: Table, position: Position, length: number) => Move[]} Those after which that many moves are left. */
+export function movesLeaving(table, position, length) {
+  const { values, takes } = table;
+  return legalMoves(table, position).filter((move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) >> 1 === length);
+}
+
+/** @type {(table: Table, position: Position) => Move[]} */
+export function winningMoves(table, position) {
+  const { values, takes } = table;
+  return legalMoves(table, position).filter((move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) % 2 === 0);
+}

@@ -28,8 +28,14 @@ export function fold(details) {
   details.removeAttribute("open");
 }
 
+/** @param {Element} details */
+function note(details) {
+  unfolded[details.matches("[open]") ? "add" : "delete"](foldName(details));
+}
+
 /** @returns {string[]} Their names, for restoreFolds. */
 export function openFolds() {
+  all(document, "details").forEach(note); // the last "toggle" may not have come yet
   return [...unfolded];
 }
 
@@ -43,7 +49,7 @@ export function keepFolds() {
   document.addEventListener(
     "toggle",
     ({ target }) => {
-      if (target instanceof HTMLDetailsElement && target.isConnected) unfolded[target.open ? "add" : "delete"](foldName(target));
+      if (target instanceof HTMLDetailsElement && target.isConnected) note(target);
     },
     { capture: true },
   );
