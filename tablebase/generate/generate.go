@@ -70,13 +70,13 @@ func File(ctx context.Context, path string, opts Options) (written bool, err err
 		return false, err
 	}
 
-	held, err := listTables(j, path, !opts.Force)
+	held, err := listTables(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), opts.Force && replaceable(err):
 	case err != nil:
 		return false, err
 	case !opts.Force && hasAll(held, wanted):
-		return false, nil
+		return false, checkTables(j, path) // otherwise copying them does, and reads the file only once
 	}
 	if lockErr != nil {
 		return false, lockErr
@@ -111,13 +111,16 @@ func writeDraft(j *job, d *draft, tables []index.Table, copyOld bool) (err error
 	if err != nil {
 		return err
 	}
-	return errors.Join(write(j, d.path, tables, old), old.Close())
+	if err = write(j, d.path, tables, old); errors.Is(err, store.ErrDamaged) {
+		err = fmt.Errorf("%s: %w", d.final, err)
+	}
+	return errors.Join(err, old.Close())
 }
 
 // Needed reports whether there is no file at path, or only a tablebase without
 // the tables that every program may count on: 4×4 and the heap games.
 func Needed(path string) bool {
-	held, err := listTables(newJob(context.Background(), nil), path, false)
+	held, err := listTables(path)
 	return errors.Is(err, fs.ErrNotExist) || err == nil && !hasAll(held, index.Tables(index.MinSide, game.Misere))
 }
 
@@ -129,20 +132,26 @@ func replaceable(err error) bool {
 	return errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewerFormat)
 }
 
-// listTables returns the tables that a file lists, and if asked, checks their checksums.
-func listTables(j *job, path string, check bool) (tables []index.Table, err error) {
+// listTables returns the tables that a file lists.
+func listTables(path string) ([]index.Table, error) {
 	file, err := store.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
-	if !check {
-		return file.Tables(), nil
+	return file.Tables(), file.Close()
+}
+
+// checkTables checks every checksum of a file.
+func checkTables(j *job, path string) (err error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return err
 	}
+	defer func() { err = errors.Join(err, file.Close()) }()
 	for _, t := range file.Tables() {
 		if err := eachBlock(j, file, t, func(uint64, []byte) {}); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	return file.Tables(), nil
+	return nil
 }

@@ -30,7 +30,8 @@ func wantOnlyTablebase(t *testing.T, path string, side int) {
 	if entries, err := os.ReadDir(filepath.Dir(path)); err != nil || len(entries) != 1 {
 		t.Errorf("the folder holds %v (error %v), want only the tablebase", entries, err)
 	}
-	if held, err := listTables(newJob(t.Context(), nil), path, true); err != nil || len(held) != len(index.Tables(side, game.Misere)) {
+	check(t, checkTables(newJob(t.Context(), nil), path))
+	if held, err := listTables(path); err != nil || len(held) != len(index.Tables(side, game.Misere)) {
 		t.Errorf("the file holds %v (error %v), want %v", held, err, index.Tables(side, game.Misere))
 	}
 }
@@ -211,5 +212,19 @@ func TestPlanCountsWhatWindowsTakes(t *testing.T) {
 		if disk < c.least || disk > c.most {
 			t.Errorf("%d tables on %s are to take %d bytes, want %d to %d", len(c.tables), c.goos, disk, c.least, c.most)
 		}
+	}
+}
+
+func TestGrowingADamagedFileNamesItAndLeavesIt(t *testing.T) {
+	path, _ := smallFile(t)
+	contents, err := os.ReadFile(path)
+	check(t, err)
+	clear(contents[len(contents)/2:][:8192])
+	check(t, os.WriteFile(path, contents, 0o644))
+	if _, err := File(t.Context(), path, Options{}); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), path) {
+		t.Errorf("got the error %v, want ErrDamaged with the file's name", err)
+	}
+	if now, _ := os.ReadFile(path); !bytes.Equal(now, contents) {
+		t.Error("the file was changed")
 	}
 }

@@ -33,8 +33,9 @@ func write(j *job, path string, tables []index.Table, old *store.File) (err erro
 func copyTable(j *job, w *store.Writer, t index.Table, old *store.File) error {
 	j.begin("copying", t)
 	return old.View(func(tx *store.Tx) error {
+		blockOf := tx.Walk(t)
 		return w.Add(t, func(dst []byte, i int) ([]byte, error) {
-			block, err := tx.Block(t, t.Layout().Rings()[i])
+			block, err := blockOf(t.Layout().Rings()[i])
 			if err != nil {
 				return nil, err
 			}
