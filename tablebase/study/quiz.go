@@ -24,7 +24,7 @@ var ExitQuizzes = []ExitQuiz{
 	}},
 	{Questions: [3]Exercise{
 		ask(Side, game.TacTix, "1110/0100/0000/0011", game.Misere), ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
-		ask(Side, game.TacTix, "1100/1101/1011/0011", game.Misere),
+		ask(Find, game.TacTix, "1100/1101/1011/0111", game.Misere),
 	}},
 }
 

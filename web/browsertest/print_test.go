@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -51,6 +52,30 @@ func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestBrowserCutsNoBoardAndNoFrameOnPaper(t *testing.T) {
+	b := newWindow(t)
+	b.open("/en/lessons/five-by-five")
+	b.eval(`document.querySelectorAll(".gallery figure").forEach((figure, i) => (figure.prepend("A" + i + "Z"), figure.append("B" + i + "Z")))`)
+	sheets := b.printed()
+	for i := range Must(strconv.Atoi(b.count(".gallery figure"))) {
+		sheetOf := func(format string) int {
+			return slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, fmt.Sprintf(format, i)) })
+		}
+		if top, bottom := sheetOf("A%dZ"), sheetOf("B%dZ"); top != bottom || top < 0 {
+			t.Errorf("board %d begins on sheet %d, and ends on sheet %d", i+1, top+1, bottom+1)
+		}
+	}
+
+	b.eval(`localStorage["tactix-record"] = JSON.stringify({ticks: ["medal"]})`)
+	b.open("/en/lessons/beat-expert")
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	const isFramed = `getComputedStyle(e).borderRightWidth !== "0px"`
+	b.wantNone("a frame is on the edge of the paper", "main *", isFramed+" && box.right > innerWidth - 1")
+	b.eval(`(window.print = () => {}, document.querySelector("[data-print-alone]").click())`)
+	b.showing(".victory[data-printed]", true, "on paper")
+	b.wantNone("the certificate has a second frame", "[data-around-print]", isFramed)
 }
 
 func TestBrowserPrintsWhatAPageMeans(t *testing.T) {

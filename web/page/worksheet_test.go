@@ -34,6 +34,11 @@ func TestSheetsStandAlone(t *testing.T) {
 			t.Errorf("the key of %s leans on a later lesson: %s", early, key)
 		}
 	}
+	for quiz := range strings.FieldsSeq("1 2 3 4") {
+		if key := s.Get("/en/worksheet?quiz=" + quiz).Want(200).Text(".key"); strings.Contains(key, "computer") {
+			t.Errorf("exit quiz %s asks for a reason that a pupil cannot give: %s", quiz, key)
+		}
+	}
 	s.Get("/en/worksheet?lesson=shapes-are-heaps").Want(200, ".items .boxes", "no run", ".key", "The square needs no run")
 	s.Get("/en/worksheet?level=1&count=3&q=side:11").Want(200, ".problem", "no more unlike puzzles")
 	s.Get("/en/worksheet?lesson=queens-home").Want(200,
