@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -23,40 +24,46 @@ func (b browser) timeTap(selector string) float64 {
 	return b.measure("took")
 }
 
-// BenchmarkSlowPhone times the take-home file with the processor slowed six times.
-// TACTIX_FILE may name another release's Persian file, to be timed in the same run.
+// timeFile opens a take-home file, and returns the milliseconds that it took to open, to move, and to coach a tap.
+func (b browser) timeFile(path string) map[string]float64 {
+	b.Helper()
+	b.navigate("about:blank")
+	b.navigate("file://" + path)
+	b.eval(`(window.shown = 0, requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`)
+	b.waitFor(`window.shown && document.querySelector(".table [value=a1]")`)
+	took := map[string]float64{"open": b.measure("shown")}
+	b.tap(".table [value=a1]")
+	took["move"] = b.timeTap("[value=move]")
+	if b.count(".coach-switch") != "0" {
+		b.tap(".coach-switch")
+		b.waitFor(`document.getAnimations().every(a => a.playState === "finished")`)
+		took["coached-tap"] = b.timeTap(".table input.p")
+		b.tap(".coach-switch")
+	}
+	return took
+}
+
+// BenchmarkSlowPhone reports median times of the take-home file, with the processor slowed six times.
+// TACTIX_FILE may name another release's Persian file. The two then take turns, since a machine's speed drifts.
 func BenchmarkSlowPhone(bench *testing.B) {
-	for name, path := range map[string]string{"this": "", "other": os.Getenv("TACTIX_FILE")} {
-		if name == "other" && path == "" {
-			continue
+	b := newWindow(bench)
+	paths := map[string]string{"ms/": b.download("fa")}
+	if other := os.Getenv("TACTIX_FILE"); other != "" {
+		paths["other-ms/"] = other
+	}
+	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
+	times := map[string][]float64{}
+	for bench.Loop() {
+		for unit, path := range paths {
+			for what, ms := range b.timeFile(path) {
+				times[unit+what] = append(times[unit+what], ms)
+			}
 		}
-		bench.Run(name, func(bench *testing.B) {
-			b := newWindow(bench)
-			if path == "" {
-				path = b.download("fa")
-			}
-			call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
-			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
-			var open, move, coached float64
-			for bench.Loop() {
-				b.navigate("about:blank")
-				b.navigate("file://" + path)
-				b.eval(`(window.shown = 0, requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`)
-				b.waitFor(`window.shown && document.querySelector(".table [value=a1]")`)
-				open += b.measure("shown")
-				b.tap(".table [value=a1]")
-				move += b.timeTap("[value=move]")
-				if b.count(".coach-switch") != "0" {
-					b.tap(".coach-switch")
-					b.waitFor(`document.getAnimations().every(a => a.playState === "finished")`)
-					coached += b.timeTap(".table input.p")
-					b.tap(".coach-switch")
-				}
-			}
-			bench.ReportMetric(0, "ns/op")
-			for unit, total := range map[string]float64{"ms/open": open, "ms/move": move, "ms/coached-tap": coached} {
-				bench.ReportMetric(total/float64(bench.N), unit)
-			}
-		})
+	}
+	bench.ReportMetric(0, "ns/op")
+	for unit, all := range times {
+		slices.Sort(all)
+		bench.ReportMetric(all[len(all)/2], unit)
 	}
 }

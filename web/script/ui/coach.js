@@ -3,7 +3,7 @@
 import { cellAt, readBoard } from "../game/board.js";
 import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
 import { hasEnded, isComputers, nowIn } from "../game/scene.js";
-import { placeOf, takenFromHeaps } from "./board.js";
+import { placeOf, selectedPieces, takenFromHeaps } from "./board.js";
 import { all, fill, mark, on, say } from "./dom.js";
 import { addressOfPage, lore, words } from "./handed.js";
 import { changeRecord, record } from "./record.js";
@@ -43,7 +43,8 @@ function showCoach(form, isNew) {
   const advice = isCoached(form) ? adviceIn(form) : undefined;
   if (!advice && !form.matches("[data-coached]")) return;
   for (const old of form.querySelectorAll(advice ? ".board > .sketch" : ".board > .sketch, .coach")) old.remove();
-  mark(form, "data-coached", advice !== undefined && (advice.mood ?? ""));
+  form.toggleAttribute("data-coached", advice !== undefined);
+  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", advice?.mood === "unsafe" && piece.matches(selectedPieces));
   const scene = sceneIn(form);
   if (!advice || !scene) return;
   if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, isNew));

@@ -1,12 +1,16 @@
 // Takes the pages that stand in the file as plain markup, for those who have no script. web/takehome/book.go puts them there.
 
-const [, ...chapters] = (document.getElementById("book")?.textContent ?? "").split('<section class="chapter" id="/');
+const book = document.getElementById("book");
+
+/** @type {string[] | undefined} The first page needs none of them, so they wait until one is asked for. */
+let chapters;
 
 /**
  * @param {string} name Of a page.
  * @returns {string | undefined} Its markup, as the site has it.
  */
 export function chapterNamed(name) {
+  chapters = chapters ?? (book?.textContent ?? "").split('<section class="chapter" id="/');
   const chapter = chapters.find((text) => text.startsWith(`${name}">`));
   return chapter?.slice(`${name}">`.length, chapter.lastIndexOf("</section>")).split(` id="/${name}~`).join(' id="');
 }

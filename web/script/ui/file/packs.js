@@ -15,7 +15,7 @@ function unsnap(bytes) {
   let at = 0;
   const read = (/** @type {number} */ count) => {
     let number = 0;
-    for (let i = 0; i < count; i++) number += bytes.charCodeAt(at++) * 256 ** i;
+    for (let i = 0; i < count; i++) number |= bytes.charCodeAt(at++) << (8 * i);
     return number;
   };
   let size = 0;
@@ -25,12 +25,15 @@ function unsnap(bytes) {
   }
   const out = new Uint8Array(size);
   for (let end = 0; end < size; ) {
-    const tag = read(1);
-    const [kind, rest] = [tag & 3, tag >> 2];
-    let length = kind === 1 ? (rest & 7) + 4 : rest + 1;
-    if (kind === 0 && rest >= 60) length = read(rest - 59) + 1;
-    const back = kind === 1 ? (rest >> 3) * 256 + read(1) : read([0, 0, 2, 4][kind] ?? 0);
-    for (const stop = end + length; end < stop; end++) out[end] = kind === 0 ? read(1) : (out[end - back] ?? 0);
+    const tag = bytes.charCodeAt(at++);
+    const kind = tag & 3;
+    const rest = tag >> 2;
+    if (kind === 0) {
+      for (const stop = end + 1 + (rest < 60 ? rest : read(rest - 59)); end < stop; end++) out[end] = bytes.charCodeAt(at++);
+      continue;
+    }
+    const back = kind === 1 ? (rest >> 3) * 256 + bytes.charCodeAt(at++) : read(2 * kind - 2);
+    for (const stop = end + (kind === 1 ? (rest & 7) + 4 : rest + 1); end < stop; end++) out[end] = out[end - back] ?? 0;
   }
   return out;
 }
