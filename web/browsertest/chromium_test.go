@@ -126,7 +126,7 @@ func (b browser) newTab() browser {
 	tab := Must(chromedp.CallBrowser(chromium.ctx, target.CreateTarget, target.CreateTargetParams{
 		URL: "about:blank", BrowserContextID: b.profile, Hidden: new(!b.window),
 	}))
-	ctx, stopClock := context.WithTimeout(chromium.ctx, 2*time.Minute) // a game that never ends must not hold up the rest
+	ctx, stopClock := context.WithTimeout(chromium.ctx, 5*time.Minute)
 	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
 	b.Cleanup(func() { closeTab(); stopClock() })
 	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)

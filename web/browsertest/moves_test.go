@@ -44,8 +44,12 @@ func (b browser) pick(region string, m game.Move) {
 // playOut makes the best move until the board is empty.
 func (b browser) playOut(region string, rule game.Rule) {
 	b.Helper()
-	for p := b.position(region); !p.Empty(); p = b.position(region) {
+	for p := b.position(region); !p.Empty(); {
 		b.play(region, Must(b.DB.Rank(p, rule)).Moves[0].Move)
+		before := p
+		if p = b.position(region); p == before {
+			b.Fatalf("a move in %v changed nothing", p)
+		}
 	}
 }
 

@@ -35,6 +35,7 @@ func TestOldBrowserPlaysTheDownload(t *testing.T) {
 	b.openFile("en", "")
 	b.tap("[value=a1]")
 	b.tap("[value=move]")
+	b.settle()
 	if b.count(".table .g") == "0" {
 		t.Error("the computer did not answer a move")
 	}

@@ -3,6 +3,7 @@
 import { positionOf } from "../../game/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../game/match.js";
 import { countsOf, positionWith } from "../../game/table.js";
+import { selectedPieces } from "../board.js";
 import { all, on } from "../dom.js";
 import { words } from "../handed.js";
 import { animate, looksIn } from "../motion.js";
@@ -48,18 +49,16 @@ export function goOn(match, next) {
   const { region, form, table } = match;
   const state = withReply(table, next, anyOf);
   visit.matches[region.id] = state;
+  for (const piece of all(form, "[data-pending]")) piece.removeAttribute("data-pending"); // its motion takes over
   const looks = looksIn(form);
   drawPieces(form, { ...match, state });
   animate(form, looks);
-  // Laying out new words takes a slow phone longer than all the rest, so the pieces get a frame of their own.
-  region.setAttribute("aria-busy", "true");
-  setTimeout(() => tell(matchAt(form) ?? match));
+  tell({ ...match, state });
 }
 
 /** @param {Shown} match */
 function tell(match) {
   const { region, form } = match;
-  if (!region.isConnected) return;
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
     region.removeAttribute("aria-busy");
@@ -79,8 +78,11 @@ function tell(match) {
  */
 function take(match, selection) {
   const next = stateAfterMove(match, selection);
-  if (typeof next === "string") refuse(match.form, words(next));
-  else goOn(match, next);
+  if (typeof next === "string") return refuse(match.form, words(next));
+  // As on the site, the pieces leave at once. The reply and its words take a slow phone longer, and get the next frame.
+  for (const piece of all(match.form, selectedPieces)) piece.toggleAttribute("data-pending", true);
+  match.region.setAttribute("aria-busy", "true");
+  setTimeout(() => match.region.isConnected && goOn(match, next));
 }
 
 /**
