@@ -2,6 +2,7 @@ package takehome_test
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,5 +119,20 @@ func TestAHandHasEachVariantUnderItsKey(t *testing.T) {
 				Holds(t, p.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
 			}
 		}
+	}
+}
+
+func TestALinkWithinARegionLeadsToAVariantOfIt(t *testing.T) {
+	links := 0
+	for name, p := range pages(t) {
+		for _, a := range parse(p.HTML + strings.Join(p.Variants, "")).Find("[data-variant]").EachIter() {
+			variant := parse(p.Variants[Must(strconv.Atoi(a.AttrOr("data-variant", "")))])
+			Equal(t, variant.Find("[data-swap]").AttrOr("id", "none"), a.Closest("[data-swap]").AttrOr("id", ""))
+			Equal(t, a.AttrOr("href", ""), name)
+			links++
+		}
+	}
+	if links == 0 {
+		t.Error("no link leads to a variant")
 	}
 }
