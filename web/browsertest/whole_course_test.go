@@ -2,10 +2,10 @@ package browsertest
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"testing"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
@@ -43,14 +43,20 @@ func (b browser) finishExercise(e Exercise) {
 	}
 }
 
-// walk goes through the open lesson as a pupil who skips no step.
-func (b browser) walk(lesson *data.Lesson) {
+// reach takes the steps that stand before an exercise.
+func (b browser) reach(e Exercise) {
 	b.Helper()
-	for _, e := range Exercises(lesson) {
-		for b.count("[data-waiting]#"+e.ID) != "0" {
-			b.tryTheStep()
-		}
-		b.showing("#"+e.ID, true, "on the way through "+lesson.Name)
+	for b.count("[data-waiting]#"+e.ID) != "0" {
+		b.tryTheStep()
+	}
+	b.showing("#"+e.ID, true, "after the steps before it")
+}
+
+// walk does the open lesson's remaining exercises, as a pupil who skips no step.
+func (b browser) walk(remaining []Exercise) {
+	b.Helper()
+	for _, e := range remaining {
+		b.reach(e)
 		b.finishExercise(e)
 	}
 	for b.count("[data-current-wait]") != "0" {
@@ -74,12 +80,27 @@ func (b browser) tryTheStep() {
 	b.waitFor(`document.querySelectorAll("[data-waiting]").length < ` + waiting)
 }
 
-func TestBrowserFinishesEveryExerciseOnTheSite(t *testing.T) {
+func TestBrowserFinishesEveryExerciseOnTheSiteOverThreeVisits(t *testing.T) {
 	b := newBrowser(t)
-	for _, lesson := range Persian.Lessons {
+	for _, lesson := range slices.Concat(Persian.Path(false), Persian.Path(true)) {
 		b.arrive("/fa/lessons/" + lesson.Name)
-		b.walk(lesson)
+		remaining := Exercises(lesson)
+		if lesson.Name == "copycat" || lesson.Name == "shapes-are-heaps" { // a visit ends part of the way through
+			b.reach(remaining[0])
+			b.finishExercise(remaining[0])
+			remaining = remaining[1:]
+			b.reach(remaining[0])
+
+			b = b.newTab()
+			b.arrive("/fa/")
+			b.sees(".hero .go-on", lesson.Title)
+			b.leaving(func() { b.tap(".hero .go-on") })
+			b.sees("#"+remaining[0].ID+" > :first-child", "")
+		}
+		b.walk(remaining)
 	}
+	b.arrive("/fa/lessons/beat-expert")
+	b.waitFor(`document.querySelector("#medal[data-done]")`)
 }
 
 func TestBrowserFinishesEveryExerciseInTheDownload(t *testing.T) {
@@ -87,7 +108,7 @@ func TestBrowserFinishesEveryExerciseInTheDownload(t *testing.T) {
 	b.openFile("fa", "")
 	for _, lesson := range Persian.Lessons {
 		b.visit("#/lessons/" + lesson.Name)
-		b.walk(lesson)
+		b.walk(Exercises(lesson))
 	}
 	b.visit("#/lessons")
 	b.reload()
