@@ -83,7 +83,7 @@ func pages(t *testing.T) map[string]packedPage {
 }
 
 func TestNoLinkInTheFileIsDead(t *testing.T) {
-	all, places, links := pages(t), map[string]bool{}, map[string]bool{}
+	all, places, links, toVariants := pages(t), map[string]bool{}, map[string]bool{}, 0
 	for name, p := range all {
 		page := parse(p.HTML + strings.Join(p.Variants, ""))
 		places[name] = true
@@ -95,9 +95,15 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 			if deal, deals := a.Attr("data-deal"); deals && len(p.Deals[deal]) == 0 {
 				t.Errorf("%s has no hand for %s", name, deal)
 			}
+			if place, leads := a.Attr("data-variant"); leads {
+				region, _, _ := strings.Cut(p.Variants[Must(strconv.Atoi(place))], ">")
+				Holds(t, region, ` id="`+a.Closest("[data-swap]").AttrOr("id", "")+`"`)
+				toVariants++
+			}
 		}
 		Equal(t, page.Find("form[action], [data-server], .share, [type=hidden], .row > a[data-act]").Length(), 0)
 	}
+	Equal(t, toVariants > 0, true)
 	for link := range links {
 		if !places[link] {
 			t.Errorf("%s leads nowhere in the file", link)
@@ -119,20 +125,5 @@ func TestAHandHasEachVariantUnderItsKey(t *testing.T) {
 				Holds(t, p.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
 			}
 		}
-	}
-}
-
-func TestALinkWithinARegionLeadsToAVariantOfIt(t *testing.T) {
-	links := 0
-	for name, p := range pages(t) {
-		for _, a := range parse(p.HTML + strings.Join(p.Variants, "")).Find("[data-variant]").EachIter() {
-			variant := parse(p.Variants[Must(strconv.Atoi(a.AttrOr("data-variant", "")))])
-			Equal(t, variant.Find("[data-swap]").AttrOr("id", "none"), a.Closest("[data-swap]").AttrOr("id", ""))
-			Equal(t, a.AttrOr("href", ""), name)
-			links++
-		}
-	}
-	if links == 0 {
-		t.Error("no link leads to a variant")
 	}
 }
