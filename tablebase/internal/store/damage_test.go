@@ -245,6 +245,7 @@ func TestClosingUnmapsAFileThatBboltIsStuckOn(t *testing.T) {
 	if err := file.Check(); !errors.Is(err, store.ErrDamaged) || !isMapped() {
 		t.Fatalf("the check gives %v, and mapped is %t", err, isMapped())
 	}
+	Check(t, os.Truncate(path, 0)) // a touch of the map is now fatal
 	if err := file.Close(); err != nil || isMapped() {
 		t.Errorf("closing gives %v, and mapped is %t", err, isMapped())
 	}

@@ -29,6 +29,7 @@ type File struct {
 	metaPages []byte
 	last      atomic.Pointer[state]
 	pageSize  int
+	mapStart  uintptr // kept, because asking bbolt touches the map, which is fatal once the file is emptied
 	db        *bolt.DB
 	names     [256][]byte // of the tables that the manifest lists, by slot
 
@@ -90,7 +91,8 @@ func (f *File) openBolt() (err error) {
 	var system syscall.Errno
 	switch {
 	case err == nil:
-		f.pageSize = f.db.Info().PageSize
+		info := f.db.Info()
+		f.pageSize, f.mapStart = info.PageSize, info.Data
 		f.metaPages = f.readMetaPages()
 		return nil
 	case errors.Is(err, bolterr.ErrTimeout):
@@ -155,7 +157,7 @@ func (f *File) Close() error {
 	if err := f.withBoltLock(f.db.Close); !errors.Is(err, ErrDamaged) {
 		return err
 	}
-	return errors.Join(unmap(f.db.Info().Data, MapSize(f.size)), ignoreClosed(f.file.Close())) // bbolt is stuck, and cannot
+	return errors.Join(unmap(f.mapStart, MapSize(f.size)), ignoreClosed(f.file.Close())) // bbolt is stuck, and cannot
 }
 
 // MapSize returns the size of bbolt's map of a file. It doubles up to 1 GiB, and then grows by that much.

@@ -32,14 +32,14 @@ func (f *File) EachBlock(t index.Table, visit func(ring uint64, block []byte) er
 // be filled a page at a time, ten times slower. Reading each chunk in the ordinary
 // way, as the walk enters it, brings all of its pages into the system's cache.
 func (tx *Tx) Walk(t index.Table) func(ring uint64) ([]byte, error) {
-	mapStart, buffer, entered := tx.file.db.Info().Data, make([]byte, 256<<10), map[int64]bool{}
+	buffer, entered := make([]byte, 256<<10), map[int64]bool{}
 	readsAhead := len(t.Layout().Rings()) > 1 && !tx.state.touched
 	return func(ring uint64) ([]byte, error) {
 		block, err := tx.Block(t, ring)
 		if err != nil {
 			return nil, err
 		}
-		if chunk := int64(uintptr(unsafe.Pointer(&block[0]))-mapStart) / chunkSize; readsAhead && !entered[chunk] {
+		if chunk := int64(uintptr(unsafe.Pointer(&block[0]))-tx.file.mapStart) / chunkSize; readsAhead && !entered[chunk] {
 			entered[chunk] = true
 			tx.file.readAhead(chunk, buffer)
 		}
