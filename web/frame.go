@@ -31,7 +31,7 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 		board = game.TacTix.Start()
 	}
 	frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
-	frame.Menu, frame.More = ed.Menus(p)
+	frame.Menu, frame.More = ed.DrawnMenus(p)
 	here = strings.TrimPrefix(here, frame.Home)
 	if reply.Anchor != "" {
 		here += "#" + reply.Anchor

@@ -74,9 +74,7 @@ func (a Game) link() link {
 	if a.ComputerFirst != a.preset.ComputerFirst {
 		l = l.with("first", firstWord(a.ComputerFirst))
 	}
-	for _, m := range a.Moves {
-		l = l.with("move", m.String())
-	}
+	l = l.withMoves(a.Moves)
 	if a.Undone > 0 {
 		l = l.withInt("at", a.At())
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/block"
 	"github.com/tactix-game/tactix/web/part"
 )
@@ -16,6 +17,7 @@ type Edition struct {
 	*common
 	lessons  []*lesson
 	teachers *lesson
+	freezer  templates.Freezer
 }
 
 // common is what the editions share.

@@ -37,7 +37,7 @@ func playPage(r request) (part.Reply, error) {
 	}
 	g.Unfolded = true
 	g.Share = friendsLink(r, a.Game)
-	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r.Context, a, g.Form.Address)}.Draw(r.L))
+	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r, a, g.Form.Address)}.Draw(r.L))
 	reply.Picture = a.Now()
 	if a.Setup.Err != nil {
 		reply.Status = problem.Status(a.Setup.Err)
@@ -63,39 +63,4 @@ func friendsLink(r request, a address.Game) string {
 		return ""
 	}
 	return r.origin + a.Showing(a.Game).String()
-}
-
-func setupForm(c part.Context, a address.Play, form string) templates.Setup {
-	l, s := c.L, a.Setup
-	view := templates.Setup{
-		Open:       s.Open || s.Err != nil,
-		Form:       form,
-		Size:       *sizeMenus(c, s.Size, game.Misere),
-		Board:      templates.PositionField{Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow},
-		Heaps:      templates.PositionField{Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends},
-		BoardRules: ruleOptions(l, s.Board.Rule),
-		HeapsRules: ruleOptions(l, s.Heaps.Rule),
-		First: []templates.Option{
-			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
-			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
-		},
-		HeapsNote: l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
-	}
-	if a.Opponent == play.Human {
-		view.First = []templates.Option{{Value: "me", Label: l.S("player.first")}}
-	}
-	for _, kind := range kinds {
-		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: l.S("game." + kind.String()), Selected: kind == s.Kind})
-		editor := part.LookupLink(l, kind.Start(), kind.DefaultRule())
-		if kind == a.Start.Kind() {
-			editor = part.LookupLink(l, a.Start, a.Rule)
-		}
-		view.Editors = append(view.Editors, editor)
-	}
-	field := &view.Heaps
-	if s.Kind == game.TacTix {
-		field = &view.Board
-	}
-	field.Problem, field.Focus = problem.Words(l, s.Err), s.Sent
-	return view
 }

@@ -89,6 +89,20 @@ func TestSetup(t *testing.T) {
 	game.Submit("[value=setup]", url.Values{"text": {"6x6"}}).Want(404, ".problem", "tactix generate --size 6x6", ".history", "b2")
 }
 
+// The form's fields are drawn once for each choice, so no game may get those of another.
+func TestSetupBeginsAsTheGameBesideIt(t *testing.T) {
+	s := NewSite(t)
+	for _, c := range [][2]string{
+		{"", "tactix 4 4 misere normal me"}, {"first=computer", "tactix 4 4 misere normal computer"},
+		{"pos=3x4", "tactix 3 4 misere normal me"}, {"pos=4x3", "tactix 4 3 misere normal me"}, {"rule=normal", "tactix 4 4 normal normal me"},
+		{"game=nim", "nim 4 4 misere normal me"}, {"game=queen", "queen 4 4 misere normal me"}, {"game=nim&rule=misere", "nim 4 4 misere misere me"},
+	} {
+		Equal(t, s.Get("/en/play?"+c[0]).Attrs("#setup [checked], #setup [selected]", "value"), c[1])
+	}
+	Equal(t, s.Get("/en/play?game=nim&pos=2,7").Text("#setup [name=heaps]"), "2,7")
+	Equal(t, s.Get("/en/play?game=nim").Text("#setup [name=heaps]"), "")
+}
+
 func TestABadAddressKeepsWhatItCan(t *testing.T) {
 	s := NewSite(t)
 	s.Get("/en/play?move=a1&move=b1&move=a1-a2&move=d4").Want(400, ".problem", "Move 3", ".history", "b1")

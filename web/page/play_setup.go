@@ -1,0 +1,72 @@
+package page
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/problem"
+)
+
+// setupForm fills the play page's form for another game.
+func setupForm(r request, a address.Play, form string) templates.Setup {
+	l, s := r.L, a.Setup
+	view := templates.Setup{
+		Open:   s.Open || s.Err != nil,
+		Form:   form,
+		Fields: frozenSetupFields(r, s),
+		First: []templates.Option{
+			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
+			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
+		},
+	}
+	if a.Opponent == play.Human {
+		view.First = []templates.Option{{Value: "me", Label: l.S("player.first")}}
+	}
+	for _, kind := range kinds {
+		start, rule := kind.Start(), kind.DefaultRule()
+		if kind == a.Start.Kind() {
+			start, rule = a.Start, a.Rule
+		}
+		view.Editors = append(view.Editors, templates.EditorLink{Game: kind.String(), To: part.LookupLink(l, start, rule)})
+	}
+	return view
+}
+
+// frozenSetupFields draws the fields once for each choice in their menus, unless they hold a text or a problem.
+func frozenSetupFields(r request, s address.Setup) templ.Component {
+	if s.Board.Text != "" || s.Heaps.Text != "" || s.Err != nil {
+		return setupFields(r.Context, s)
+	}
+	type choice struct {
+		kind         game.Kind
+		rows, cols   int
+		board, heaps game.Rule
+	}
+	rows, cols := s.Size.Size()
+	return r.edition.freezer.Get(choice{s.Kind, rows, cols, s.Board.Rule, s.Heaps.Rule}, func() templ.Component { return setupFields(r.Context, s) })
+}
+
+func setupFields(c part.Context, s address.Setup) templ.Component {
+	l := c.L
+	view := templates.SetupFields{
+		Size:       *sizeMenus(c, s.Size, game.Misere),
+		Board:      templates.PositionField{Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow},
+		Heaps:      templates.PositionField{Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends},
+		BoardRules: ruleOptions(l, s.Board.Rule),
+		HeapsRules: ruleOptions(l, s.Heaps.Rule),
+		HeapsNote:  l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
+	}
+	for _, kind := range kinds {
+		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: l.S("game." + kind.String()), Selected: kind == s.Kind})
+	}
+	field := &view.Heaps
+	if s.Kind == game.TacTix {
+		field = &view.Board
+	}
+	field.Problem, field.Focus = problem.Words(l, s.Err), s.Sent
+	return view.Draw(l)
+}
