@@ -25,6 +25,9 @@ func (l *Language) Number(n int) string {
 	if n < 0 {
 		return "-" + l.Number(-n)
 	}
+	if n < len(l.numerals.digits) {
+		return l.numerals.digits[n]
+	}
 	var text strings.Builder
 	latin := strconv.Itoa(n)
 	for i, digit := range latin {

@@ -47,7 +47,7 @@ func (b Board) Draw(l *data.Language) templ.Component {
 	case b.Position.Kind() != game.TacTix:
 		return b.withoutQueen(l)
 	case b.Use == Thumbnail:
-		return b.thumbnail()
+		return data.HTML(b.appendThumbnail(make([]byte, 0, 1024)))
 	}
 	return b.grid(l).draw()
 }
@@ -65,11 +65,10 @@ func (b *Board) look(s game.Square) look {
 	return empty
 }
 
-// thumbnail is a grid without its coordinates. A lookup page has one for every
-// move, and as a template they make its handler about a third slower.
-func (b Board) thumbnail() data.HTML {
+// appendThumbnail draws a grid without its coordinates. It is no template, for the sake of [rankedMoves].
+func (b *Board) appendThumbnail(markup []byte) []byte {
 	rows, cols := b.Position.Size()
-	markup := join(make([]byte, 0, 1024), `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))
+	markup = join(markup, `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))
 	markup = join(markup, `" data-cols="`, strconv.Itoa(cols), `"`)
 	if len(b.Outlines) > 0 {
 		markup = join(markup, ` data-outlined`)
@@ -81,7 +80,7 @@ func (b Board) thumbnail() data.HTML {
 			markup = appendPlain(markup, b.look(at), b.labelAt(at))
 		}
 	}
-	return data.HTML(append(markup, "</div>"...))
+	return append(markup, "</div>"...)
 }
 
 func (b Board) grid(l *data.Language) grid {

@@ -124,7 +124,7 @@ func (d Download) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Menu(l.S("site.menu"), d.Menu).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(l.S("site.menu"), d.Menu).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -180,7 +180,7 @@ func (d Download) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Menu(l.S("site.more"), d.More).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(l.S("site.more"), d.More).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

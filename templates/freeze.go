@@ -2,6 +2,7 @@ package templates
 
 import (
 	"context"
+	"io"
 	"strings"
 	"sync"
 
@@ -17,18 +18,14 @@ func Freeze(c templ.Component) (data.HTML, error) {
 	return data.HTML(markup.String()), err
 }
 
-// A Freezer keeps what many pages carry unchanged. It forgets nothing, so its keys must be few.
-type Freezer struct{ frozen sync.Map }
-
-// Get returns the component that a key stands for, and calls fill only the first time.
-func (f *Freezer) Get(key any, fill func() templ.Component) templ.Component {
-	if markup, ok := f.frozen.Load(key); ok {
-		return markup.(data.HTML)
-	}
-	markup, err := Freeze(fill())
-	if err != nil {
-		return templ.Raw("", err)
-	}
-	f.frozen.Store(key, markup)
-	return markup
+// Once freezes a component when it is first drawn.
+func Once(c templ.Component) templ.Component {
+	frozen := sync.OnceValues(func() (data.HTML, error) { return Freeze(c) })
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		markup, err := frozen()
+		if err != nil {
+			return err
+		}
+		return markup.Render(ctx, w)
+	})
 }

@@ -19,6 +19,7 @@ const followHeader = "Tactix-Follow"
 
 // servePage answers with what a page's handler replies.
 func (s *Site) servePage(ed *page.Edition, p page.Page) echo.HandlerFunc {
+	frame := s.blankFrame(ed, p)
 	return func(c echo.Context) error {
 		here := c.Request().URL.RequestURI()
 		for { // each redirect within the page makes a move or sends a form, so they come to an end
@@ -27,7 +28,7 @@ func (s *Site) servePage(ed *page.Edition, p page.Page) echo.HandlerFunc {
 				return ed.Answer(v, p, page.Visit{Query: query, Origin: s.origin(c)})
 			})
 			if err == nil {
-				return s.sendPage(c, ed, p, here, reply)
+				return s.sendPage(c, ed, frame, here, reply)
 			}
 			to, isRedirect := errors.AsType[part.Redirect](err)
 			if !isRedirect {

@@ -2,11 +2,11 @@ package page
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/study"
-	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/block"
 	"github.com/tactix-game/tactix/web/part"
 )
@@ -17,7 +17,7 @@ type Edition struct {
 	*common
 	lessons  []*lesson
 	teachers *lesson
-	freezer  templates.Freezer
+	setups   sync.Map // see keptSetupFields
 }
 
 // common is what the editions share.

@@ -4,8 +4,6 @@
 package page
 
 import (
-	"github.com/a-h/templ"
-
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -72,24 +70,16 @@ func (ed *Edition) Routes() map[string]Page {
 
 // Menus returns the links at the top and at the foot of a page.
 func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
-	return ed.links(topMenu, of), ed.links(footMenu, of)
-}
-
-// DrawnMenus returns the same as markup.
-func (ed *Edition) DrawnMenus(of Page) (top, foot templ.Component) {
-	draw := func(label string, m menu) templ.Component {
-		return ed.freezer.Get([2]string{label, of.name}, func() templ.Component { return templates.Menu(ed.S(label), ed.links(m, of)) })
-	}
-	return draw("site.menu", topMenu), draw("site.more", footMenu)
-}
-
-func (ed *Edition) links(m menu, of Page) (links []templates.Link) {
 	for _, p := range pages() {
-		if p.menu == m {
-			links = append(links, templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name), Current: p.name == of.name})
+		link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name), Current: p.name == of.name}
+		switch p.menu {
+		case topMenu:
+			top = append(top, link)
+		case footMenu:
+			foot = append(foot, link)
 		}
 	}
-	return links
+	return top, foot
 }
 
 // A Visit is what a page is asked.

@@ -17,7 +17,7 @@ func setupForm(r request, a address.Play, form string) templates.Setup {
 	view := templates.Setup{
 		Open:   s.Open || s.Err != nil,
 		Form:   form,
-		Fields: frozenSetupFields(r, s),
+		Fields: keptSetupFields(r, s),
 		First: []templates.Option{
 			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
 			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
@@ -36,8 +36,8 @@ func setupForm(r request, a address.Play, form string) templates.Setup {
 	return view
 }
 
-// frozenSetupFields draws the fields once for each choice in their menus, unless they hold a text or a problem.
-func frozenSetupFields(r request, s address.Setup) templ.Component {
+// keptSetupFields draws the fields once for each choice in their menus, unless they hold a text or a problem.
+func keptSetupFields(r request, s address.Setup) templ.Component {
 	if s.Board.Text != "" || s.Heaps.Text != "" || s.Err != nil {
 		return setupFields(r.Context, s)
 	}
@@ -47,7 +47,13 @@ func frozenSetupFields(r request, s address.Setup) templ.Component {
 		board, heaps game.Rule
 	}
 	rows, cols := s.Size.Size()
-	return r.edition.freezer.Get(choice{s.Kind, rows, cols, s.Board.Rule, s.Heaps.Rule}, func() templ.Component { return setupFields(r.Context, s) })
+	key := choice{s.Kind, rows, cols, s.Board.Rule, s.Heaps.Rule}
+	kept, ok := r.edition.setups.Load(key)
+	if !ok {
+		kept = templates.Once(setupFields(r.Context, s))
+		r.edition.setups.Store(key, kept)
+	}
+	return kept.(templ.Component)
 }
 
 func setupFields(c part.Context, s address.Setup) templ.Component {
