@@ -1,16 +1,9 @@
 // Shows the coach on each game that has one, and keeps its switch.
 
-import { cellAt, readBoard } from "../game/board.js";
-import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
-import { hasEnded, isComputers, nowIn } from "../game/scene.js";
-import { placeOf, selectedPieces, takenFromHeaps } from "./board.js";
-import { all, fill, mark, on, say } from "./dom.js";
-import { addressOfPage, lore, words } from "./handed.js";
+import { prepareAdvice, renewAdvice, showAdvice } from "./advice.js";
+import { all, mark, on, say } from "./dom.js";
 import { changeRecord, record } from "./record.js";
-import { onSwap, sceneIn } from "./region.js";
-import { figureOf, layersOf } from "./sketch.js";
-
-/** @import { Advice } from "../game/coach.js" */
+import { onSwap } from "./region.js";
 
 /** @type {(form: HTMLElement) => boolean} */
 export const isCoached = ({ dataset }) => (dataset.coach === "switch" ? record().coach : Boolean(dataset.coach));
@@ -18,48 +11,13 @@ export const isCoached = ({ dataset }) => (dataset.coach === "switch" ? record()
 /** @param {boolean} wanted */
 export function wantCoach(wanted) {
   changeRecord((before) => ({ ...before, coach: wanted }));
-  for (const form of all(document, '[data-coach="switch"]')) showCoach(form, true);
+  for (const form of all(document, '[data-coach="switch"]')) showCoach(form);
 }
 
-/**
- * @param {HTMLElement} form
- * @returns {Advice | undefined} None while no person has a move to choose.
- */
-function adviceIn(form) {
-  const scene = sceneIn(form);
-  if (!scene || hasEnded(scene) || isComputers(scene) || form.querySelector('[value="move"]:disabled')) return undefined;
-  if (scene.kind === "nim") return adviceOnHeaps(words, scene, takenFromHeaps(form));
-  if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
-  const advise = form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard;
-  return advise(lore, words, scene, all(form, ".board > :checked").map(placeOf).map(({ row, col }) => cellAt(row, col)));
-}
-
-/**
- * @param {HTMLElement} form
- * @param {boolean} isNew Whether the board is, and not just the selection, so that the half turn is shown moving.
- */
-function showCoach(form, isNew) {
+/** @param {HTMLElement} form */
+function showCoach(form) {
   mark(form.querySelector(".coach-switch"), "aria-checked", String(isCoached(form)));
-  const advice = isCoached(form) ? adviceIn(form) : undefined;
-  if (!advice && !form.matches("[data-coached]")) return;
-  for (const old of form.querySelectorAll(advice ? ".board > .sketch" : ".board > .sketch, .coach")) old.remove();
-  form.toggleAttribute("data-coached", advice !== undefined);
-  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", advice?.mood === "unsafe" && piece.matches(selectedPieces));
-  const scene = sceneIn(form);
-  if (!advice || !scene) return;
-  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, isNew));
-  if (!form.querySelector(".coach")) form.querySelector(".row")?.insertAdjacentHTML("afterend", `<div class="coach"><div></div>${legendOf(scene.kind)}</div>`);
-  mark(form.querySelector(".coach"), "data-mood", advice.mood ?? "");
-  fill(form, ".coach > div", `<p data-say="">${advice.sentence}</p>${figureOf(advice)}`);
-}
-
-/**
- * @param {string} kind Of game.
- * @returns {string} What the coach's words mean.
- */
-function legendOf(kind) {
-  if (kind === "queen") return "";
-  return `<p class="note">${kind === "nim" ? words("coach.legend-nim") : `${words("coach.legend")} <a href="${addressOfPage("card")}">${words("coach.card")}</a>`}</p>`;
+  renewAdvice(form, isCoached(form));
 }
 
 /** @param {HTMLElement} form */
@@ -80,7 +38,7 @@ function obeyAddress() {
 /** @param {ParentNode} within */
 function showAll(within) {
   obeyAddress();
-  for (const form of all(within, "form[data-scene]")) showCoach(form, true);
+  for (const form of all(within, "form[data-scene]")) showCoach(form);
 }
 
 export function coachGames() {
@@ -88,8 +46,9 @@ export function coachGames() {
   addEventListener("pageshow", ({ persisted }) => persisted && showAll(document));
   showAll(document);
 
+  prepareAdvice();
   on("change", "form[data-coached]", (form) => {
-    showCoach(form, false);
+    showAdvice(form);
     sayAdvice(form);
   });
 

@@ -1,0 +1,115 @@
+// Puts the coach's advice on a game: two drawings on the board, and a sentence under it.
+
+import { cellAt, readBoard } from "../game/board.js";
+import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
+import { hasEnded, isComputers, nowIn } from "../game/scene.js";
+import { placeOf, selectedPieces, takenFromHeaps } from "./board.js";
+import { all, on } from "./dom.js";
+import { addressOfPage, lore, words } from "./handed.js";
+import { sceneIn } from "./region.js";
+import { figureOf, layersOf } from "./sketch.js";
+
+/** @import { Advice } from "../game/coach.js" */
+/** @import { Scene } from "../game/scene.js" */
+
+/**
+ * @param {HTMLElement} form
+ * @param {Scene} scene
+ * @param {number[]} selection
+ * @returns {Advice}
+ */
+function adviceOn(form, scene, selection) {
+  if (scene.kind === "nim") return adviceOnHeaps(words, scene, selection);
+  if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
+  return (form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard)(lore, words, scene, selection);
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Element} [tapped] A square that is about to change.
+ * @returns {number[]} The selected cells, or what is selected of each heap.
+ */
+function selectionIn(form, tapped) {
+  if (form.querySelector(".heap")) return takenFromHeaps(form);
+  const squares = all(form, ".board > input").filter((square) => square.matches(":checked") !== (square === tapped));
+  return squares.map(placeOf).map(({ row, col }) => cellAt(row, col));
+}
+
+/** @type {(form: HTMLElement) => (HTMLElement | SVGElement)[]} */
+const partsIn = (form) => [...form.querySelectorAll(".board > .sketch, .coach > div")].filter((part) => part instanceof HTMLElement || part instanceof SVGElement);
+
+/** @type {{form: HTMLElement, selection: string, mood?: string, parts: (HTMLElement | SVGElement)[]} | undefined} Advice that is drawn, but cannot be seen yet. */
+let next;
+
+function dropNext() {
+  for (const part of next?.parts ?? []) part.remove();
+  next = undefined;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {number[]} selection
+ * @param {boolean} moving Whether the half turn is, as on a new board.
+ * @returns {NonNullable<typeof next>}
+ */
+function drawNext(form, selection, moving) {
+  dropNext();
+  const [scene, shown] = [/** @type {Scene} */ (sceneIn(form)), partsIn(form)];
+  const advice = adviceOn(form, scene, selection);
+  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, moving));
+  form.querySelector(".coach")?.insertAdjacentHTML("afterbegin", `<div data-mood="${advice.mood ?? ""}"><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`);
+  const parts = partsIn(form).filter((part) => !shown.includes(part));
+  for (const part of parts) part.style.opacity = "0";
+  return { form, selection: selection.join(), mood: advice.mood, parts };
+}
+
+/**
+ * @param {HTMLElement} form That is coached.
+ * @param {boolean} moving
+ */
+export function showAdvice(form, moving = false) {
+  const selection = selectionIn(form);
+  const { mood, parts } = next?.form === form && next.selection === selection.join() ? next : drawNext(form, selection, moving);
+  next = undefined;
+  for (const part of partsIn(form)) {
+    part.style.opacity = parts.includes(part) ? "1" : "0";
+    if (!parts.includes(part)) setTimeout(() => part.remove()); // to remove it now would mean a new layout before the frame
+  }
+  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", mood === "unsafe" && piece.matches(selectedPieces));
+}
+
+/** Draws the advice for a tap while the finger is still down, so that a slow phone has only to uncover it. */
+export function prepareAdvice() {
+  on("pointerdown", "[data-coached] .board > input", (square, { button }) => {
+    const form = square.closest("form");
+    if (form && button === 0) next = drawNext(form, selectionIn(form, square), false);
+  });
+  addEventListener("pointercancel", dropNext); // the finger scrolls
+  addEventListener("click", () => setTimeout(dropNext), { capture: true }); // the tap may have been dropped
+}
+
+/**
+ * @param {string} kind Of game.
+ * @returns {string} What the coach's words mean.
+ */
+function legendOf(kind) {
+  if (kind === "queen") return "";
+  return `<p class="note">${kind === "nim" ? words("coach.legend-nim") : `${words("coach.legend")} <a href="${addressOfPage("card")}">${words("coach.card")}</a>`}</p>`;
+}
+
+/**
+ * Begins the advice on a board that is new. There is none while no person has a move to choose.
+ * @param {HTMLElement} form
+ * @param {boolean} wanted
+ */
+export function renewAdvice(form, wanted) {
+  const scene = wanted ? sceneIn(form) : undefined;
+  const isDue = scene && !hasEnded(scene) && !isComputers(scene) && !form.querySelector('[value="move"]:disabled');
+  if (next?.form === form) dropNext();
+  for (const old of [...partsIn(form), ...(isDue ? [] : all(form, ".coach"))]) old.remove();
+  for (const piece of all(form, "[data-doubted]")) piece.removeAttribute("data-doubted");
+  form.toggleAttribute("data-coached", Boolean(isDue));
+  if (!isDue) return;
+  if (!form.querySelector(".coach")) form.querySelector(".row")?.insertAdjacentHTML("afterend", `<div class="coach">${legendOf(scene.kind)}</div>`);
+  showAdvice(form, true);
+}
