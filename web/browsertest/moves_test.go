@@ -32,7 +32,7 @@ func (b browser) play(region string, m game.Move) {
 func (b browser) pick(region string, m game.Move) {
 	b.Helper()
 	for _, s := range m.Taken().Squares() {
-		b.tap(fmt.Sprintf("%s input[value=%v]", region, s))
+		b.tap(fmt.Sprintf("%s .board [value=%v]", region, s))
 	}
 	for i, n := range m.Taken().Heaps() {
 		if n > 0 {
@@ -87,7 +87,7 @@ func (b browser) bestMove(id string, kind game.Kind, rule game.Rule) {
 	}
 	var controls []string
 	for _, s := range ranking.Moves[0].Taken().Squares() {
-		controls = append(controls, fmt.Sprintf("%s input[value=%v]", id, s))
+		controls = append(controls, fmt.Sprintf("%s .board [value=%v]", id, s))
 	}
 	for i, n := range ranking.Moves[0].Taken().Heaps() {
 		controls = append(controls, fmt.Sprintf(`%s [name=take%d][value="%d"]`, id, i+1, n))
