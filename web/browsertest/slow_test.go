@@ -7,6 +7,10 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
 // timeTap returns the milliseconds from a tap to the frame that shows what it did, by the
@@ -24,12 +28,18 @@ func (b browser) timeTap(selector string) float64 {
 	return b.measure("took")
 }
 
-// timeFile opens a take-home file, and returns the milliseconds that it took to open, to move, and to coach a tap.
+// timeFile returns the milliseconds that a take-home file takes to open, to move, and to coach a tap, with the
+// processor slowed six times. It opens the file in a new tab, so that it pays for no garbage of the page before.
 func (b browser) timeFile(path string) map[string]float64 {
 	b.Helper()
-	b.navigate("about:blank")
+	b = b.newTab()
+	defer func() { b.eval("localStorage.clear()"); Check(b, chromedp.Cancel(b.ctx)) }()
+	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `addEventListener("load", () => requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`,
+	})
 	b.navigate("file://" + path)
-	b.eval(`(window.shown = 0, requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`)
 	b.waitFor(`window.shown && document.querySelector(".table [value=a1]")`)
 	took := map[string]float64{"open": b.measure("shown")}
 	b.tap(".table [value=a1]")
@@ -38,12 +48,11 @@ func (b browser) timeFile(path string) map[string]float64 {
 		b.tap(".coach-switch")
 		b.waitFor(`document.getAnimations().every(a => a.playState === "finished")`)
 		took["coached-tap"] = b.timeTap(".table input.p")
-		b.tap(".coach-switch")
 	}
 	return took
 }
 
-// BenchmarkSlowPhone reports median times of the take-home file, with the processor slowed six times.
+// BenchmarkSlowPhone reports median times of the take-home file.
 // TACTIX_FILE may name another release's Persian file. The two then take turns, since a machine's speed drifts.
 func BenchmarkSlowPhone(bench *testing.B) {
 	b := newWindow(bench)
@@ -51,8 +60,6 @@ func BenchmarkSlowPhone(bench *testing.B) {
 	if other := os.Getenv("TACTIX_FILE"); other != "" {
 		paths["other-ms/"] = other
 	}
-	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
 	times := map[string][]float64{}
 	for bench.Loop() {
 		for unit, path := range paths {

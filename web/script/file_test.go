@@ -10,39 +10,44 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
-	"github.com/klauspost/compress/s2"
 
 	"github.com/tactix-game/tactix/data"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/script"
+	"github.com/tactix-game/tactix/web/webtest"
 )
 
 // A course is the site, and the take-home file that it makes, whose packs the script works from.
 type course struct {
 	site  http.Handler
 	book  *goquery.Document
-	packs map[string][]byte
+	packs map[string]string
 }
 
 var (
 	packOnce sync.Once
 	book     *goquery.Document
-	packs    map[string][]byte
+	packs    map[string]string
 )
 
 func newCourse(t testing.TB) course {
 	c := course{site: Must(web.New(Open(t, File(t, 4)), web.Options{}))}
 	packOnce.Do(func() {
 		book, _ = c.get(t, "/en/tactix.html")
-		Check(t, json.Unmarshal([]byte(book.Find("#packs").Text()), &packs))
+		packs = webtest.Packs(book.Selection)
 	})
 	c.book, c.packs = book, packs
 	return c
 }
 
-func (c course) unpack(name string) string { return string(Must(s2.Decode(nil, c.packs[name]))) }
+// letTable sets the global "table" to one of the file's.
+func (c course) letTable(e engine, name string) {
+	e.let("table", c.packs["table:"+name])
+	e.let("help", c.packs["help:"+name])
+	e.run("table.help = ((own) => () => own)(help)")
+}
 
 // get returns a page of the site, and its query after any redirects.
 func (c course) get(t testing.TB, address string) (*goquery.Document, url.Values) {

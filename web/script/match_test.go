@@ -30,14 +30,14 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	seen := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
 		if table, ok := strings.CutPrefix(name, "table:"); ok {
-			e.let("table", c.unpack(name))
+			c.letTable(e, table)
 			e.run("tables[%q] = table", table)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
 		path, isPage := strings.CutPrefix(name, "page:")
 		var page struct{ HTML, Dealt string }
-		if !isPage || json.Unmarshal([]byte(c.unpack(name)), &page) != nil || page.Dealt != "" { // the site would deal another
+		if !isPage || json.Unmarshal([]byte(c.packs[name]), &page) != nil || page.Dealt != "" { // the site would deal another
 			continue
 		}
 		forms := Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]")

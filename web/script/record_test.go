@@ -81,7 +81,7 @@ func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 	t.Parallel()
 	e := handedEngine(t)
 	wantScript(e, `js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`, "pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
-	e.let("table", newCourse(t).unpack("table:tactix 1111/1111/1111/1111 misere"))
+	newCourse(t).letTable(e, "tactix 1111/1111/1111/1111 misere")
 	e.run(`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, line: ["1111/1111/1111/1111", "1011/1011/1011/1111", "1011/1011/1011/1110"]};
 		var match = {setup: {rows: 4, cols: 4}, table, state: {game: {start: 65535}}}, query = js.scene.queryOf(scene)`)
 	wantScript(e, "query", "pos=1111/1111/1111/1111&game=tactix&rule=misere&opponent=expert&first=computer&move=b1-b3&move=d4")

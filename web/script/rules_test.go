@@ -42,7 +42,7 @@ func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 			for i, m := range g.Start.Moves() {
 				tb.moves[m.Taken().Bits()] = i
 			}
-			tb.let("table", c.unpack(fmt.Sprint("table:", g.Start.Kind(), " ", g.Start, " ", g.Rule)))
+			c.letTable(e, fmt.Sprint(g.Start.Kind(), " ", g.Start, " ", g.Rule))
 			tb.compareOpponents()
 			tb.compareGrades()
 			if g.Rule == game.Normal { // a selection is the same under both

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
-	"github.com/klauspost/compress/s2"
 	"golang.org/x/net/html"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -64,15 +63,13 @@ type packedPage struct {
 // pages returns the file's, each with its markup, by its link.
 func pages(t *testing.T) map[string]packedPage {
 	file, found := NewSite(t).Get("/en/tactix.html"), map[string]packedPage{}
-	var packs map[string][]byte
-	Check(t, json.Unmarshal([]byte(file.Find("#packs").Text()), &packs))
-	for name, pack := range packs {
+	for name, pack := range Packs(file.Find("body")) {
 		name, isPage := strings.CutPrefix(name, "page:")
 		if !isPage {
 			continue
 		}
 		var p packedPage
-		Check(t, json.Unmarshal(Must(s2.Decode(nil, pack)), &p))
+		Check(t, json.Unmarshal([]byte(pack), &p))
 		if chapter := file.Find(`.chapter[id="/` + name + `"]`); chapter.Length() > 0 {
 			Equal(t, p.HTML, "") // nothing is in the file twice
 			p.HTML = strings.ReplaceAll(Must(chapter.Html()), ` id="/`+name+"~", ` id="`)

@@ -26,11 +26,16 @@ type table struct {
 	Takes    []int    `json:"takes"`    // for each move, the place of the pieces that it takes
 	Names    []string `json:"names"`    // each move in words
 	Values   string   `json:"values"`   // twice the moves left, and one more for a win
-	Hints    string   `json:"hints"`    // the place of a move in Takes
-	Ideas    string   `json:"ideas"`    // the place of an idea in Advice
-	Advice   []idea   `json:"advice"`   // the first is for a loss, and empty
 	Openings []int    `json:"openings"` // Expert's choices in the top position
 	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
+	help     `json:"-"`
+}
+
+// help is two thirds of a table, and few moves need it, so it has a pack of its own.
+type help struct {
+	Hints  string `json:"hints"`  // the place of a move in Takes
+	Ideas  string `json:"ideas"`  // the place of an idea in Advice
+	Advice []idea `json:"advice"` // the first is for a loss, and empty
 }
 
 // An idea is what a winning move leaves, in words, and the lesson that teaches it.
@@ -98,7 +103,7 @@ func placeAmong(moves []game.Move, m game.Move) int {
 
 func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, error) {
 	moves := shape.top.Moves()
-	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Rule: shape.rule.String(), Advice: []idea{{}}, Sight: play.LearnerSight}
+	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Rule: shape.rule.String(), Sight: play.LearnerSight, help: help{Advice: []idea{{}}}}
 	for _, m := range moves {
 		t.Takes, t.Names = append(t.Takes, shape.placeOf(m.Taken())), append(t.Names, string(l.T("download.words", part.Taken(l, m)).HTML()))
 	}

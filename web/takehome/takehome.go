@@ -67,7 +67,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		if err != nil {
 			return "", err
 		}
-		packs["table:"+name] = t
+		packs["table:"+name], packs["help:"+name] = t, t.help
 	}
 	packed := map[string][]byte{}
 	for name, contents := range packs {

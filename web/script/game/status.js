@@ -50,7 +50,7 @@ function ungradedStatus(match, words) {
  */
 function newsOf({ setup, table, state: { game, hint } }, words) {
   const now = positionOf(table, game);
-  const idea = ideaOf(table, now).words;
+  const idea = hint && ideaOf(table, now).words;
   if (hint === "idea") return idea ? words("hint.idea", idea) : words("hint.lost");
   if (hint === "move") return words(idea ? "hint.win" : "hint.loss", nameOf(table, hintedMove(table, now)));
   if (isComputersTurn(table, game)) return words("play.proceed");

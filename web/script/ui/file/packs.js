@@ -1,8 +1,5 @@
 // The take-home file carries its pages and tables packed, and unpacks each when it is first needed.
 
-/** @type {Record<string, string>} */
-const packs = JSON.parse(document.getElementById("packs")?.textContent ?? "{}");
-
 /** @type {Map<string, any>} */
 const unpacked = new Map();
 
@@ -43,7 +40,10 @@ function unsnap(bytes) {
  * @returns {any} Nothing if there is no such pack.
  */
 export function unpack(name) {
-  const packed = packs[name];
-  if (packed && !unpacked.has(name)) unpacked.set(name, JSON.parse(new TextDecoder().decode(unsnap(atob(packed)))));
+  const packed = !unpacked.has(name) && document.getElementById(name)?.textContent;
+  if (packed) unpacked.set(name, JSON.parse(new TextDecoder().decode(unsnap(atob(packed)))));
   return unpacked.get(name);
 }
+
+/** @type {(name: string) => import("../../game/table.js").Table} */
+export const unpackTable = (name) => ({ ...unpack(`table:${name}`), help: () => unpack(`help:${name}`) });

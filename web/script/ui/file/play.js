@@ -10,7 +10,7 @@ import { animate, looksIn } from "../motion.js";
 import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
-import { unpack } from "./packs.js";
+import { unpackTable } from "./packs.js";
 import { drawPieces, selectionOf, takenToReach } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
@@ -37,7 +37,7 @@ export function matchAt(inside) {
   if (!(region instanceof HTMLElement) || !form) return undefined;
   /** @type {Setup} */
   const setup = JSON.parse(form.dataset.script ?? "");
-  return { region, form, setup, table: unpack(`table:${setup.table}`), state: visit.matches[region.id] ?? firstState(setup) };
+  return { region, form, setup, table: unpackTable(setup.table), state: visit.matches[region.id] ?? firstState(setup) };
 }
 
 /**

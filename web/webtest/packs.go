@@ -1,0 +1,19 @@
+package webtest
+
+import (
+	"encoding/base64"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/klauspost/compress/s2"
+
+	"github.com/tactix-game/tactix/tablebase/tbtest"
+)
+
+// Packs returns the JSON of each pack in a take-home file, by its name.
+func Packs(file *goquery.Selection) map[string]string {
+	packs := map[string]string{}
+	for _, pack := range file.Find(`script[type="text/plain"]`).EachIter() {
+		packs[pack.AttrOr("id", "")] = string(tbtest.Must(s2.Decode(nil, tbtest.Must(base64.StdEncoding.DecodeString(pack.Text())))))
+	}
+	return packs
+}
