@@ -17,15 +17,21 @@ import (
 // it their round trips. Content-Location then tells it where they ended.
 const followHeader = "Tactix-Follow"
 
+// regionHeader is how the script names the one part of a page that it will use.
+const regionHeader = "Tactix-Region"
+
 // servePage answers with what a page's handler replies.
 func (s *Site) servePage(ed *page.Edition, p page.Page) echo.HandlerFunc {
 	frame := s.blankFrame(ed, p)
 	return func(c echo.Context) error {
-		here := c.Request().URL.RequestURI()
+		here, region := c.Request().URL.RequestURI(), c.Request().Header.Get(regionHeader)
+		if region != "" {
+			c.Response().Header().Set("Cache-Control", "no-store") // or Back might show the part for the whole
+		}
 		for { // each redirect within the page makes a move or sends a form, so they come to an end
 			_, query, _ := strings.Cut(here, "?")
 			reply, err := part.InView(s.db, func(v *tablebase.View) (part.Reply, error) {
-				return ed.Answer(v, p, page.Visit{Query: query, Origin: s.origin(c)})
+				return ed.Answer(v, p, page.Visit{Query: query, Origin: s.origin(c), Region: region})
 			})
 			if err == nil {
 				return s.sendPage(c, ed, frame, here, reply)

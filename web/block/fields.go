@@ -169,7 +169,7 @@ func (f *fields) id() string {
 	if !blockID.MatchString(field.Value) || slices.Contains(reservedIDs, field.Value) {
 		f.check(field.Line, fmt.Errorf("an id is small letters and dashes, and none of %s", strings.Join(reservedIDs, ", ")))
 	}
-	if f.lesson.hasID(field.Value) {
+	if f.lesson.WithID(field.Value) != nil {
 		f.check(field.Line, fmt.Errorf("the id %q is taken", field.Value))
 	}
 	f.lesson.ids[len(f.lesson.blocks)] = field.Value

@@ -2,7 +2,6 @@ package block
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -83,7 +82,7 @@ func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Compon
 		return untouched, whole, nil
 	}
 	for _, id := range touched {
-		if !l.hasID(id) {
+		if l.WithID(id) == nil {
 			return nil, part.Reply{}, address.ValueError{Name: "ex", Value: id}
 		}
 		whole.Anchor = id
@@ -119,6 +118,12 @@ func (l *Lesson) AddDeals(all map[string][]string) {
 	}
 }
 
-func (l *Lesson) hasID(id string) bool {
-	return slices.Contains(slices.Collect(maps.Values(l.ids)), id)
+// WithID returns the block whose state goes by that id, or nil.
+func (l *Lesson) WithID(id string) Block {
+	for i, own := range l.ids {
+		if own == id {
+			return l.blocks[i]
+		}
+	}
+	return nil
 }

@@ -64,7 +64,7 @@ func BenchmarkReply(bench *testing.B) {
 					b.eval(`(addEventListener("pointerup", () => window.pressed = performance.now()),
 						document.addEventListener("swapped", () => requestAnimationFrame(() => window.took = performance.now() - pressed)))`)
 					x, y := b.spot(place.region + " [value=move]")
-					b.eval(`document.querySelector(%q).click()`, place.region+" [value=c1]")
+					b.eval(`document.querySelector(%q).click()`, place.region+" .board [value=c1]")
 					time.Sleep(pause)
 					b.tapAt(x, y, meant)
 					b.waitFor("window.took")

@@ -57,6 +57,17 @@ func (s *lesson) page(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
+	var reply part.Reply
+	if only := s.WithID(r.region); only != nil {
+		reply, err = only.Draw(r.Context, a.Block(r.region))
+	} else {
+		reply, err = s.whole(r, a)
+	}
+	reply.Title, reply.About = part.Title(r.L, data.Text(s.Title)), s.About
+	return reply, err
+}
+
+func (s *lesson) whole(r request, a address.Lesson) (part.Reply, error) {
 	article, err := s.article()
 	if err != nil {
 		return part.Reply{}, err
@@ -74,7 +85,6 @@ func (s *lesson) page(r request) (part.Reply, error) {
 		article.Glossary = address.Lesson{Lang: r.L.Code, Name: glossary}.String()
 	}
 	reply.Content = templates.Lesson{Article: article, Neighbours: r.edition.neighbours(s)}.Draw(r.L)
-	reply.Title, reply.About = part.Title(r.L, data.Text(s.Title)), s.About
 	return reply, nil
 }
 

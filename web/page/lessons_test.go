@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
@@ -120,4 +122,18 @@ func TestMarkingTheQueensSquares(t *testing.T) {
 	mark("0,0 1,2").Want(200, ".verdict", "5 more to find")
 	Equal(t, mark("0,0 2,2").Want(200, ".verdict", "2,2 is not a losing square: from there the queen can go to 0,0").Attrs("#map [checked]", "value"), "2,2 0,0")
 	mark("0,0 1,2 2,1 3,5 5,3 4,7 7,4").Want(200, "#map[data-solved] .verdict", "Well done")
+}
+
+func TestTheScriptGetsOneRegionOfALesson(t *testing.T) {
+	s := NewSite(t)
+	for _, address := range []string{"/en/lessons/who-wins?ex=zigzag&first=me&ex=five&move=c1&move=b2", "/fa/lessons/pictures"} {
+		whole := s.Get(address)
+		for _, region := range whole.Find("[data-swap]").EachIter() {
+			id := region.AttrOr("id", "")
+			only := s.Get(address, "Tactix-Region", id).Want(200, "title", whole.Text("title")).Has(1, "main > *").Has(1, "#notice")
+			Equal(t, Must(goquery.OuterHtml(only.Find("#"+id))), Must(goquery.OuterHtml(region)))
+			Equal(t, only.Header.Get("Cache-Control"), "no-store")
+		}
+		Equal(t, s.Get(address, "Tactix-Region", "unknown").Body, whole.Body)
+	}
 }

@@ -19,6 +19,7 @@ type request struct {
 	part.Context
 	query   address.Query
 	origin  string // scheme and host, for links that leave the page
+	region  string
 	edition *Edition
 }
 
@@ -86,6 +87,7 @@ func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
 type Visit struct {
 	Query  string      // what follows the question mark
 	Origin string      // the scheme and host by which others reach the site
+	Region string      // the id of the only part that is wanted. A lesson then leaves out the rest
 	Script part.Script // set only for the take-home file
 }
 
@@ -95,7 +97,7 @@ func (ed *Edition) Answer(v *tablebase.View, p Page, visit Visit) (part.Reply, e
 	if err != nil {
 		return part.Reply{}, err
 	}
-	reply, err := p.handle(request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, ed})
+	reply, err := p.handle(request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, visit.Region, ed})
 	if err != nil {
 		return part.Reply{}, err
 	}

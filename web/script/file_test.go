@@ -35,7 +35,7 @@ var (
 func newCourse(t testing.TB) course {
 	c := course{site: Must(web.New(Open(t, File(t, 4)), web.Options{}))}
 	packOnce.Do(func() {
-		book, _ = c.get(t, "/en/tactix.html")
+		book, _ = c.get(t, "/en/tactix.html", "")
 		packs = webtest.Packs(book.Selection)
 	})
 	c.book, c.packs = book, packs
@@ -49,14 +49,15 @@ func (c course) letTable(e engine, name string) {
 	e.run("table.help = ((own) => () => own)(help)")
 }
 
-// get returns a page of the site, and its query after any redirects.
-func (c course) get(t testing.TB, address string) (*goquery.Document, url.Values) {
+// get returns a page of the site with at least that region, and its query after any redirects.
+func (c course) get(t testing.TB, address, region string) (*goquery.Document, url.Values) {
 	t.Helper()
 	address, _, _ = strings.Cut(address, "#")
 	request, response := httptest.NewRequest(http.MethodGet, address, nil), httptest.NewRecorder()
+	request.Header.Set("Tactix-Region", region)
 	c.site.ServeHTTP(response, request)
 	if response.Code == http.StatusSeeOther {
-		return c.get(t, response.Header().Get("Location"))
+		return c.get(t, response.Header().Get("Location"), region)
 	}
 	if response.Code != http.StatusOK {
 		t.Fatalf("%s: status %d", address, response.Code)

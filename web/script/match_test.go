@@ -89,7 +89,7 @@ func (m *match) open(path, setup string) {
 	if strings.Contains(path, "?") { // the file waits for Move, as the site does when an address has a cursor
 		path += "&at=" + eval[string](m.engine, "String(setup.game.at)")
 	}
-	page, _ := m.get(m, path)
+	page, _ := m.get(m, path, m.id)
 	m.region, m.trail = page.Find("#"+m.id), []string{path + "#" + m.id}
 }
 
@@ -142,7 +142,7 @@ func (m *match) move(rng *rand.Rand) {
 // follow does one act on the site and in the script, which must allow the reply that the site makes.
 func (m *match) follow(address, next string) {
 	m.trail = append(m.trail, address)
-	page, query := m.get(m, address)
+	page, query := m.get(m, address, m.id)
 	m.run("var next = %s", next)
 	refusal := eval[string](m.engine, `typeof next === "string" ? words(next) : ""`)
 	if got, want := plain(refusal), text(page.Find("#"+m.id+" .status .problem")); got != want {

@@ -44,7 +44,7 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 	if name == classProof {
 		first = b.home + wholeProof
 	}
-	content, title, err := b.draw(first)
+	content, title, err := b.draw(first, "")
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 
 	var keys []string
 	for i := 0; i < len(p.wanted); i++ { // it grows as links are found
-		content, _, err := b.draw(p.wanted[i].address)
+		content, _, err := b.draw(p.wanted[i].address, p.wanted[i].region)
 		if err != nil {
 			return nil, err
 		}
@@ -81,7 +81,7 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 	return p, nil
 }
 
-func (b *builder) draw(address string) (content *goquery.Selection, title string, err error) {
+func (b *builder) draw(address, region string) (content *goquery.Selection, title string, err error) {
 	u, err := url.Parse(address)
 	if err != nil {
 		return nil, "", err
@@ -90,7 +90,7 @@ func (b *builder) draw(address string) (content *goquery.Selection, title string
 	if !ok {
 		return nil, "", fmt.Errorf("there is no page at %s", address)
 	}
-	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Script: b.setup})
+	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Region: region, Script: b.setup})
 	if err != nil {
 		return nil, "", fmt.Errorf("drawing %s: %w", address, err)
 	}

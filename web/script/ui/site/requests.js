@@ -21,14 +21,15 @@ const underWay = new Map();
 
 /**
  * @param {string} address
+ * @param {string} region The id of the one that is wanted.
  * @returns {Promise<Answer>}
  */
-async function ask(address) {
+async function ask(address, region) {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), 20000);
   try {
     // The server follows its own redirects, so a move and its reply take one request.
-    const response = await fetch(address, { signal: request.signal, headers: { "Tactix-Follow": "1" } });
+    const response = await fetch(address, { signal: request.signal, headers: { "Tactix-Follow": "1", "Tactix-Region": region } });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     // A proxy or a hotel's Wi-Fi may answer in the site's place, and its page must not replace the game.
     if (response.status >= 500 || !page.getElementById("notice")) throw new Error(`no answer from the site: ${response.status}`);
@@ -78,7 +79,7 @@ async function follow(control, waiting = [], address = addressOf(control)) {
 
   showNotice("");
   const patience = setTimeout(() => underWay.get(region.id) === request && showNotice(words("notice.waiting")), 2500);
-  const answer = await (early.get(address) ?? ask(address)).catch(() => undefined);
+  const answer = await (early.get(address) ?? ask(address, region.id)).catch(() => undefined);
   clearTimeout(patience);
   if (underWay.get(region.id) !== request) return; // Back or Forward came first
   underWay.delete(region.id);
@@ -136,7 +137,7 @@ function askEarly(within) {
   if (!move || !looksLikeAMove(move)) return;
   const address = addressOf(move);
   if (early.has(address)) return;
-  const answer = ask(address);
+  const answer = ask(address, move.closest("[data-swap]")?.id ?? "");
   early.set(address, answer);
   answer.catch(() => early.get(address) === answer && early.delete(address));
 }
