@@ -73,8 +73,9 @@ func TestBrowserHasRoomForAFingerAndForLargeType(t *testing.T) {
 	}
 	sizes := []int64{16, 24}
 	for _, path := range pagesToLookAt(b.Site) {
-		b.open(path)
+		b.arrive(path)
 		b.unfoldAll()
+		b.showAllSteps()
 		for _, size := range sizes {
 			call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: size}})
 			b.waitFor(fmt.Sprintf(`getComputedStyle(document.body).fontSize === "%dpx"`, size))

@@ -68,6 +68,11 @@ func (b browser) arrive(path string) { b.Helper(); b.navigate(b.URL + path) }
 func (b browser) open(path string) {
 	b.Helper()
 	b.arrive(path)
+	b.showAllSteps()
+}
+
+func (b browser) showAllSteps() {
+	b.Helper()
 	b.eval(`document.querySelector("[data-current-wait] [data-steps=all]")?.click()`)
 }
 

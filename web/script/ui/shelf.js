@@ -15,9 +15,14 @@ function nextUndone(shelf) {
 }
 
 /** @param {HTMLElement} shelf */
-function showShelf(shelf) {
+function linkNext(shelf) {
   const [item, next] = [nextUndone(shelf), shelf.parentElement?.querySelector(".more > a:not([data-deals])")];
   for (const name of item ? ["href", "data-variant"] : []) mark(next, name, item?.getAttribute(name) ?? false);
+}
+
+/** @param {HTMLElement} shelf */
+function showShelf(shelf) {
+  linkNext(shelf);
   const [row, open] = [shelf, shelf.querySelector("[aria-current]")].map((element) => element?.getBoundingClientRect());
   if (row && open) shelf.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
 }
@@ -49,6 +54,6 @@ function watchShelves(within) {
 
 export function tendShelves() {
   onSwap(({ region }) => watchShelves(region ?? document));
-  onRecord(() => all(document, ".shelf").forEach(showShelf));
+  onRecord(() => all(document, ".shelf").forEach(linkNext));
   watchShelves(document);
 }

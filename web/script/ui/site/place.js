@@ -1,7 +1,7 @@
 // Remembers what an address cannot: what is unfolded or selected, and the place on the page.
 // They come back after a reload, Back, Forward, or a change of language.
 
-import { all, on } from "../dom.js";
+import { all } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
 import { addressOfPage } from "../handed.js";
 import { elementNamed, followMoved } from "../onward.js";
@@ -72,7 +72,8 @@ export function keepPlace() {
     clearTimeout(resting);
     resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere
   });
-  on("click", "main", noteWorkplace);
+  // Before the click changes anything, so that the page need not be laid out again.
+  document.querySelector("main")?.addEventListener("click", noteWorkplace, { capture: true });
 
   addEventListener("pagehide", () => {
     const selected = selectable().filter((piece) => piece.checked).map(nameOf);
