@@ -11,43 +11,6 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// textbook solves a board under the misère rule in the obvious way: one core,
-// a byte a position, every move tried. A row follows a row in its bits.
-func textbook(side int) []byte {
-	var moves []int
-	for line := range side {
-		for start := range side {
-			across, down := 0, 0
-			for end := start; end < side; end++ {
-				across, down = across|1<<(line*side+end), down|1<<(end*side+line)
-				moves = append(moves, across)
-				if end > start {
-					moves = append(moves, down)
-				}
-			}
-		}
-	}
-	left := make([]byte, 1<<(side*side))
-	for p := 1; p < len(left); p++ {
-		quickestWin, slowestLoss := byte(255), byte(0)
-		for _, m := range moves {
-			if p&m != m {
-				continue
-			}
-			if n := left[p-m]; n%2 == 1 {
-				quickestWin = min(quickestWin, n)
-			} else {
-				slowestLoss = max(slowestLoss, n)
-			}
-		}
-		left[p] = slowestLoss + 1
-		if quickestWin < 255 {
-			left[p] = quickestWin + 1
-		}
-	}
-	return left
-}
-
 // BenchmarkGoals reports each piece of work as a fraction of T, the time that
 // the textbook loop takes for 5×5 in the same run.
 func BenchmarkGoals(b *testing.B) {
