@@ -32,7 +32,7 @@ var bundle = sync.OnceValue(func() *goja.Program {
 })
 
 func TestMain(m *testing.M) {
-	debug.SetGCPercent(400) // goja allocates for nearly every step
+	debug.SetGCPercent(200) // goja allocates for nearly every step
 	m.Run()
 }
 
