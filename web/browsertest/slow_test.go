@@ -39,6 +39,7 @@ func (b browser) timeFile(path string) map[string]float64 {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `addEventListener("load", () => requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`,
 	})
+	b.waitFor(`await new Promise(resolve => setTimeout(resolve, 500, true))`) // the window has work of its own
 	b.navigate("file://" + path)
 	b.waitFor(`window.shown && document.querySelector(".table [value=a1]")`)
 	took := map[string]float64{"open": b.measure("shown")}

@@ -69,24 +69,26 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		}
 		packs["table:"+name], packs["help:"+name] = t, t.help
 	}
-	packed := map[string][]byte{}
+	file.Packs = map[string]string{}
 	for name, contents := range packs {
-		var err error
-		if packed[name], err = pack(contents); err != nil {
+		if file.Packs[name], err = pack(contents); err != nil {
 			return "", err
 		}
 	}
-	file.Packs = packed
 	return templates.Freeze(file.Draw(ed.Language))
 }
 
 // pack returns JSON in Snappy's format, whose decoder is twenty lines in any browser.
-func pack(contents any) ([]byte, error) {
+// A table stays plain JSON, since the first page would wait for it to be unpacked.
+func pack(contents any) (string, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false) // most of it is markup
 	err := encoder.Encode(contents)
-	return s2.EncodeSnappyBest(nil, text.Bytes()), err
+	if _, isTable := contents.(table); isTable {
+		return text.String(), err
+	}
+	return base64.StdEncoding.EncodeToString(s2.EncodeSnappyBest(nil, text.Bytes())), err
 }
 
 // menu returns the links whose pages go into the file.

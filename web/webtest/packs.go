@@ -12,8 +12,12 @@ import (
 // Packs returns the JSON of each pack in a take-home file, by its name.
 func Packs(file *goquery.Selection) map[string]string {
 	packs := map[string]string{}
-	for _, pack := range file.Find(`script[type="text/plain"]`).EachIter() {
-		packs[pack.AttrOr("id", "")] = string(tbtest.Must(s2.Decode(nil, tbtest.Must(base64.StdEncoding.DecodeString(pack.Text())))))
+	for _, pack := range file.Find("#packs > p").EachIter() {
+		text := pack.Text()
+		if text[0] != '{' {
+			text = string(tbtest.Must(s2.Decode(nil, tbtest.Must(base64.StdEncoding.DecodeString(text)))))
+		}
+		packs[pack.AttrOr("id", "")] = text
 	}
 	return packs
 }

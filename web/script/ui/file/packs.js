@@ -1,5 +1,7 @@
 // The take-home file carries its pages and tables packed, and unpacks each when it is first needed.
 
+const packs = document.querySelector("template");
+
 /** @type {Map<string, any>} */
 const unpacked = new Map();
 
@@ -40,8 +42,8 @@ function unsnap(bytes) {
  * @returns {any} Nothing if there is no such pack.
  */
 export function unpack(name) {
-  const packed = !unpacked.has(name) && document.getElementById(name)?.textContent;
-  if (packed) unpacked.set(name, JSON.parse(new TextDecoder().decode(unsnap(atob(packed)))));
+  const packed = !unpacked.has(name) && packs?.content.getElementById(name)?.textContent;
+  if (packed) unpacked.set(name, JSON.parse(packed.startsWith("{") ? packed : new TextDecoder().decode(unsnap(atob(packed)))));
   return unpacked.get(name);
 }
 
