@@ -21,9 +21,17 @@ import (
 
 func TestFirefoxPlaysAGame(t *testing.T) {
 	firefox, profile := needProgram(t, "firefox-esr"), t.TempDir()
-	// A new profile calls home. With this, every name leads back to this computer.
+	// A new profile calls home. With this, every name leads back to this computer, and no spare process starts.
 	Check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("network.dns.forceResolve", "127.0.0.1");
-		user_pref("network.proxy.type", 0);`), 0o600))
+		user_pref("network.proxy.type", 0);
+		user_pref("dom.ipc.processPrelaunch.enabled", false);
+		user_pref("extensions.webextensions.remote", false);
+		user_pref("browser.newtabpage.enabled", false);
+		user_pref("browser.newtab.preload", false);
+		user_pref("browser.aboutwelcome.enabled", false);
+		user_pref("browser.preonboarding.enabled", false);
+		user_pref("datareporting.policy.dataSubmissionEnabled", false);
+		user_pref("browser.startup.homepage_override.mstone", "ignore");`), 0o600))
 	playsAGame(t, firefox, "--headless", "--no-remote", "--profile", profile)
 }
 
