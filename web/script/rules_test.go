@@ -103,8 +103,7 @@ func (tb table) compareSelections() {
 	})
 }
 
-// compareGrades grades each of three moves, which are always the last legal one.
-// Go finds those, and the positions take the three kinds of exercise in turn.
+// compareGrades grades each of three moves, in each kind of exercise. They are always the last legal one, which Go finds.
 func (tb table) compareGrades() {
 	var lastMoves []int
 	for _, p := range tb.positions() {
@@ -115,24 +114,26 @@ func (tb table) compareGrades() {
 		lastMoves = append(lastMoves, last)
 	}
 	tb.let("lastMoves", string(Must(json.Marshal(lastMoves))))
-	tb.run(`var exercises = [{question: "find"}, {question: "side"}, {question: "side"}];
+	tb.run(`var find = {question: "find"}, side = {question: "side"};
 		function grades(start) {
-			const game = {start, opponent: "expert", computerFirst: start %% 3 === 2, moves: [], at: 0};
+			const moves = [], first = {start, opponent: "expert", computerFirst: false, moves, at: 0}, second = {start, opponent: "expert", computerFirst: true, moves, at: 0};
 			let all = "";
-			for (let now = start; now > 0 && game.at < 3; now -= takenBy(table, lastMoves[now])) {
-				game.at = game.moves.push(lastMoves[now]);
-				all += gradeOf(table, exercises[start %% 3], game) + " ";
+			for (let now = start; now > 0 && first.at < 3; now -= takenBy(table, lastMoves[now])) {
+				first.at = second.at = moves.push(lastMoves[now]);
+				all += gradeOf(table, find, first) + " " + gradeOf(table, side, first) + " " + gradeOf(table, side, second) + " ";
 			}
 			return all;
 		}`)
-	place := 0
 	tb.compare("the grades", "grades(position)", func(p game.Position) (all string) {
-		place++
-		key := study.Key{Question: []study.Question{study.Find, study.Side, study.Side}[place%3], Ranking: Must(tb.view.Rank(p, tb.rule))}
-		for g := (play.Game{Start: p, Rule: tb.rule, Opponent: play.Expert, ComputerFirst: place%3 == 2}); !g.Over() && g.At() < 3; {
+		ranking := Must(tb.view.Rank(p, tb.rule))
+		grade := func(q study.Question, g play.Game, computerFirst bool) string {
+			g.ComputerFirst = computerFirst
+			return string(Must(study.Key{Question: q, Ranking: ranking}.Grade(tb.view, g))) + " "
+		}
+		for g := (play.Game{Start: p, Rule: tb.rule, Opponent: play.Expert}); !g.Over() && g.At() < 3; {
 			moves := g.Now().Moves()
 			g = g.Play(moves[len(moves)-1])
-			all += string(Must(key.Grade(tb.view, g))) + " "
+			all += grade(study.Find, g, false) + grade(study.Side, g, false) + grade(study.Side, g, true)
 		}
 		return all
 	})
