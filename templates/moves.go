@@ -18,7 +18,7 @@ type RankedMove struct {
 }
 
 // rankedMoves draws them as the items of a list. The full board alone has 64, and as
-// a template they make the lookup page's handler about a quarter slower.
+// a template they take over a quarter of the lookup page's handler, by its profile.
 func rankedMoves(l *data.Language, moves []RankedMove) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		item := make([]byte, 0, 1024)
