@@ -65,13 +65,13 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	return part.ShowGame(a.Game, view.Draw(l)), nil
 }
 
-func (drill) deals(at address.Block) (deal string, hand []string) {
+func (drill) deals(at address.Block) (deal string, choices []string) {
 	for item := range reason.HardPositions() {
 		for turn := item % 2; turn < symmetries; turn += 2 { // half of them, to keep the take-home file small
-			hand = append(hand, at.WithItem(item).WithNumber("turn", turn).String())
+			choices = append(choices, at.WithItem(item).WithNumber("turn", turn).String())
 		}
 	}
-	return at.DealAfter(0), hand
+	return at.DealAfter(0), choices
 }
 
 func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {

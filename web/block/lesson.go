@@ -104,7 +104,7 @@ func (l *Lesson) Draw(c part.Context, a address.Lesson, untouched []templ.Compon
 // A dealer is a block that deals at random.
 type dealer interface {
 	// deals returns the address that deals, and those that it may lead to.
-	deals(address.Block) (deal string, hand []string)
+	deals(address.Block) (deal string, choices []string)
 }
 
 // AddDeals adds what each block that deals at random may deal, by the address that deals.
@@ -112,8 +112,8 @@ func (l *Lesson) AddDeals(all map[string][]string) {
 	a := address.Lesson{Lang: l.language.Code, Name: l.Name}
 	for i, b := range l.blocks {
 		if d, ok := b.(dealer); ok {
-			deal, hand := d.deals(a.Block(l.ids[i]))
-			all[deal] = hand
+			deal, choices := d.deals(a.Block(l.ids[i]))
+			all[deal] = choices
 		}
 	}
 }

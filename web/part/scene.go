@@ -8,7 +8,7 @@ import (
 )
 
 // A Scene is what the script is told of a game, so that it can coach the player
-// and mark the end. script/game/scene.js makes the same for the take-home file.
+// and mark the end. script/engine/scene.js makes the same for the take-home file.
 type Scene struct {
 	Kind          string        `json:"kind"`
 	Rule          string        `json:"rule"`

@@ -2,7 +2,7 @@ package script
 
 import "github.com/tactix-game/tactix/tablebase/reason"
 
-// Cards are all that the coach knows. game/lore.js reads them. A board is the bits of its pieces.
+// Cards are all that the coach knows. game/strategy.js reads them. A board is the bits of its pieces.
 type Cards struct {
 	Smalls []small `json:"smalls"`
 	Proofs []proof `json:"proofs"`

@@ -46,10 +46,10 @@ func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
 			}
 		}
 	}
-	e := handedEngine(t)
+	e := toldEngine(t)
 	e.let("pairs", string(Must(json.Marshal(pairs))))
-	got := strings.Split(e.run(`const { answerOf, twinOfMove } = js.lore, field = {rows: 4, cols: 4, rule: "misere"};
-		pairs.map((pair) => answerOf(lore, field, pair[1], twinOfMove(field, pair[1], pair[0]))?.leaves.sort()).join("\n")`).String(), "\n")
+	got := strings.Split(e.run(`const { answerOf, twinOfMove } = js.strategy, field = {rows: 4, cols: 4, rule: "misere"};
+		pairs.map((pair) => answerOf(strategy, field, pair[1], twinOfMove(field, pair[1], pair[0]))?.leaves.sort()).join("\n")`).String(), "\n")
 	for i, pair := range pairs {
 		if got[i] != want[i] {
 			t.Fatalf("from %v to %v, the coach leaves [%s], and the strategy [%s]", full.WithBits(pair[0]), full.WithBits(pair[1]), got[i], want[i])
@@ -59,11 +59,11 @@ func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
 
 func TestTheCoachAnswersAsTheStrategyDoesOnFiveByFive(t *testing.T) {
 	t.Parallel()
-	e := handedEngine(t)
+	e := toldEngine(t)
 	for i, card := range reason.FiveByFive.Cards() {
 		moves := reason.UnlikeMoves(card.Position)
 		for _, m := range []game.Move{moves[i%len(moves)], moves[len(moves)-1]} {
-			got := e.run(`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.lore.answerOf(lore, field, %d, js.lore.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
+			got := e.run(`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.strategy.answerOf(strategy, field, %d, js.strategy.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
 				card.Position.Play(m).Bits(), card.Position.Bits()).String()
 			if want := strategy(card.Position, m); got != want {
 				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, card.Position, got, want)
@@ -94,14 +94,14 @@ func advise(e engine, v *tablebase.View, rule game.Rule, line []game.Position, s
 	for _, s := range selection {
 		cells = append(cells, 8*s.Row+s.Col)
 	}
-	a := eval[advice](e, "js.coach.adviceOnBoard(lore, words, %s, %s)", scene, Must(json.Marshal(cells)))
+	a := eval[advice](e, "js.coach.adviceOnBoard(strategy, words, %s, %s)", scene, Must(json.Marshal(cells)))
 	a.Sentence = plain(a.Sentence)
 	return a
 }
 
 func TestWhatTheCoachSays(t *testing.T) {
 	t.Parallel()
-	e := handedEngine(t)
+	e := toldEngine(t)
 	View(t, 5, func(v *tablebase.View) {
 		for _, c := range []struct {
 			line, selection string
@@ -167,7 +167,7 @@ func (a advice) shown() string {
 
 func TestTheCoachNeverContradictsTheTable(t *testing.T) {
 	t.Parallel()
-	e, rng, safe := handedEngine(t), rand.New(rand.NewPCG(3, 4)), 0
+	e, rng, safe := toldEngine(t), rand.New(rand.NewPCG(3, 4)), 0
 	View(t, 5, func(v *tablebase.View) {
 		for range 80 {
 			full, rule := Must(game.FullBoard(2+rng.IntN(4), 2+rng.IntN(4))), game.Rule(rng.IntN(2))
@@ -194,7 +194,7 @@ func TestTheCoachNeverContradictsTheTable(t *testing.T) {
 
 func TestTheCoachBundlesNim(t *testing.T) {
 	t.Parallel()
-	e := handedEngine(t)
+	e := toldEngine(t)
 	View(t, 4, func(v *tablebase.View) {
 		for _, rule := range []game.Rule{game.Misere, game.Normal} {
 			start := Must(notation.Parse(game.Nim, "1,3,1,9"))

@@ -15,14 +15,14 @@ import (
 func TestTheDrillIsDealtAsGoDealsIt(t *testing.T) {
 	t.Parallel()
 	e, rng, items := newEngine(t), rand.New(rand.NewPCG(1, 2)), len(reason.HardPositions())
-	e.run("var hand = Array.from({length: %d}, (_, item) => ({key: String(item)}))", items)
+	e.run("var deals = Array.from({length: %d}, (_, item) => ({key: String(item)}))", items)
 	for count := range items { // a deck remembers fewer than there are
 		seen := rng.Perm(items)[:count]
 		dealt := map[int]bool{}
 		for range 300 {
 			dealt[study.DealDrill(rng, seen)] = true
 		}
-		got := eval[[]int](e, "js.deck.dealable(hand, {not: %s.map(String)}).map(({key}) => Number(key))", Must(json.Marshal(seen)))
+		got := eval[[]int](e, "js.deck.dealable(deals, {not: %s.map(String)}).map(({key}) => Number(key))", Must(json.Marshal(seen)))
 		if want := slices.Sorted(maps.Keys(dealt)); !slices.Equal(got, want) {
 			t.Errorf("after %v, the script deals one of %v, and Go one of %v", seen, got, want)
 		}
@@ -32,11 +32,11 @@ func TestTheDrillIsDealtAsGoDealsIt(t *testing.T) {
 func TestAMissComesBackUntilItIsSolved(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run(`const { afterDealing, afterDeciding, afterSeeing, dealable, newDeck, wishesOf } = js.deck;
-		const hand = [..."abcdefgh"].map((key) => ({key}));
+	e.run(`const { afterDealing, afterDeciding, afterSeeing, dealable, newDeck, nextDealOf } = js.deck;
+		const deals = [..."abcdefgh"].map((key) => ({key}));
 		let deck = newDeck, key = "", story = "";
 		for (const solved of [false, true, true, false, true, true, true, true]) {
-			key = dealable(hand, wishesOf(deck, key))[0].key;
+			key = dealable(deals, nextDealOf(deck, key))[0].key;
 			deck = afterDeciding(afterSeeing(afterDealing(deck, key), key), key, solved);
 			deck = afterDeciding(deck, key, !solved); // a second try counts for nothing
 			story += key + deck.streak + " ";

@@ -7,7 +7,7 @@ import (
 
 // endingEngine can make the scenes of one game, in which Expert begins on the full board and loses.
 func endingEngine(t *testing.T) engine {
-	e := handedEngine(t)
+	e := toldEngine(t)
 	e.run(`const { earnsMedal, nextStep, storyOf, trailAfter } = js.ending;
 		const line = ["1111/1111/1111/1111", "1111/1011/1111/1111", "1111/1011/1101/1111", "1011/1011/1101/1111", "1011/1011/0001/1111",
 			"1011/1011/0001/0000", "1010/1010/0000/0000", "0010/0010/0000/0000", "0010/0000/0000/0000", "0000/0000/0000/0000"];
@@ -49,7 +49,7 @@ func TestOnlyAGameThatWasPlayedUnaidedEarnsTheMedal(t *testing.T) {
 
 func TestAWinIsToldByWhatEachMoveLeft(t *testing.T) {
 	t.Parallel()
-	if got, want := eval[string](endingEngine(t), `storyOf(lore, at(9)).map(({step, times, name}) => (name ?? step) + times).join()`), "copy1,swan1,heaps2"; got != want {
+	if got, want := eval[string](endingEngine(t), `storyOf(strategy, at(9)).map(({step, times, name}) => (name ?? step) + times).join()`), "copy1,swan1,heaps2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -15,15 +15,20 @@ import (
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-// bundle is all of game/, with each module under its name, as in js.opponent.choices.
+// bundle is all that needs no DOM, with each module under its name: js.deck is game/deck.js, and
+// engine.table is engine/table.js.
 var bundle = sync.OnceValue(func() *goja.Program {
 	var entry strings.Builder
-	for _, path := range Must(filepath.Glob("game/*.js")) {
-		fmt.Fprintf(&entry, "export * as %s from %q;\n", strings.TrimSuffix(filepath.Base(path), ".js"), "./"+filepath.ToSlash(path))
+	entry.WriteString("globalThis.js = {}; globalThis.engine = {};")
+	for folder, global := range map[string]string{"game": "js", "engine": "engine"} {
+		for _, path := range Must(filepath.Glob(folder + "/*.js")) {
+			name := strings.TrimSuffix(filepath.Base(path), ".js")
+			fmt.Fprintf(&entry, `import * as %[1]s_%[2]s from "./%[1]s/%[2]s.js"; %[3]s.%[2]s = %[1]s_%[2]s;`, folder, name, global)
+		}
 	}
 	built := api.Build(api.BuildOptions{
 		Stdin:  &api.StdinOptions{Contents: entry.String(), ResolveDir: "."},
-		Bundle: true, Format: api.FormatIIFE, GlobalName: "js", Target: api.ES2020,
+		Bundle: true, Format: api.FormatIIFE, Target: api.ES2020,
 	})
 	if len(built.Errors) > 0 {
 		panic(strings.Join(api.FormatMessages(built.Errors, api.FormatMessagesOptions{}), ""))
@@ -36,7 +41,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// An engine runs game/ with no browser.
+// An engine runs game/ and engine/ with no browser.
 type engine struct {
 	testing.TB
 	vm *goja.Runtime

@@ -65,10 +65,10 @@ func (c course) get(t testing.TB, address, region string) (*goquery.Document, ur
 	return Must(goquery.NewDocumentFromReader(response.Body)), request.URL.Query()
 }
 
-// handedEngine returns one that has the file's words, and the coach's lore.
-func handedEngine(t testing.TB) engine {
+// toldEngine returns one that has the file's words, and the coach's strategy.
+func toldEngine(t testing.TB) engine {
 	e := newEngine(t)
-	e.let("handed", string(Must(json.Marshal(script.HandedToFile(Must(page.Editions(nil, []*data.Language{english}, ""))[0])))))
-	e.run("var words = js.words.wordsOf(handed.words), lore = js.lore.learn(handed.cards)")
+	e.let("fromServer", string(Must(json.Marshal(script.ForFile(Must(page.Editions(nil, []*data.Language{english}, ""))[0])))))
+	e.run("var words = js.words.wordsOf(fromServer.words), strategy = js.strategy.learn(fromServer.cards)")
 	return e
 }

@@ -25,7 +25,7 @@ import (
 func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
-	e := handedEngine(t)
+	e := toldEngine(t)
 	e.run("var tables = {}")
 	seen := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
@@ -83,7 +83,7 @@ type look struct {
 
 func (m *match) open(path, setup string) {
 	m.let("setup", setup)
-	m.run("var match = {setup, table: tables[setup.table], state: js.match.firstState(setup)}")
+	m.run("var match = {setup, table: tables[setup.table], state: engine.match.firstState(setup)}")
 	name := strings.Fields(eval[string](m.engine, "setup.table"))
 	m.top = Must(notation.Parse(Must(game.ParseKind(name[0])), name[1]))
 	if strings.Contains(path, "?") { // the file waits for Move, as the site does when an address has a cursor
@@ -105,14 +105,14 @@ func (m *match) walk(rng *rand.Rand, steps int) {
 		} else if len(acts) > 0 {
 			act := acts[rng.IntN(len(acts))]
 			m.seen[act] = true
-			m.follow(m.region.Find(`[data-act="`+act+`"]`).AttrOr("href", ""), fmt.Sprintf("js.match.stateAfter(match, %q)", act))
+			m.follow(m.region.Find(`[data-act="`+act+`"]`).AttrOr("href", ""), fmt.Sprintf("engine.match.stateAfter(match, %q)", act))
 		}
 	}
 }
 
 // move presses Move, mostly with a move selected, and now and then with nothing, or with two moves.
 func (m *match) move(rng *rand.Rand) {
-	legal := eval[[]int](m.engine, "js.table.legalMoves(match.table, js.game.positionOf(match.table, match.state.game))")
+	legal := eval[[]int](m.engine, "engine.table.legalMoves(match.table, engine.game.positionOf(match.table, match.state.game))")
 	form := m.region.Find("form").First()
 	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
 	address := path + "?"
@@ -136,7 +136,7 @@ func (m *match) move(rng *rand.Rand) {
 			address += "take" + strconv.Itoa(cell+1) + "=" + strconv.Itoa(n) + "&"
 		}
 	}
-	m.follow(address+"do=move", fmt.Sprintf("js.match.stateAfterMove(match, js.table.positionWith(match.table, %s))", Must(json.Marshal(counts))))
+	m.follow(address+"do=move", fmt.Sprintf("engine.match.stateAfterMove(match, engine.table.positionWith(match.table, %s))", Must(json.Marshal(counts))))
 }
 
 // follow does one act on the site and in the script, which must allow the reply that the site makes.
@@ -158,7 +158,7 @@ func (m *match) follow(address, next string) {
 		moves = append(moves, slices.IndexFunc(m.top.Moves(), func(other game.Move) bool { return other.Taken() == taken }))
 	}
 	m.region = page.Find("#" + m.id)
-	m.run("match.state = js.match.withReply(match.table, next, (choices) => choices.find((move) => move === %s.pop()))", Must(json.Marshal(moves)))
+	m.run("match.state = engine.match.withReply(match.table, next, (choices) => choices.find((move) => move === %s.pop()))", Must(json.Marshal(moves)))
 	if got := eval[[]any](m.engine, "match.state.game.moves"); fmt.Sprint(got) != fmt.Sprint(moves) {
 		m.Fatalf("%s\nthe script has the moves %v, the site %v", strings.Join(m.trail, "\n"), got, moves)
 	}
@@ -179,10 +179,10 @@ func (m *match) compare() look {
 	}
 	Check(m, json.Unmarshal(acts(`[href][data-act]:not([data-act=""])`), &want.Acts))
 	got := eval[look](m.engine, `((slips) => ({
-		...js.status.statusOf(match, words), slips: (slips ?? []).map((slip) => js.review.slipInWords(match, slip, words)), reviewed: slips !== undefined,
-		solved: js.grade.solves(js.grade.gradeOf(match.table, setup, match.state.game)),
-		acts: %s.filter((act) => js.match.stateAfter(match, act)),
-	}))(js.review.slipsOf(match))`, acts(`[data-act]:not([data-act=""])`))
+		...engine.status.statusOf(match, words), slips: (slips ?? []).map((slip) => engine.review.slipInWords(match, slip, words)), reviewed: slips !== undefined,
+		solved: engine.grade.solves(engine.grade.gradeOf(match.table, setup, match.state.game)),
+		acts: %s.filter((act) => engine.match.stateAfter(match, act)),
+	}))(engine.review.slipsOf(match))`, acts(`[data-act]:not([data-act=""])`))
 	got.Headline, got.News = plain(got.Headline), plain(got.News)
 	for i, slip := range got.Slips {
 		got.Slips[i] = plain(slip)
@@ -193,7 +193,7 @@ func (m *match) compare() look {
 	if text, ok := m.region.Find("form").Attr("data-scene"); ok {
 		var want part.Scene
 		Check(m, json.Unmarshal([]byte(text), &want))
-		if got := eval[part.Scene](m.engine, "js.scene.sceneOf(match)"); !reflect.DeepEqual(got, want) {
+		if got := eval[part.Scene](m.engine, "engine.scene.sceneOf(match)"); !reflect.DeepEqual(got, want) {
 			m.Fatalf("%s\nthe script's scene: %+v\nthe site's:         %+v", strings.Join(m.trail, "\n"), got, want)
 		}
 		m.seen["missed"] = m.seen["missed"] || want.Lesson != ""

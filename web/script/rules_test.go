@@ -31,8 +31,8 @@ type table struct {
 func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
-	e := handedEngine(t)
-	e.run("const { takenBy } = js.table, { choices } = js.opponent, { moveOf } = js.selection, { gradeOf } = js.grade")
+	e := toldEngine(t)
+	e.run("const { takenBy } = engine.table, { choices } = engine.opponent, { moveOf } = engine.selection, { gradeOf } = engine.grade")
 	View(t, 4, func(v *tablebase.View) {
 		for _, g := range []play.Game{
 			{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},

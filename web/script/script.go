@@ -1,5 +1,5 @@
-// Package script gives the browser its script: a bundle, after the data that Go hands
-// to it. The sources are beside this file, and README.md describes them. It is not for import.
+// Package script gives the browser its script: a bundle, after the data that it
+// needs. The sources are beside this file, and README.md describes them. It is not for import.
 package script
 
 import (
@@ -10,8 +10,8 @@ import (
 	"github.com/tactix-game/tactix/web/static"
 )
 
-// Handed is what a script is told once, for all pages. ui/handed.js reads it.
-type Handed struct {
+// FromServer is what a script is told once, for all pages. ui/fromserver.js reads it.
+type FromServer struct {
 	Words  map[string]string `json:"words"`
 	Cards  Cards             `json:"cards"`
 	Course []lesson          `json:"course"`
@@ -34,18 +34,18 @@ func course(ed *page.Edition) (lessons []lesson) {
 
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	return Handed{words(ed.Language, siteWords), cards(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
+	return FromServer{words(ed.Language, siteWords), cards(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
 }
 
 // File returns the script of its take-home file.
-func File(ed *page.Edition) string { return HandedToFile(ed).before(static.FileScript) }
+func File(ed *page.Edition) string { return ForFile(ed).before(static.FileScript) }
 
-// HandedToFile returns what that script is told.
-func HandedToFile(ed *page.Edition) Handed {
-	return Handed{words(ed.Language, fileWords), cards(), course(ed), "#/"}
+// ForFile returns what that script is told.
+func ForFile(ed *page.Edition) FromServer {
+	return FromServer{words(ed.Language, fileWords), cards(), course(ed), "#/"}
 }
 
-func (h Handed) before(bundle string) string {
-	text, _ := json.Marshal(h) // plain values. It escapes "<", so no word can end a script element
-	return "self.handed=" + string(text) + ";" + bundle
+func (f FromServer) before(bundle string) string {
+	text, _ := json.Marshal(f) // plain values. It escapes "<", so no word can end a script element
+	return "self.fromServer=" + string(text) + ";" + bundle
 }

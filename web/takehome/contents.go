@@ -22,9 +22,9 @@ func (b *builder) keeps(u *url.URL) bool {
 	return ours && u.Host == "" && (isFixedSheet || slices.Contains(keptPages, name))
 }
 
-// hands returns, for each address that deals at random, those to which it may lead
-// in the file: all of a drill, and a fixed hand of puzzles from each pool.
-func hands(ed *page.Edition) (map[string][]string, error) {
+// fixedDeals returns, for each address that deals at random, those to which it may lead
+// in the file: all of a drill, and a fixed choice of puzzles from each pool.
+func fixedDeals(ed *page.Edition) (map[string][]string, error) {
 	const puzzles = 20
 	deals := map[string][]string{}
 	for _, lesson := range ed.Course() {
@@ -49,8 +49,8 @@ func hands(ed *page.Edition) (map[string][]string, error) {
 	}
 	deals[address.Of(ed.Code, "puzzles")] = deals[pools[0].String()]
 	plain := map[string][]string{}
-	for deal, hand := range deals {
-		plain[withoutWishes(deal)] = hand
+	for deal, choices := range deals {
+		plain[plainDeal(deal)] = choices
 	}
 	return plain, nil
 }

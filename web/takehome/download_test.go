@@ -90,7 +90,7 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 		for _, a := range page.Find("a[href]").EachIter() {
 			links[a.AttrOr("href", "")] = true
 			if deal, deals := a.Attr("data-deal"); deals && len(p.Deals[deal]) == 0 {
-				t.Errorf("%s has no hand for %s", name, deal)
+				t.Errorf("%s has no deals for %s", name, deal)
 			}
 			if place, leads := a.Attr("data-variant"); leads {
 				region, _, _ := strings.Cut(p.Variants[Must(strconv.Atoi(place))], ">")
@@ -117,8 +117,8 @@ func TestAHandHasEachVariantUnderItsKey(t *testing.T) {
 	Equal(t, len(puzzles.Deals[puzzles.Dealt]), 20)
 	Equal(t, len(drill.Deals), 1)
 	for _, p := range []packedPage{puzzles, drill} {
-		for _, hand := range p.Deals {
-			for _, dealt := range hand {
+		for _, choices := range p.Deals {
+			for _, dealt := range choices {
 				Holds(t, p.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
 			}
 		}

@@ -38,8 +38,8 @@ type dealt struct {
 func (b *builder) loosePage(name string) (*loosePage, error) {
 	p := &loosePage{address: b.home + name, Deals: map[string][]dealt{}}
 	first := p.address
-	if hand := b.hands[p.address]; hand != nil {
-		first, p.Dealt = hand[0], p.address
+	if choices := b.deals[p.address]; choices != nil {
+		first, p.Dealt = choices[0], p.address
 	}
 	if name == classProof {
 		first = b.home + wholeProof
@@ -73,9 +73,9 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 		}
 		p.Variants = append(p.Variants, markup)
 	}
-	for _, hand := range p.Deals {
-		for i := range hand {
-			hand[i].Key = keys[hand[i].Variant]
+	for _, choices := range p.Deals {
+		for i := range choices {
+			choices[i].Key = keys[choices[i].Variant]
 		}
 	}
 	return p, nil
@@ -118,9 +118,9 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 			a.RemoveAttr("href").SetAttr("type", "button")
 		case a.Is("[data-act], .board > *"):
 			a.SetAttr("href", b.anchor(p.address, ""))
-		case region != "" && b.hands[withoutWishes(href)] != nil:
-			b.addDeal(p, region, withoutWishes(href))
-			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", withoutWishes(href))
+		case region != "" && b.deals[plainDeal(href)] != nil:
+			b.addDeal(p, region, plainDeal(href))
+			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", plainDeal(href))
 		case region != "" && strings.HasPrefix(href, p.address+"?"):
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-scripted", "").SetAttr("data-variant", strconv.Itoa(p.want(variant{region, href})))
 		default:
@@ -157,13 +157,13 @@ func (b *builder) addDeal(p *loosePage, region, deal string) {
 	if p.Deals[deal] != nil {
 		return
 	}
-	for _, address := range b.hands[deal] {
+	for _, address := range b.deals[deal] {
 		p.Deals[deal] = append(p.Deals[deal], dealt{Variant: p.want(variant{region, address})})
 	}
 }
 
-// withoutWishes returns a dealing link without the keys that it asks to avoid.
-func withoutWishes(href string) string {
+// plainDeal returns a dealing link without the keys that it asks to avoid.
+func plainDeal(href string) string {
 	href, _, _ = strings.Cut(href, "#")
 	href, _, _ = strings.Cut(href, "&not=")
 	return href

@@ -8,7 +8,7 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-// A setup is what a game's form tells the script; script/game/match.js reads it.
+// A setup is what a game's form tells the script; script/engine/match.js reads it.
 // A move is its place in the table, or -1 for none, and words are markup.
 type setup struct {
 	Table string    `json:"table"`

@@ -17,7 +17,7 @@ type tableShape struct {
 	rule game.Rule
 }
 
-// A table is all that the script knows of a game; script/game/table.js reads it.
+// A table is all that the script knows of a game; script/engine/table.js reads it.
 // Its strings have a character for each position, at the position's place.
 type table struct {
 	Kind     string   `json:"kind"`

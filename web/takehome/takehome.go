@@ -29,20 +29,20 @@ type builder struct {
 	routes   map[string]page.Page
 	home     string
 	chapters []string
-	hands    map[string][]string
+	deals    map[string][]string
 	queue    []string // the pages' names, in the order in which they were found
 	tables   map[string]tableShape
 }
 
 // Build returns the file of an edition, with the site's style sheet in it.
 func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error) {
-	hands, err := hands(ed)
+	deals, err := fixedDeals(ed)
 	if err != nil {
 		return "", err
 	}
 	b := &builder{
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
-		hands: hands, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...), tables: map[string]tableShape{},
+		deals: deals, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...), tables: map[string]tableShape{},
 	}
 	code := script.File(ed)
 	top, foot := ed.Menus(page.Page{})

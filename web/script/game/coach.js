@@ -2,13 +2,13 @@
 // It asks no tablebase, and is told only whether the player is lost.
 
 import { cellsOf, leavings, piecesOn, readBoard, twinsOf } from "./board.js";
-import { answerOf, safetyOf, twinOfMove } from "./lore.js";
+import { answerOf, safetyOf, twinOfMove } from "./strategy.js";
 import { lostInNim, onlyOnes } from "./nim.js";
 import { nowIn } from "./scene.js";
 import { inDigits } from "./words.js";
 
 /** @import { Cell, Pieces } from "./board.js" */
-/** @import { Card, Field, Group, Lore } from "./lore.js" */
+/** @import { Card, Field, Group, Strategy } from "./strategy.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Words } from "./words.js" */
 
@@ -22,24 +22,24 @@ import { inDigits } from "./words.js";
  * @property {Group[]} [trap] As it would lie on the board.
  * @property {{name: string, own: Group[], onBoard: Group[]}} [picture] Its groups, and those of the same shapes on the board.
  */
-/** @typedef {{lore: Lore, words: Words, field: Field}} Coach */
+/** @typedef {{strategy: Strategy, words: Words, field: Field}} Coach */
 
 /**
- * @param {Lore} lore
+ * @param {Strategy} strategy
  * @param {Words} words
  * @param {Scene} scene Of TacTix, with a person to move.
  * @param {Cell[]} selection
  * @returns {Advice}
  */
-export function adviceOnBoard(lore, words, scene, selection) {
+export function adviceOnBoard(strategy, words, scene, selection) {
   const { rows, cols, pieces: now } = readBoard(nowIn(scene));
-  const coach = { lore, words, field: { rows, cols, rule: scene.rule } };
+  const coach = { strategy, words, field: { rows, cols, rule: scene.rule } };
   const before = boardBefore(coach, scene, now);
   const twin = before === undefined ? undefined : twinOfMove(coach.field, now, before);
-  const answer = scene.lost ? undefined : answerOf(lore, coach.field, now, twin);
+  const answer = scene.lost ? undefined : answerOf(strategy, coach.field, now, twin);
 
   /** @type {Advice} */
-  const advice = { ...lore.read(now), sentence: words("coach.silent") };
+  const advice = { ...strategy.read(now), sentence: words("coach.silent") };
   if (canHalve(coach, now)) advice.sentence = words("coach.halve");
   if (scene.lost) Object.assign(advice, whyLost(coach, scene, now));
   if (answer) Object.assign(advice, whatToDo(coach, now, answer));
@@ -64,11 +64,11 @@ export function adviceOnBoard(lore, words, scene, selection) {
  * The coach on its way to silence: it shows the groups and judges a selection, but points to nothing.
  * @type {typeof adviceOnBoard}
  */
-export function quietAdvice(lore, words, scene, selection) {
+export function quietAdvice(strategy, words, scene, selection) {
   const { rows, cols, pieces: now } = readBoard(nowIn(scene));
   const left = now - piecesOn(selection);
-  if (leavings(now).includes(left)) return verdictOn({ lore, words, field: { rows, cols, rule: scene.rule } }, left);
-  return { groups: lore.read(now).groups, sentence: words(selection.length > 0 ? "coach.no-run" : "coach.quiet") };
+  if (leavings(now).includes(left)) return verdictOn({ strategy, words, field: { rows, cols, rule: scene.rule } }, left);
+  return { groups: strategy.read(now).groups, sentence: words(selection.length > 0 ? "coach.no-run" : "coach.quiet") };
 }
 
 /**
@@ -76,8 +76,8 @@ export function quietAdvice(lore, words, scene, selection) {
  * @param {Pieces} now
  * @returns {boolean} Whether the board is full, and a move leaves a symmetric card: the opening on 5×5.
  */
-function canHalve({ lore, field }, now) {
-  return cellsOf(now).length === field.rows * field.cols && leavings(now).some((left) => safetyOf(lore, field, left) === "copy" && lore.read(left).groups.length === 2);
+function canHalve({ strategy, field }, now) {
+  return cellsOf(now).length === field.rows * field.cols && leavings(now).some((left) => safetyOf(strategy, field, left) === "copy" && strategy.read(left).groups.length === 2);
 }
 
 /**
@@ -87,10 +87,10 @@ function canHalve({ lore, field }, now) {
  * @param {Pieces} now
  * @returns {Pieces | undefined}
  */
-function boardBefore({ lore, field }, { line }, now) {
+function boardBefore({ strategy, field }, { line }, now) {
   if (line.length > 1) return readBoard(line[line.length - 2] ?? "").pieces;
   const whole = piecesOn([...new Set([...cellsOf(now), ...cellsOf(twinsOf(field, now))])]);
-  return !lore.read(now).heaps && leavings(whole).includes(now) ? whole : undefined;
+  return !strategy.read(now).heaps && leavings(whole).includes(now) ? whole : undefined;
 }
 
 /**
@@ -99,10 +99,10 @@ function boardBefore({ lore, field }, { line }, now) {
  * @param {Pieces} now
  * @returns {Advice}
  */
-function whyLost({ lore, words, field }, scene, now) {
-  const safety = safetyOf(lore, field, now);
-  const picture = safety === "picture" ? pictureOn(lore, field, now) : undefined;
-  if (safety === "heaps") return lostByHeaps(words, scene, lore.read(now).heaps ?? []);
+function whyLost({ strategy, words, field }, scene, now) {
+  const safety = safetyOf(strategy, field, now);
+  const picture = safety === "picture" ? pictureOn(strategy, field, now) : undefined;
+  if (safety === "heaps") return lostByHeaps(words, scene, strategy.read(now).heaps ?? []);
   return { mood: "lost", picture, sentence: lostSentence(words, scene, safety ?? "plain", picture && words(`picture.${picture.name}`)) };
 }
 
@@ -127,16 +127,16 @@ function lostSentence(words, scene, why, name = "") {
  * @param {NonNullable<ReturnType<typeof answerOf>>} answer
  * @returns {Advice}
  */
-function whatToDo({ lore, words, field }, now, { step, leaves }) {
+function whatToDo({ strategy, words, field }, now, { step, leaves }) {
   const [first = 0] = leaves;
   if (step === "picture") {
-    const picture = pictureOn(lore, field, first);
+    const picture = pictureOn(strategy, field, first);
     return { picture, sentence: words("coach.picture", words(`picture.${picture.name}`)) };
   }
   if (step !== "heaps") return { sentence: words(`coach.${step}`) };
-  const aims = leaves.map((left) => lore.read(left).heaps ?? []);
+  const aims = leaves.map((left) => strategy.read(left).heaps ?? []);
   const [simplest = []] = aims.sort((a, b) => a.length - b.length);
-  const { heaps } = lore.read(now);
+  const { heaps } = strategy.read(now);
   if (heaps || simplest.length === 0) return { heaps: onlyOnes(simplest) ? [] : heaps, sentence: aimInNim(words, field.rule, heaps ?? [], simplest) };
   const list = [...simplest].sort().map((heap) => inDigits(heap, words("language.digits")));
   return { heaps: simplest, sentence: words("coach.cut", list.join(`${words("site.comma")} `)) };
@@ -163,26 +163,26 @@ function aimInNim(words, rule, heaps, aim) {
  * @param {Pieces} twin
  * @returns {Partial<Advice>}
  */
-function aboutTwin({ lore, words, field }, advice, now, before, twin) {
-  const safety = safetyOf(lore, field, now - twin);
+function aboutTwin({ strategy, words, field }, advice, now, before, twin) {
+  const safety = safetyOf(strategy, field, now - twin);
   const shown = { from: cellsOf(before - now), to: cellsOf(twin), safe: safety !== undefined };
-  const left = lore.read(now - twin);
+  const left = strategy.read(now - twin);
   if (safety === "heaps" && left.groups.length > 0) return { twin: shown, heaps: left.heaps, sentence: words("coach.copy-small") };
   if (safety) return { twin: shown };
-  const trap = lore.like(field, "traps", now - twin);
+  const trap = strategy.like(field, "traps", now - twin);
   const warning = trap ? words("coach.trap", words(`trap.${trap.name}`)) : words("coach.no-copy");
   return { twin: shown, trap: trap && left.groups, sentence: `${warning} ${advice.sentence}` };
 }
 
 /**
- * @param {Lore} lore
+ * @param {Strategy} strategy
  * @param {Field} field
  * @param {Pieces} pieces That are like a picture.
  * @returns {NonNullable<Advice["picture"]>}
  */
-function pictureOn(lore, field, pieces) {
-  const card = /** @type {Card} */ (lore.like(field, "cards", pieces));
-  return { name: card.name ?? "", own: lore.read(card.pieces).groups, onBoard: lore.read(pieces).groups };
+function pictureOn(strategy, field, pieces) {
+  const card = /** @type {Card} */ (strategy.like(field, "cards", pieces));
+  return { name: card.name ?? "", own: strategy.read(card.pieces).groups, onBoard: strategy.read(pieces).groups };
 }
 
 /**
@@ -190,16 +190,16 @@ function pictureOn(lore, field, pieces) {
  * @param {Pieces} left
  * @returns {Advice} Whether it is safe to leave them.
  */
-function verdictOn({ lore, words, field }, left) {
-  const { groups, heaps } = lore.read(left);
+function verdictOn({ strategy, words, field }, left) {
+  const { groups, heaps } = strategy.read(left);
   if (heaps) return { groups, ...verdictOnHeaps(words, field.rule, heaps) };
-  const safety = safetyOf(lore, field, left);
+  const safety = safetyOf(strategy, field, left);
   if (safety === "picture") {
-    const picture = pictureOn(lore, field, left);
+    const picture = pictureOn(strategy, field, left);
     return { groups, picture, mood: "safe", sentence: words("coach.safe.picture", words(`picture.${picture.name}`)) };
   }
   if (safety) return { groups, mood: "safe", sentence: words(`coach.safe.${safety}`) };
-  const trap = lore.like(field, "traps", left);
+  const trap = strategy.like(field, "traps", left);
   if (trap) return { groups, trap: groups, mood: "unsafe", sentence: words("coach.unsafe.trap", words(`trap.${trap.name}`)) };
   return { groups, mood: "unsafe", sentence: words("coach.unsafe.unknown") };
 }

@@ -9,7 +9,7 @@
  * @property {string[]} decided Those that are solved or missed, and count no more until they are dealt again.
  * @property {{key: string, wait: number, tab: string}[]} missed Each with the number of deals that come before it is due, and the tab that saw it missed.
  */
-/** @typedef {{again?: string, not: string[]}} Wishes What the next deal should bring back, or else avoid. */
+/** @typedef {{again?: string, not: string[]}} NextDeal What the next deal should bring back, or else avoid. */
 
 const [mostRecent, mostDecided, dealsBetween] = [12, 200, 2];
 
@@ -53,25 +53,25 @@ export function afterDeciding(deck, key, solved, tab) {
 /**
  * @param {Deck} deck
  * @param {string} shown The key that is on the table.
- * @returns {Wishes}
+ * @returns {NextDeal}
  */
-export function wishesOf(deck, shown) {
+export function nextDealOf(deck, shown) {
   const due = deck.missed.find(({ key, wait }) => wait === 0 && key !== shown);
   return due ? { again: due.key, not: [] } : { not: deck.recent };
 }
 
 /**
- * Grants wishes as the server does, where there is none.
+ * Deals as the server does, where there is none.
  * @template {{key: string}} T
- * @param {T[]} hand
- * @param {Wishes} wishes
+ * @param {T[]} deals
+ * @param {NextDeal} next
  * @returns {T[]} Those to choose among: the one that is due again, or else those not seen lately.
  */
-export function dealable(hand, { again, not }) {
+export function dealable(deals, { again, not }) {
   const inOrder = [
-    hand.filter(({ key }) => key === again),
-    hand.filter(({ key }) => !not.includes(key)),
-    hand.filter(({ key }) => key !== not[not.length - 1]),
+    deals.filter(({ key }) => key === again),
+    deals.filter(({ key }) => !not.includes(key)),
+    deals.filter(({ key }) => key !== not[not.length - 1]),
   ];
-  return inOrder.find((some) => some.length > 0) ?? hand;
+  return inOrder.find((some) => some.length > 0) ?? deals;
 }

@@ -1,10 +1,10 @@
 // The end of a free game: how it was won, whether it earns the medal, and what to do next.
 
 import { readBoard } from "./board.js";
-import { safetyOf } from "./lore.js";
+import { safetyOf } from "./strategy.js";
 import { hasEnded, isComputers, isNew, nowIn } from "./scene.js";
 
-/** @import { Lore } from "./lore.js" */
+/** @import { Strategy } from "./strategy.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @typedef {"" | "coach" | "help"} Aid What a player has leant on in a game: help is a hint or an undo. */
@@ -37,21 +37,21 @@ export const earnsMedal = (scene, aid) => hasWon(scene) && !aid && scene.opponen
 
 /**
  * Tells a game by what the visitor's moves left.
- * @param {Lore} lore
+ * @param {Strategy} strategy
  * @param {Scene} scene
  * @returns {{step: string, times: number, name?: string}[]} Moves of one kind in a row are told once.
  */
-export function storyOf(lore, scene) {
+export function storyOf(strategy, scene) {
   const { rows, cols } = readBoard(nowIn(scene));
   const field = { rows, cols, rule: scene.rule };
   /** @type {ReturnType<typeof storyOf>} */
   const story = [];
   for (const text of scene.line.filter((_, at) => at > 0 && !isComputers(scene, at - 1))) {
     const { pieces } = readBoard(text);
-    const step = scene.kind === "nim" ? "heaps" : (scene.kind === "tactix" && safetyOf(lore, field, pieces)) || "own";
+    const step = scene.kind === "nim" ? "heaps" : (scene.kind === "tactix" && safetyOf(strategy, field, pieces)) || "own";
     const last = story[story.length - 1];
     if (last?.step === step && step !== "picture") last.times++;
-    else story.push({ step, times: 1, name: step === "picture" ? lore.like(field, "cards", pieces)?.name : undefined });
+    else story.push({ step, times: 1, name: step === "picture" ? strategy.like(field, "cards", pieces)?.name : undefined });
   }
   return story;
 }

@@ -1,13 +1,7 @@
 // A scene is what the coach and the end of a game are told of it. On the site the
-// server writes one into the game's form (web/part/scene.go). In the file this makes it.
+// server writes one into the game's form (web/part/scene.go). In the file engine/scene.js does.
 
 import { cellsOf, colOf, readBoard, rowOf } from "./board.js";
-import { positionOf } from "./game.js";
-import { slipsOf } from "./review.js";
-import { countsOf, ideaOf, side, wins } from "./table.js";
-
-/** @import { Match } from "./match.js" */
-/** @import { Position } from "./table.js" */
 
 /**
  * @typedef {object} Scene
@@ -21,38 +15,6 @@ import { countsOf, ideaOf, side, wins } from "./table.js";
  * @property {boolean} helped A hint is shown, or a move is undone.
  * @property {string} lesson For the idea that was missed, once the game is over.
  */
-
-/**
- * @param {Match} match
- * @param {Position} position
- * @returns {string} As Go prints it.
- */
-export function printed({ setup, table }, position) {
-  const counts = countsOf(table, position);
-  if (table.kind !== "tactix") return counts.join();
-  return Array.from({ length: setup.rows }, (_, row) => counts.slice(side * row, side * row + setup.cols).join("")).join("/");
-}
-
-/**
- * @param {Match} match
- * @returns {Scene}
- */
-export function sceneOf(match) {
-  const { setup, table, state } = match;
-  const { opponent, computerFirst, moves, at } = state.game;
-  const missed = setup.question ? undefined : slipsOf(match)?.find(({ by }) => by === "you");
-  return {
-    kind: table.kind,
-    rule: table.rule,
-    opponent,
-    computerFirst,
-    free: !setup.question,
-    line: Array.from({ length: at + 1 }, (_, n) => printed(match, positionOf(table, state.game, n))),
-    lost: !wins(table, positionOf(table, state.game)),
-    helped: state.hint !== "" || at < moves.length,
-    lesson: missed ? ideaOf(table, missed.from).lesson : "",
-  };
-}
 
 /** @type {(scene: Scene) => string} The position on the board. */
 export const nowIn = ({ line }) => line[line.length - 1] ?? "";

@@ -1,8 +1,4 @@
-// Whether a selection is a move.
-
-import { side } from "./table.js";
-
-/** @import { Move, Position, Table } from "./table.js" */
+// Whether a selection on a board is a run.
 
 /** @typedef {{row: number, col: number}} Square Counted from 0 at the top left. */
 
@@ -15,29 +11,4 @@ export function flawInRun(squares) {
   if (!first || !last) return "illegal.nothing";
   if (!squares.every(({ row }) => row === first.row) && !squares.every(({ col }) => col === first.col)) return "illegal.line";
   return last.row - first.row + last.col - first.col >= squares.length ? "illegal.gap" : undefined;
-}
-
-/**
- * @param {Table} table
- * @param {Position} selection
- * @returns {Move | string} The move that takes it, or the message that says why there is none.
- */
-export function moveOf(table, selection) {
-  const flaw = table.kind === "tactix" ? flawInRun(squaresOf(selection)) : undefined;
-  if (flaw) return flaw;
-  const move = table.takes.indexOf(selection);
-  if (move >= 0) return move;
-  if (selection === 0) return "illegal.nothing";
-  if (table.kind === "nim") return "illegal.heap";
-  return table.top.length === 2 ? "illegal.uneven" : "illegal.uneven-many";
-}
-
-const allSquares = Array.from({ length: side * side }, (_, cell) => ({ row: Math.floor(cell / side), col: cell % side }));
-
-/**
- * @param {Position} board
- * @returns {Square[]}
- */
-function squaresOf(board) {
-  return allSquares.filter((_, cell) => (board >> cell) & 1);
 }

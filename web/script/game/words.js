@@ -1,4 +1,4 @@
-// The site's messages, which the server hands over as markup with their holes open.
+// The site's messages, which the server gives as markup with their holes open.
 
 /** @typedef {(id: string, ...holes: (string | number)[]) => string} Words A hole is markup, or a count. */
 

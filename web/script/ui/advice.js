@@ -5,7 +5,7 @@ import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
 import { hasEnded, isComputers, nowIn } from "../game/scene.js";
 import { placeOf, selectedPieces, takenFromHeaps } from "./board.js";
 import { all, on } from "./dom.js";
-import { addressOfPage, lore, words } from "./handed.js";
+import { addressOfPage, strategy, words } from "./fromserver.js";
 import { sceneIn } from "./region.js";
 import { figureOf, layersOf } from "./sketch.js";
 
@@ -21,7 +21,7 @@ import { figureOf, layersOf } from "./sketch.js";
 function adviceOn(form, scene, selection) {
   if (scene.kind === "nim") return adviceOnHeaps(words, scene, selection);
   if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
-  return (form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard)(lore, words, scene, selection);
+  return (form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard)(strategy, words, scene, selection);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Extras on a board: arrow keys, dragging with the mouse, and letting go of a selection.
 
 import { all, on } from "./dom.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 import { refuse } from "./region.js";
 
 export const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";

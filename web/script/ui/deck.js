@@ -1,11 +1,11 @@
 // Shows a deck's streak, keeps it in the record, and tells the link to the next exercise what to deal.
 
-import { afterDealing, afterDeciding, afterSeeing, wishesOf } from "../game/deck.js";
+import { afterDealing, afterDeciding, afterSeeing, nextDealOf } from "../game/deck.js";
 import { deckOf, withDeck } from "../game/record.js";
 import { inDigits } from "../game/words.js";
 import { all, on } from "./dom.js";
 import { fold } from "./folds.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 import { changeRecord, onRecord, record } from "./record.js";
 import { onSwap } from "./region.js";
 import { keep, newName, recall } from "./storage.js";
@@ -55,12 +55,12 @@ function showDeck(exercise) {
  * @param {Deck} deck
  */
 function linkNextDeal(exercise, deck) {
-  const { again, not } = wishesOf(deck, exercise.dataset.key ?? "");
-  const wishes = again ? [`again=${encodeURIComponent(again)}`] : not.map((key) => `not=${encodeURIComponent(key)}`);
+  const { again, not } = nextDealOf(deck, exercise.dataset.key ?? "");
+  const asked = again ? [`again=${encodeURIComponent(again)}`] : not.map((key) => `not=${encodeURIComponent(key)}`);
   for (const link of all(exercise, "[data-deals]")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
     const rest = link.search.slice(1).split("&").filter((pair) => pair && !/^(not|again)=/.test(pair));
-    link.search = [...rest, ...wishes].join("&");
+    link.search = [...rest, ...asked].join("&");
   }
 }
 

@@ -4,7 +4,7 @@ import { earnsMedal, hasWon, nextStep, storyOf } from "../game/ending.js";
 import { hasEnded } from "../game/scene.js";
 import { wantCoach } from "./coach.js";
 import { all, on } from "./dom.js";
-import { addressOfPage, lore, words } from "./handed.js";
+import { addressOfPage, strategy, words } from "./fromserver.js";
 import { onSwap, sceneIn } from "./region.js";
 import { addTicks } from "./ticks.js";
 import { followGame } from "./trail.js";
@@ -18,7 +18,7 @@ import { followGame } from "./trail.js";
  * @returns {string}
  */
 function triumph(scene, medal) {
-  const story = storyOf(lore, scene).map(({ step, times, name }) => {
+  const story = storyOf(strategy, scene).map(({ step, times, name }) => {
     const what = name ? words(`picture.${name}`) : words(`ending.by.${step}`);
     return `<li>${times > 1 ? words("ending.times", what, times) : what}</li>`;
   });

@@ -1,7 +1,7 @@
 // A notice stands at the edge of the screen, wherever that is on the page.
 
 import { all, on } from "./dom.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 
 /** @type {(() => void) | undefined} */
 let retry;

@@ -3,7 +3,7 @@
 import { lessonToGoOn } from "../game/course.js";
 import { hasBegun } from "../game/record.js";
 import { all, fill } from "./dom.js";
-import { addressOfPage, course, words } from "./handed.js";
+import { addressOfPage, course, words } from "./fromserver.js";
 import { onRecord, record } from "./record.js";
 import { onSwap } from "./region.js";
 

@@ -2,7 +2,7 @@
 // The site fetches it anew and the file redraws it. Both then announce a swap.
 
 import { all, on, say } from "./dom.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 import { boards, steadily } from "./scroll.js";
 
 /** @typedef {{region?: HTMLElement, justSolved?: boolean, dealt?: boolean}} Swap It has no region when a whole page has come back. The file says when it deals. */

@@ -3,11 +3,11 @@
 import { boundsOf, cellAt, colOf, rowOf } from "../game/board.js";
 import { bundlesOf, onlyOnes } from "../game/nim.js";
 import { inDigits } from "../game/words.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 
 /** @import { Cell } from "../game/board.js" */
 /** @import { Advice } from "../game/coach.js" */
-/** @import { Group } from "../game/lore.js" */
+/** @import { Group } from "../game/strategy.js" */
 
 /** @typedef {{rows: number, cols: number}} Size */
 

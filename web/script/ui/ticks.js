@@ -2,7 +2,7 @@
 
 import { afresh, broughtBack, holdsWork, withTicks } from "../game/record.js";
 import { all, mark, on, say } from "./dom.js";
-import { words } from "./handed.js";
+import { words } from "./fromserver.js";
 import { changeRecord, onRecord, record, recordWork } from "./record.js";
 import { onSwap } from "./region.js";
 

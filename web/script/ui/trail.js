@@ -4,7 +4,7 @@ import { lineOf, trailAfter } from "../game/ending.js";
 import { hasEnded, isNew, queryOf } from "../game/scene.js";
 import { isCoached } from "./coach.js";
 import { fill } from "./dom.js";
-import { addressOfPage, words } from "./handed.js";
+import { addressOfPage, words } from "./fromserver.js";
 import { changeRecord, record } from "./record.js";
 import { keep, recall } from "./storage.js";
 

@@ -2,7 +2,7 @@
 
 import { inDigits } from "../../game/words.js";
 import { all, fill, on } from "../dom.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 import { onSwap } from "../region.js";
 import { unpack } from "./packs.js";
 import { saveVisit, visit } from "./visit.js";

@@ -1,18 +1,18 @@
 // Draws the words and controls of a match, in the region that the server made for its start.
 
-import { isOver, leader } from "../../game/game.js";
-import { gradeOf, solves } from "../../game/grade.js";
-import { stateAfter } from "../../game/match.js";
-import { slipInWords, slipsOf } from "../../game/review.js";
-import { printed, sceneOf } from "../../game/scene.js";
-import { asideOf, statusOf } from "../../game/status.js";
-import { nameOf, takenBy } from "../../game/table.js";
+import { isOver, leader } from "../../engine/game.js";
+import { gradeOf, solves } from "../../engine/grade.js";
+import { stateAfter } from "../../engine/match.js";
+import { slipInWords, slipsOf } from "../../engine/review.js";
+import { printed, sceneOf } from "../../engine/scene.js";
+import { asideOf, statusOf } from "../../engine/status.js";
+import { nameOf, takenBy } from "../../engine/table.js";
 import { all, fill, mark } from "../dom.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import { Match } from "../../game/match.js" */
-/** @import { Slip } from "../../game/review.js" */
+/** @import { Match } from "../../engine/match.js" */
+/** @import { Slip } from "../../engine/review.js" */
 
 /** @typedef {Match & {region: HTMLElement, form: HTMLElement}} Shown A match, and where it is on the page. */
 

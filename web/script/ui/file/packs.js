@@ -47,5 +47,5 @@ export function unpack(name) {
   return unpacked.get(name);
 }
 
-/** @type {(name: string) => import("../../game/table.js").Table} */
+/** @type {(name: string) => import("../../engine/table.js").Table} */
 export const unpackTable = (name) => ({ ...unpack(`table:${name}`), help: () => unpack(`help:${name}`) });

@@ -3,7 +3,7 @@
 import { dealable } from "../../game/deck.js";
 import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 import { elementNamed, followMoved } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
@@ -38,12 +38,12 @@ function showVariant(id, variant) {
 
 /**
  * @param {string} deal
- * @param {string} query Of the link that deals, with the deck's wishes.
+ * @param {string} query Of the link that deals, with what the deck asks for.
  * @returns {number}
  */
 function dealVariant(deal, query = "") {
-  const wishes = new URLSearchParams(query);
-  return anyOf(dealable(currentPage().deals[deal] ?? [], { again: wishes.get("again") ?? undefined, not: wishes.getAll("not") })).variant;
+  const asked = new URLSearchParams(query);
+  return anyOf(dealable(currentPage().deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") })).variant;
 }
 
 /** @param {HTMLElement} link That leads to another variant of its region. */

@@ -1,15 +1,15 @@
 // Draws a match's pieces on the board that the server made for its start, and reads the selection from it.
 
-import { isComputersTurn, positionOf } from "../../game/game.js";
-import { moveOf } from "../../game/selection.js";
-import { countsOf, hintedMove, positionWith, side, takenBy } from "../../game/table.js";
+import { isComputersTurn, positionOf } from "../../engine/game.js";
+import { moveOf } from "../../engine/selection.js";
+import { countsOf, hintedMove, positionWith, side, takenBy } from "../../engine/table.js";
 import { inDigits } from "../../game/words.js";
 import { placeOf, takenFromHeaps } from "../board.js";
 import { all, mark } from "../dom.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 
-/** @import { Match } from "../../game/match.js" */
-/** @import { Position, Table } from "../../game/table.js" */
+/** @import { Match } from "../../engine/match.js" */
+/** @import { Position, Table } from "../../engine/table.js" */
 
 /** @typedef {{now: number[], gone: number[], hinted: number[], live: boolean}} Pieces Counts for each cell, and whether a person is to move. */
 

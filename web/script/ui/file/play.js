@@ -1,11 +1,11 @@
 // Plays the games and exercises of the page that the take-home file shows.
 
-import { positionOf } from "../../game/game.js";
-import { firstState, stateAfter, stateAfterMove, withReply } from "../../game/match.js";
-import { countsOf, positionWith } from "../../game/table.js";
+import { positionOf } from "../../engine/game.js";
+import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
+import { countsOf, positionWith } from "../../engine/table.js";
 import { selectedPieces } from "../board.js";
 import { all, on } from "../dom.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 import { animate, looksIn } from "../motion.js";
 import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
@@ -14,8 +14,8 @@ import { unpackTable } from "./packs.js";
 import { drawPieces, selectionOf, takenToReach } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
-/** @import { Setup, State } from "../../game/match.js" */
-/** @import { Position } from "../../game/table.js" */
+/** @import { Setup, State } from "../../engine/match.js" */
+/** @import { Position } from "../../engine/table.js" */
 /** @import { Shown } from "./draw.js" */
 
 /**

@@ -4,7 +4,7 @@
 import { openFolds } from "../folds.js";
 import { keep, newName, recall } from "../storage.js";
 
-/** @import { State } from "../../game/match.js" */
+/** @import { State } from "../../engine/match.js" */
 
 /**
  * @typedef {object} Visit Its records are by the ids of regions.

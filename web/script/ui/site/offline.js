@@ -1,6 +1,6 @@
 // Has the browser keep the course for when the network is gone. Over plain HTTP there is no service worker, and this does nothing.
 
-import { addressOfPage } from "../handed.js";
+import { addressOfPage } from "../fromserver.js";
 
 export function keepCourseOffline() {
   // After the page has loaded, since the file is large. If that fails, the next page tries again.

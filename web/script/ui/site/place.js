@@ -3,7 +3,7 @@
 
 import { all } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
-import { addressOfPage } from "../handed.js";
+import { addressOfPage } from "../fromserver.js";
 import { elementNamed, followMoved } from "../onward.js";
 import { landOn } from "../steps.js";
 import { keep, recall } from "../storage.js";

@@ -2,7 +2,7 @@
 // sends forms by fetching the page and replacing only that region.
 
 import { all, on } from "../dom.js";
-import { words } from "../handed.js";
+import { words } from "../fromserver.js";
 import { showNotice } from "../notice.js";
 import { ownAddress, showAddress } from "./address.js";
 import { hasCourseOffline } from "./offline.js";

@@ -5,7 +5,7 @@ import { gradeOf } from "./grade.js";
 import { hintedMove, ideaOf, nameOf } from "./table.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { Words } from "./words.js" */
+/** @import { Words } from "../game/words.js" */
 
 /** @typedef {{headline: string, news: string, mood: "" | "good" | "bad"}} Status Its words are markup. */
 

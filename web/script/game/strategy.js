@@ -1,5 +1,5 @@
 // What a player who knows the card can tell of a board, with no tablebase. It follows
-// tablebase/reason, from the shapes and the cards that Go hands over.
+// tablebase/reason, from the shapes and the cards that the server gives.
 
 import { cellsOf, groupsOf, isOwnTwin, leavings, piecesOn, shapeOf, twinsOf } from "./board.js";
 import { lostInNim } from "./nim.js";
@@ -14,7 +14,7 @@ import { lostInNim } from "./nim.js";
 /** @typedef {"heaps" | "copy" | "twins" | "picture"} Step A way to leave a board that is lost for the other player. */
 
 /**
- * @typedef {object} Lore
+ * @typedef {object} Strategy
  * @property {(pieces: Pieces) => Reading} read
  * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board once.
  * @property {(field: Field, kind: "cards" | "traps", pieces: Pieces) => Card | undefined} like
@@ -32,7 +32,7 @@ function remembering(find) {
 
 /**
  * @param {Cards} cards
- * @returns {Lore}
+ * @returns {Strategy}
  */
 export function learn({ smalls, proofs }) {
   const heapsOfShape = new Map(smalls.map(({ pieces, heaps }) => [shapeOf(cellsOf(pieces)), heaps]));
@@ -57,29 +57,29 @@ export function learn({ smalls, proofs }) {
 
   const judges = remembering((/** @type {string} */ name) => {
     const field = JSON.parse(name);
-    return remembering((/** @type {Pieces} */ pieces) => safetyOf(lore, field, pieces));
+    return remembering((/** @type {Pieces} */ pieces) => safetyOf(strategy, field, pieces));
   });
 
-  /** @type {Lore} */
-  const lore = {
+  /** @type {Strategy} */
+  const strategy = {
     read,
     judge: (field) => judges(JSON.stringify(field)),
     like: ({ rows, cols, rule }, kind, pieces) => (rule === "misere" ? cardsFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined),
   };
-  return lore;
+  return strategy;
 }
 
 /**
- * @param {Lore} lore
+ * @param {Strategy} strategy
  * @param {Field} field
  * @param {Pieces} pieces
  * @returns {Step | undefined} Why it is safe to leave them, if the card knows.
  */
-export function safetyOf(lore, field, pieces) {
-  const { groups, heaps } = lore.read(pieces);
+export function safetyOf(strategy, field, pieces) {
+  const { groups, heaps } = strategy.read(pieces);
   if (heaps) return lostInNim(heaps, field.rule) ? "heaps" : undefined;
   if (field.rule === "normal") return haveTwins(groups) ? "twins" : undefined;
-  const card = lore.like(field, "cards", pieces);
+  const card = strategy.like(field, "cards", pieces);
   if (card?.name) return "picture";
   return card && twinsOf(field, pieces) === pieces ? "copy" : undefined;
 }
@@ -102,17 +102,17 @@ export function twinOfMove(field, now, before) {
 
 /**
  * Returns the first step of the card that can be done, as reason.Strategy does.
- * @param {Lore} lore
+ * @param {Strategy} strategy
  * @param {Field} field
  * @param {Pieces} now
  * @param {Pieces} [twin] Of the opponent's move.
  * @returns {{step: Step, leaves: Pieces[]} | undefined} With all that it may leave.
  */
-export function answerOf(lore, field, now, twin) {
-  const copied = twin && safetyOf(lore, field, now - twin);
+export function answerOf(strategy, field, now, twin) {
+  const copied = twin && safetyOf(strategy, field, now - twin);
   if (twin && (copied === "copy" || copied === "twins")) return { step: "copy", leaves: [now - twin] };
   const leaves = leavings(now);
-  const safeties = leaves.map(lore.judge(field));
+  const safeties = leaves.map(strategy.judge(field));
   const step = /** @type {const} */ (["heaps", "picture", "twins"]).find((each) => safeties.includes(each));
   return step && { step, leaves: leaves.filter((_, i) => safeties[i] === step) };
 }

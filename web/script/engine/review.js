@@ -7,7 +7,7 @@ import { hintedMove, nameOf } from "./table.js";
 /** @import { Seat } from "./game.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Move, Position } from "./table.js" */
-/** @import { Words } from "./words.js" */
+/** @import { Words } from "../game/words.js" */
 
 /** @typedef {{number: number, by: Seat, from: Position, move: Move, better: Move}} Slip A move that threw a win away. */
 

@@ -1,0 +1,21 @@
+// What the server tells the script, ahead of the bundle. web/script/script.go writes it.
+
+import { learn } from "../game/strategy.js";
+import { wordsOf } from "../game/words.js";
+
+/** @type {{words: Record<string, string>, cards: import("../game/strategy.js").Cards, course: import("../game/course.js").Lesson[], home: string}} */
+const fromServer = Reflect.get(self, "fromServer");
+
+export const words = wordsOf(fromServer.words);
+
+export const { course } = fromServer;
+
+export const strategy = learn(fromServer.cards);
+
+/**
+ * @param {string} page Such as lessons/nim, or lessons#medal.
+ * @returns {string} Its address, on the site or in the file.
+ */
+export function addressOfPage(page) {
+  return fromServer.home + (fromServer.home.startsWith("#") ? page.replace("#", "~") : page);
+}
