@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
@@ -50,32 +49,6 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 	Equal(t, b.eval(coachIsOn)+b.count(".coach"), "false0")
 	b.withScripts(false).arrive("/en/play?coach=1")
 	b.hidden(".coach-switch")
-}
-
-func TestBrowserShowsTheAdviceForATapOnlyWhenTheFingerLifts(t *testing.T) {
-	b := newBrowser(t)
-	b.open("/en/play?opponent=expert&first=computer&move=b2&coach=1")
-	const parts = `[...document.querySelectorAll(".board > .sketch, .coach > div")]`
-	shown := func() string {
-		return b.eval(parts + `.filter(e => getComputedStyle(e).opacity === "1").map(e => e.innerHTML)`)
-	}
-	atRest := func() string { b.waitFor(parts + ".length === 3"); return shown() }
-	before := atRest()
-	b.click(".board [value=c3]") // with no finger, nothing is drawn ahead
-	after := atRest()
-	Holds(t, after, "symmetric again")
-	b.click(".board [value=c3]")
-
-	x, y := b.spot(".board [value=c3]")
-	b.mouse(input.DispatchMouseEventTypeMousePressed, x, y, meant)
-	Equal(t, b.eval(parts+".length")+shown(), "6"+before)
-	b.mouse(input.DispatchMouseEventTypeMouseReleased, x, y, 0)
-	Equal(t, atRest(), after)
-	b.tapAt(x, y, hasty) // which is dropped
-	Equal(t, atRest(), after)
-	b.mouse(input.DispatchMouseEventTypeMousePressed, x, y, meant)
-	b.eval(`dispatchEvent(new Event("pointercancel"))`)
-	Equal(t, atRest(), after)
 }
 
 func TestBrowserGivesTheMedalOnlyForAWinWithNoHelp(t *testing.T) {

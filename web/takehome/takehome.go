@@ -79,15 +79,11 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 }
 
 // pack returns JSON in Snappy's format, whose decoder is twenty lines in any browser.
-// A table stays plain JSON, since the first page would wait for it to be unpacked.
 func pack(contents any) (string, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false) // most of it is markup
 	err := encoder.Encode(contents)
-	if _, isTable := contents.(table); isTable {
-		return text.String(), err
-	}
 	return base64.StdEncoding.EncodeToString(s2.EncodeSnappyBest(nil, text.Bytes())), err
 }
 

@@ -13,11 +13,8 @@ import (
 func Packs(file *goquery.Selection) map[string]string {
 	packs := map[string]string{}
 	for _, pack := range file.Find("#packs > p").EachIter() {
-		text := pack.Text()
-		if text[0] != '{' {
-			text = string(tbtest.Must(s2.Decode(nil, tbtest.Must(base64.StdEncoding.DecodeString(text)))))
-		}
-		packs[pack.AttrOr("id", "")] = text
+		packed := tbtest.Must(base64.StdEncoding.DecodeString(pack.Text()))
+		packs[pack.AttrOr("id", "")] = string(tbtest.Must(s2.Decode(nil, packed)))
 	}
 	return packs
 }

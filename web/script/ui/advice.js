@@ -4,7 +4,7 @@ import { cellAt, readBoard } from "../game/board.js";
 import { adviceOnBoard, adviceOnHeaps, quietAdvice } from "../game/coach.js";
 import { hasEnded, isComputers, nowIn } from "../game/scene.js";
 import { placeOf, selectedPieces, takenFromHeaps } from "./board.js";
-import { all, on } from "./dom.js";
+import { all } from "./dom.js";
 import { addressOfPage, strategy, words } from "./fromserver.js";
 import { sceneIn } from "./region.js";
 import { figureOf, layersOf } from "./sketch.js";
@@ -26,66 +26,28 @@ function adviceOn(form, scene, selection) {
 
 /**
  * @param {HTMLElement} form
- * @param {Element} [tapped] A square that is about to change.
  * @returns {number[]} The selected cells, or what is selected of each heap.
  */
-function selectionIn(form, tapped) {
+function selectionIn(form) {
   if (form.querySelector(".heap")) return takenFromHeaps(form);
-  const squares = all(form, ".board > input").filter((square) => square.matches(":checked") !== (square === tapped));
+  const squares = all(form, ".board > :checked");
   return squares.map(placeOf).map(({ row, col }) => cellAt(row, col));
 }
 
 /** @type {(form: HTMLElement) => (HTMLElement | SVGElement)[]} */
 const partsIn = (form) => [...form.querySelectorAll(".board > .sketch, .coach > div")].filter((part) => part instanceof HTMLElement || part instanceof SVGElement);
 
-/** @type {{form: HTMLElement, selection: string, mood?: string, parts: (HTMLElement | SVGElement)[]} | undefined} Advice that is drawn, but cannot be seen yet. */
-let next;
-
-function dropNext() {
-  for (const part of next?.parts ?? []) part.remove();
-  next = undefined;
-}
-
-/**
- * @param {HTMLElement} form
- * @param {number[]} selection
- * @param {boolean} moving Whether the half turn is, as on a new board.
- * @returns {NonNullable<typeof next>}
- */
-function drawNext(form, selection, moving) {
-  dropNext();
-  const [scene, shown] = [/** @type {Scene} */ (sceneIn(form)), partsIn(form)];
-  const advice = adviceOn(form, scene, selection);
-  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, moving));
-  form.querySelector(".coach")?.insertAdjacentHTML("afterbegin", `<div data-mood="${advice.mood ?? ""}"><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`);
-  const parts = partsIn(form).filter((part) => !shown.includes(part));
-  for (const part of parts) part.style.opacity = "0";
-  return { form, selection: selection.join(), mood: advice.mood, parts };
-}
-
 /**
  * @param {HTMLElement} form That is coached.
- * @param {boolean} moving
+ * @param {boolean} moving Whether the half turn is, as on a new board.
  */
 export function showAdvice(form, moving = false) {
-  const selection = selectionIn(form);
-  const { mood, parts } = next?.form === form && next.selection === selection.join() ? next : drawNext(form, selection, moving);
-  next = undefined;
-  for (const part of partsIn(form)) {
-    part.style.opacity = parts.includes(part) ? "1" : "0";
-    if (!parts.includes(part)) setTimeout(() => part.remove()); // to remove it now would mean a new layout before the frame
-  }
-  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", mood === "unsafe" && piece.matches(selectedPieces));
-}
-
-/** Draws the advice for a tap while the finger is still down, so that a slow phone has only to uncover it. */
-export function prepareAdvice() {
-  on("pointerdown", "[data-coached] .board > input", (square, { button }) => {
-    const form = square.closest("form");
-    if (form && button === 0) next = drawNext(form, selectionIn(form, square), false);
-  });
-  addEventListener("pointercancel", dropNext); // the finger scrolls
-  addEventListener("click", () => setTimeout(dropNext), { capture: true }); // the tap may have been dropped
+  const scene = /** @type {Scene} */ (sceneIn(form));
+  const advice = adviceOn(form, scene, selectionIn(form));
+  for (const part of partsIn(form)) part.remove();
+  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, moving));
+  form.querySelector(".coach")?.insertAdjacentHTML("afterbegin", `<div data-mood="${advice.mood ?? ""}"><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`);
+  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", advice.mood === "unsafe" && piece.matches(selectedPieces));
 }
 
 /**
@@ -105,7 +67,6 @@ function legendOf(kind) {
 export function renewAdvice(form, wanted) {
   const scene = wanted ? sceneIn(form) : undefined;
   const isDue = scene && !hasEnded(scene) && !isComputers(scene) && !form.querySelector('[value="move"]:disabled');
-  if (next?.form === form) dropNext();
   for (const old of [...partsIn(form), ...(isDue ? [] : all(form, ".coach"))]) old.remove();
   for (const piece of all(form, "[data-doubted]")) piece.removeAttribute("data-doubted");
   form.toggleAttribute("data-coached", Boolean(isDue));

@@ -1,6 +1,6 @@
 // Shows the coach on each game that has one, and keeps its switch.
 
-import { prepareAdvice, renewAdvice, showAdvice } from "./advice.js";
+import { renewAdvice, showAdvice } from "./advice.js";
 import { all, mark, on, say } from "./dom.js";
 import { changeRecord, record } from "./record.js";
 import { onSwap } from "./region.js";
@@ -46,7 +46,6 @@ export function coachGames() {
   addEventListener("pageshow", ({ persisted }) => persisted && showAll(document));
   showAll(document);
 
-  prepareAdvice();
   on("change", "form[data-coached]", (form) => {
     showAdvice(form);
     sayAdvice(form);

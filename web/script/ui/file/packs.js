@@ -43,7 +43,7 @@ function unsnap(bytes) {
  */
 export function unpack(name) {
   const packed = !unpacked.has(name) && packs?.content.getElementById(name)?.textContent;
-  if (packed) unpacked.set(name, JSON.parse(packed.startsWith("{") ? packed : new TextDecoder().decode(unsnap(atob(packed)))));
+  if (packed) unpacked.set(name, JSON.parse(new TextDecoder().decode(unsnap(atob(packed)))));
   return unpacked.get(name);
 }
 
