@@ -57,7 +57,7 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 // Certificate returns the one that goes with the medal.
 func Certificate(l *data.Language) templ.Component {
-	return templates.Victory(l, tick("beat-expert", "", "champion"), len(study.Challenges()))
+	return templates.Victory(l, tick("beat-expert", "champion"), len(study.Challenges()))
 }
 
 // Print gives nothing: on paper there is no Expert to beat.

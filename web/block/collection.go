@@ -23,7 +23,7 @@ func readCollection(f *fields) Block {
 				continue
 			}
 			keys := newFields(nil, passage.Fence)
-			earnedBy := tick(lesson.Name, keys.one("was").Value, keys.one("id").Value)
+			earnedBy := tick(lesson.Name, keys.one("id").Value)
 			for _, proved := range keys.all("proves") {
 				p, err := notation.Parse(game.TacTix, proved.Value)
 				if err != nil {

@@ -184,7 +184,7 @@ func (f *fields) task() templates.Task {
 		t.Hints = append(t.Hints, hint.HTML)
 	}
 	f.all("proves") // the collection reads these, from every lesson
-	t.Tick = tick(f.lesson.Name, f.one("was").Value, t.ID)
+	t.Tick = tick(f.lesson.Name, t.ID)
 	f.lesson.Ticks = append(f.lesson.Ticks, t.Tick)
 	t.Title = f.lesson.language.S("exercise.title", len(f.lesson.Ticks))
 	return t
@@ -195,8 +195,8 @@ func (f *fields) coach() templates.Coach {
 	return word(f, "coach", "", templates.CoachAlways, templates.CoachQuiet)
 }
 
-// tick names an exercise in the browser. One that was in another lesson keeps its name.
-func tick(lesson, was, id string) string { return cmp.Or(was, lesson) + "/" + id }
+// tick names an exercise in the pupil's record. If it changes, script/game/migration.js must say so.
+func tick(lesson, id string) string { return lesson + "/" + id }
 
 func (f *fields) needHints(t templates.Task) {
 	if len(t.Hints) == 0 {

@@ -192,6 +192,14 @@ func TestTheCoachNeverContradictsTheTable(t *testing.T) {
 	}
 }
 
+func TestThreeGroupsOfOneShapeAreNotAllTwins(t *testing.T) {
+	t.Parallel()
+	e := toldEngine(t)
+	for text, want := range map[string]string{"11111/00000/11111": "twins", "11111/00000/11111/00000/11111": "undefined"} {
+		wantScript(e, fmt.Sprintf(`js.strategy.safetyOf(strategy, {rows: 5, cols: 5, rule: "normal"}, %d)`, Board(text).Bits()), want)
+	}
+}
+
 func TestTheCoachBundlesNim(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)

@@ -2,6 +2,7 @@ package script_test
 
 import (
 	"encoding/json"
+	"os"
 	"testing"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -21,18 +22,31 @@ func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 	e.let("stored", string(Must(json.Marshal(map[string]string{ // as commit 3b26fb7 wrote them
 		"tactix-ticks": "rules/row beat-expert/champion/a1", "tactix-deck-puzzles-2": deck, "tactix-deck-beat-expert/drill": deck, "other": "x",
 	}))))
-	e.run(`var { readRecord, recordName, isOldName } = js.record, record = readRecord(stored)`)
+	e.run(`var { readRecord } = js.record, { recordName, isOldName } = js.migration, record = readRecord(stored)`)
 	wantScript(e, "record.ticks", "rules/row,beat-expert/champion/a1,medal")
-	wantScript(e, "Object.keys(record.decks).sort()", "beat-expert/drill,puzzles-2")
+	wantScript(e, "Object.keys(record.decks).sort()", "pictures/drill,puzzles-2")
 	wantScript(e, `JSON.stringify(record.decks["puzzles-2"]).replace(',"tab":""', "")`, deck)
 	wantScript(e, "Object.keys(stored).filter((name) => !isOldName(name))", "other")
 	wantScript(e, "JSON.stringify(readRecord({[recordName]: JSON.stringify(record)})) === JSON.stringify(record)", "true")
 }
 
+func TestEveryTickOfVersion1StillCounts(t *testing.T) {
+	t.Parallel()
+	e := toldEngine(t)
+	e.let("stored", string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))))
+	e.run(`var record = js.record.readRecord(stored), old = JSON.parse(stored["tactix-record"]);
+		var known = fromServer.course.flatMap(({ticks}) => ticks);
+		var unknown = (ticks) => ticks.filter((tick) => !known.includes(tick.split("/", 2).join("/")))`)
+	wantScript(e, "[record, record.before].map(({ticks}) => ticks.length - old.ticks.length)", "0,0")
+	wantScript(e, "[record, record.before].flatMap(({ticks}) => unknown(ticks))", "medal,medal")
+	wantScript(e, `record.ticks.filter((tick) => tick.includes("drill"))`, "pictures/drill,pictures/drill/3")
+	wantScript(e, `record.decks["pictures/drill"].best`, "7")
+}
+
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run(`var { readRecord, recordName, newRecord, holdsWork } = js.record, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
+	e.run(`var { readRecord, newRecord, holdsWork } = js.record, { recordName } = js.migration, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
 		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDealing(deck, "k")), record]`)
 	wantScript(e, `["{", "", ...odd.map((value) => JSON.stringify(value))].map((text) => use(readRecord({[recordName]: text, "tactix-deck-a": text}))[3].ticks.length).join("")`, "000000000000")
 	wantScript(e, `[...Object.keys(newRecord), "game", "before"].filter((name) => name !== "ticks").every((name) =>

@@ -1,6 +1,7 @@
 // All that a browser remembers of its pupil. A record is never changed: each function returns another.
 
 import { newDeck } from "./deck.js";
+import { migrated } from "./migration.js";
 
 /** @import { Deck } from "./deck.js" */
 /** @import { Trail } from "./ending.js" */
@@ -18,20 +19,8 @@ import { newDeck } from "./deck.js";
  * @property {PupilRecord} [before] The record as it was before starting afresh.
  */
 
-/** The name under which it is stored. */
-export const recordName = "tactix-record";
-
 /** @type {PupilRecord} */
-export const newRecord = { version: 1, ticks: [], steps: {}, answers: {}, decks: {}, place: "", coach: false };
-
-/** @type {(text: string | undefined) => any} */
-function parsed(text) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return undefined;
-  }
-}
+export const newRecord = { version: 2, ticks: [], steps: {}, answers: {}, decks: {}, place: "", coach: false };
 
 // These keep what is sound in a value, so that damage costs only the part that it touches.
 
@@ -58,7 +47,7 @@ function soundRecord(value) {
   const { query, trail } = value?.game ?? {};
   return {
     ...newRecord,
-    ticks: texts(value?.ticks),
+    ticks: [...new Set(texts(value?.ticks))],
     steps: byName(value?.steps, count),
     answers: byName(value?.answers, (chosen) => list(chosen).map(Boolean)),
     decks: byName(value?.decks, soundDeck),
@@ -69,22 +58,11 @@ function soundRecord(value) {
   };
 }
 
-const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
-
-/** @type {(name: string) => boolean} Whether a release before the record stored something under it. */
-export const isOldName = (name) => name === oldTicks || name.startsWith(oldDeck);
-
 /**
  * @param {Record<string, string>} stored All that the browser holds for us, by name.
- * @returns {PupilRecord} With whatever is still under the old names.
+ * @returns {PupilRecord}
  */
-export function readRecord(stored) {
-  const record = soundRecord(parsed(stored[recordName]));
-  const ticks = stored[oldTicks]?.split(" ").filter(Boolean) ?? [];
-  const medal = ticks.some((tick) => tick.startsWith("beat-expert/champion")) ? ["medal"] : []; // those wins were unaided
-  const decks = Object.keys(stored).flatMap((name) => (name.startsWith(oldDeck) ? [[name.slice(oldDeck.length), soundDeck(parsed(stored[name]))]] : []));
-  return withTicks({ ...record, decks: { ...Object.fromEntries(decks), ...record.decks } }, [...ticks, ...medal]);
-}
+export const readRecord = (stored) => soundRecord(migrated(stored));
 
 /** @type {(record: PupilRecord, ticks: string[]) => PupilRecord} */
 export const withTicks = (record, ticks) => ({ ...record, ticks: [...new Set([...record.ticks, ...ticks])] });

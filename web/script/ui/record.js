@@ -1,6 +1,7 @@
 // Keeps the pupil's record in the browser. The server never sees it.
 
-import { holdsWork, isOldName, readRecord, recordName } from "../game/record.js";
+import { isOldName, recordName } from "../game/migration.js";
+import { holdsWork, readRecord } from "../game/record.js";
 import { words } from "./fromserver.js";
 import { showNotice } from "./notice.js";
 import { keep, recall } from "./storage.js";

@@ -1,0 +1,75 @@
+// Brings what any release has stored in a browser into the form of today's record.
+
+/** The name under which the record is stored. */
+export const recordName = "tactix-record";
+
+// Before there was a record, the ticks and each deck had a name of their own.
+const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
+
+/** @type {(name: string) => boolean} */
+export const isOldName = (name) => name === oldTicks || name.startsWith(oldDeck);
+
+/** @type {Record<string, string>} Up to version 1 an exercise was named by its first lesson. This is where it is now. */
+const lessonOf = {
+  "beat-expert/drill": "pictures",
+  "beat-expert/nim-answers": "traps",
+  "beat-expert/revenge": "pictures",
+  "beat-expert/safe-copy": "traps",
+  "copycat/full-board": "beat-expert",
+  "copycat/swerve": "swerve",
+  "copycat/top-row": "swerve",
+  "copycat/zigzags": "swerve",
+  "lone-pieces/crowd": "rows-as-heaps",
+  "nim/four-heaps": "twist",
+  "nim/twist": "twist",
+  "rows-as-heaps/elbows": "swerve",
+  "rows-as-heaps/one-two-three": "shapes-are-heaps",
+  "shapes-are-heaps/five-and-dominoes": "every-group",
+  "shapes-are-heaps/five-and-five": "every-group",
+};
+
+/**
+ * @param {string} name Of a tick or a deck: a lesson, an exercise, and perhaps an item.
+ * @returns {string}
+ */
+function renamed(name) {
+  const [lesson, ...rest] = name.split("/");
+  return [lessonOf[`${lesson}/${rest[0]}`] ?? lesson, ...rest].join("/");
+}
+
+/** @type {(text: string | undefined) => any} */
+function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {any} record
+ * @param {string[]} ticks More of them.
+ * @param {[string, any][]} decks More of them.
+ * @returns {any}
+ */
+function withNewNames(record, ticks = [], decks = []) {
+  const allTicks = [record?.ticks, ticks].flat().filter((tick) => typeof tick === "string");
+  const allDecks = [...decks, ...Object.entries(record?.decks ?? {})];
+  return {
+    ...record,
+    ticks: allTicks.map(renamed),
+    decks: Object.fromEntries(allDecks.map(([name, deck]) => [renamed(name), deck])),
+    before: record?.before && withNewNames(record.before),
+  };
+}
+
+/**
+ * @param {Record<string, string>} stored All that the browser holds for us, by name.
+ * @returns {any} A record, of which any part may be damaged.
+ */
+export function migrated(stored) {
+  const ticks = stored[oldTicks]?.split(" ").filter(Boolean) ?? [];
+  if (ticks.some((tick) => tick.startsWith("beat-expert/champion"))) ticks.push("medal"); // those wins were unaided
+  const decks = Object.keys(stored).filter((name) => name.startsWith(oldDeck));
+  return withNewNames(parsed(stored[recordName]), ticks, decks.map((name) => [name.slice(oldDeck.length), parsed(stored[name])]));
+}
