@@ -32,7 +32,7 @@ func TestBrowserReadsTheFileAsABookAndCutShort(t *testing.T) {
 			return
 		}
 		b.openFile("en", "")
-		b.hidden(".cut-short, .row, [data-wait]")
+		b.hidden(".cut-short, .row, .wait")
 		b.sees(".feedback", "open this file in a web browser")
 		b.eval(`document.querySelector('.lessons [href="#/lessons/nim"]').click()`)
 		b.sees(`[id="/lessons/nim"] h1`, "Nim")

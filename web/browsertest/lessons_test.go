@@ -67,10 +67,10 @@ func TestBrowserShowsEveryStepToALinkAndOnPaper(t *testing.T) {
 
 		b.arrive("/en/lessons/lone-pieces")
 		b.showing("#two-runs", !scripts, "on the screen")
-		b.showing("[data-wait]", scripts, "on the screen")
+		b.showing(".wait", scripts, "on the screen")
 		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 		b.showing("#two-runs", true, "on paper")
-		b.showing("[data-wait]", false, "on paper")
+		b.showing(".wait", false, "on paper")
 	})
 }
 
@@ -105,7 +105,7 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	goesOnTo := func(lesson string) {
 		b.Helper()
 		b.arrive("/en/")
-		Equal(t, b.eval(`document.querySelector("[data-go-on]").pathname`), "/en/lessons/"+lesson)
+		Equal(t, b.eval(`document.querySelector(".go-on").pathname`), "/en/lessons/"+lesson)
 	}
 	goesOnTo("rules")
 	b.open("/en/lessons/rules")
@@ -113,7 +113,7 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.take("#hole", "a1 b1")
 	b.take("#hook", "a1 b1 c1")
 	goesOnTo("who-wins")
-	Equal(t, b.text("[data-go-on] span"), "Who wins?")
+	Equal(t, b.text(".go-on span"), "Who wins?")
 
 	b.open("/en/lessons/who-wins")
 	b.showing("#collection .board", false, "before any proof")

@@ -73,7 +73,7 @@ func TestBrowserCutsNoBoardAndNoFrameOnPaper(t *testing.T) {
 	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	const isFramed = `getComputedStyle(e).borderRightWidth !== "0px"`
 	b.wantNone("a frame is on the edge of the paper", "main *", isFramed+" && box.right > innerWidth - 1")
-	b.eval(`(window.print = () => {}, document.querySelector("[data-print-alone]").click())`)
+	b.eval(`(window.print = () => {}, document.querySelector(".victory button").click())`)
 	b.showing(".victory[data-printed]", true, "on paper")
 	b.wantNone("the certificate has a second frame", "[data-around-print]", isFramed)
 }

@@ -15,7 +15,7 @@ import (
 
 func TestTheMainPathEndsInBeatingExpert(t *testing.T) {
 	s := NewSite(t)
-	Equal(t, strings.ReplaceAll(s.Get("/en/lessons").Attrs("[data-main-path] a", "href"), "/en/lessons/", ""),
+	Equal(t, strings.ReplaceAll(s.Get("/en/lessons").Attrs("ol.lessons a", "href"), "/en/lessons/", ""),
 		"rules who-wins lone-pieces copycat swerve nim twist shapes-are-heaps traps pictures beat-expert roots")
 	s.Get("/en/lessons/roots").Want(200, "article > header .label", "Lesson 12 of 12", "[rel=next]", "Side path")
 	Equal(t, s.Get("/en/lessons/computer").Want(200, "article > header .label", "Side path").Attrs("[rel=prev]", "href"), "/en/lessons")

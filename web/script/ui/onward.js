@@ -14,7 +14,7 @@ function showWayOn() {
   const now = record();
   const lesson = lessonToGoOn(course, now);
   document.documentElement.toggleAttribute("data-begun", hasBegun(now) && lesson !== undefined);
-  for (const link of all(document, "[data-go-on]")) {
+  for (const link of all(document, ".go-on")) {
     link.hidden = !lesson;
     link.setAttribute("href", addressOfPage(`lessons/${lesson}#${onward}`));
     fill(link, "span", words(`lesson.${lesson}`));
@@ -32,7 +32,7 @@ const isUndone = (block) => block.querySelector("[data-tick]:not([data-done])") 
 export function elementNamed(id) {
   if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, "")); // less what a sentence has left stuck to the link
   const blocks = all(document, "[data-lesson] > :not([data-waiting])");
-  const isBegun = blocks.some((block) => block.matches("[data-wait]:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"));
+  const isBegun = blocks.some((block) => block.matches(".wait:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"));
   return (isBegun && blocks.find(isUndone)) || null;
 }
 

@@ -45,7 +45,7 @@ export function helpWithPrinting() {
   });
 
   // A certificate is printed without the lesson around it.
-  on("click", "[data-print-alone]", (button) => {
+  on("click", ".victory button", (button) => {
     const printed = button.closest(".victory");
     const mark = (/** @type {boolean} */ marked) => {
       printed?.toggleAttribute("data-printed", marked);

@@ -20,7 +20,7 @@ function isTried(block) {
  * @param {HTMLElement} lesson
  */
 function showSteps(lesson) {
-  const waits = all(lesson, "[data-wait]");
+  const waits = all(lesson, ".wait");
   const { steps, ticks } = record();
   let [passed, reached] = [steps[lesson.dataset.lesson ?? ""] ?? 0, 0];
   for (const child of lesson.children) {
@@ -42,14 +42,14 @@ function showSteps(lesson) {
  */
 function pass(lesson, waits) {
   const name = lesson.dataset.lesson ?? "";
-  const passed = Math.min(waits, all(lesson, "[data-wait]").length);
+  const passed = Math.min(waits, all(lesson, ".wait").length);
   (passed > (record().steps[name] ?? 0) ? recordWork : changeRecord)((before) => withSteps(before, name, passed));
   showSteps(lesson);
 }
 
 function refreshSteps() {
   for (const lesson of all(document, "[data-lesson]")) {
-    pass(lesson, all(lesson, "[data-wait]").map((wait) => isTried(wait.previousElementSibling)).lastIndexOf(true) + 1);
+    pass(lesson, all(lesson, ".wait").map((wait) => isTried(wait.previousElementSibling)).lastIndexOf(true) + 1);
   }
 }
 
@@ -75,10 +75,10 @@ function showStepsForAddress() {
 
 export function openStepByStep() {
   on("click", "[data-steps]", (button) => {
-    const wait = button.closest("[data-wait]");
+    const wait = button.closest(".wait");
     const lesson = wait?.parentElement;
     if (!wait || !lesson) return;
-    const upToHere = all(lesson, "[data-wait]").findIndex((other) => other === wait) + 1;
+    const upToHere = all(lesson, ".wait").findIndex((other) => other === wait) + 1;
     pass(lesson, button.dataset.steps === "all" ? Infinity : upToHere);
     // The button is gone, so the keyboard goes on from what took its place.
     const next = wait.nextElementSibling;
