@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -47,12 +46,12 @@ func (b Board) Draw(l *data.Language) templ.Component {
 	case b.Position.Kind() != game.TacTix:
 		return b.withoutQueen(l)
 	case b.Use == Thumbnail:
-		return data.HTML(b.appendThumbnail(make([]byte, 0, 1024)))
+		return b.thumbnail()
 	}
 	return b.grid(l).draw()
 }
 
-func (b *Board) look(s game.Square) look {
+func (b Board) look(s game.Square) look {
 	has := b.Position.Has(s)
 	switch {
 	case has && b.Marked.Has(s):
@@ -65,41 +64,24 @@ func (b *Board) look(s game.Square) look {
 	return empty
 }
 
-// appendThumbnail draws a grid without its coordinates. It is no template, for the sake of [rankedMoves].
-func (b *Board) appendThumbnail(markup []byte) []byte {
-	rows, cols := b.Position.Size()
-	markup = join(markup, `<div class="board" dir="ltr" data-use="thumbnail" data-rows="`, strconv.Itoa(rows))
-	markup = join(markup, `" data-cols="`, strconv.Itoa(cols), `"`)
-	if len(b.Outlines) > 0 {
-		markup = join(markup, ` data-outlined`)
-	}
-	markup = join(markup, `>`, b.underlay())
-	for row := range rows {
-		for col := range cols {
-			at := game.Square{Row: row, Col: col}
-			markup = appendPlain(markup, b.look(at), b.labelAt(at))
-		}
-	}
-	return append(markup, "</div>"...)
-}
-
 func (b Board) grid(l *data.Language) grid {
-	g := grid{use: b.Use, underlay: b.underlay()}
+	g := grid{use: b.Use, underlay: b.underlay(), square: b.square}
 	g.rows, g.cols = b.Position.Size()
 	if b.Use == Playing || b.Use == Editing {
 		g.label = l.S("board.label", g.rows, g.cols)
 	} else {
 		g.label = b.describe(l)
 	}
-	g.square = func(at game.Square) square {
-		s, has := square{look: b.look(at), label: b.labelAt(at)}, b.Position.Has(at)
-		if b.Use == Editing || b.Use == Playing && has {
-			s.value, s.label = at.String(), at.String()
-			s.checked, s.button = b.Chosen.Has(at), b.Use == Editing
-		}
-		return s
-	}
 	return g
+}
+
+func (b Board) square(at game.Square) square {
+	s := square{look: b.look(at), label: b.labelAt(at)}
+	if b.Use == Editing || b.Use == Playing && b.Position.Has(at) {
+		s.value, s.label = at.String(), at.String()
+		s.checked, s.button = b.Chosen.Has(at), b.Use == Editing
+	}
+	return s
 }
 
 // describe says what a picture shows, for those who cannot see it.

@@ -2,7 +2,7 @@ package templates
 
 import (
 	"fmt"
-	"strconv"
+	"image"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -13,7 +13,7 @@ type Outline struct {
 	Label string
 }
 
-func (b *Board) labelAt(s game.Square) string {
+func (b Board) labelAt(s game.Square) string {
 	for _, o := range b.Outlines {
 		if o.Group.Bits()&-o.Group.Bits() == 1<<(8*s.Row+s.Col) {
 			return o.Label
@@ -22,37 +22,44 @@ func (b *Board) labelAt(s game.Square) string {
 	return ""
 }
 
-// underlay draws the outlines and the centre, to lie under the pieces. An outline is
-// a thick line through the middles of a group's squares, with a thinner one on top.
-func (b *Board) underlay() string {
-	if len(b.Outlines) == 0 {
-		return ""
-	}
-	var path []byte
-	for _, s := range b.Position.Squares() {
-		has := func(down, right int) bool { return b.Position.Has(game.Square{Row: s.Row + down, Col: s.Col + right}) }
-		from := "M" + strconv.Itoa(s.Col) + " " + strconv.Itoa(s.Row)
-		path = join(path, from, "h0")
-		if has(0, 1) {
-			path = join(path, "h1")
-		}
-		if has(1, 0) {
-			path = join(path, from, "v1")
-		}
-		if has(0, 1) && has(1, 0) && has(1, 1) {
-			path = join(path, "h1v-1z")
+// Skeleton returns what every drawing thickens into the outlines of a board's groups: the middle of each piece,
+// the line to each neighbour, and the square between four. X counts columns, and Y rows.
+func Skeleton(p game.Position) (parts []image.Rectangle) {
+	for _, s := range p.Squares() {
+		has := func(right, down int) bool { return p.Has(game.Square{Row: s.Row + down, Col: s.Col + right}) }
+		for _, size := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+			if has(size.X, 0) && has(0, size.Y) && has(size.X, size.Y) {
+				parts = append(parts, image.Rect(s.Col, s.Row, s.Col+size.X, s.Row+size.Y))
+			}
 		}
 	}
-	rows, cols := b.Position.Size()
-	return fmt.Sprintf(`<svg viewBox="-.5 -.5 %d %d" aria-hidden="true"><path d="%s"/><path d="%[3]s"/>%s</svg>`, cols, rows, path, b.centre())
+	return parts
 }
 
-// centre marks the point about which a half turn leaves the pieces as they are.
-func (b *Board) centre() string {
-	if !b.Centre {
-		return ""
+// An underlay is what lies under the pieces, as SVG paths.
+type underlay struct {
+	rows, cols       int
+	outlines, centre string
+}
+
+// underlay returns nil if the board has no outlines.
+func (b Board) underlay() *underlay {
+	if len(b.Outlines) == 0 {
+		return nil
 	}
-	squares := b.Position.Squares()
-	first, last := squares[0], squares[len(squares)-1] // twins
-	return fmt.Sprintf(`<path class="centre" d="M%g %gm-.3 0h.6m-.3 -.3v.6"/>`, float64(first.Col+last.Col)/2, float64(first.Row+last.Row)/2)
+	var u underlay
+	u.rows, u.cols = b.Position.Size()
+	for _, part := range Skeleton(b.Position) {
+		u.outlines += fmt.Sprintf("M%d %dh%dv%d", part.Min.X, part.Min.Y, part.Dx(), part.Dy())
+		if !part.Empty() {
+			u.outlines += "h-1z"
+		}
+	}
+	if b.Centre {
+		squares := b.Position.Squares()
+		first, last := squares[0], squares[len(squares)-1] // a half turn swaps them
+		x, y := float64(first.Col+last.Col)/2, float64(first.Row+last.Row)/2
+		u.centre = fmt.Sprintf("M%g %gm-.3 0h.6m-.3 -.3v.6", x, y)
+	}
+	return &u
 }

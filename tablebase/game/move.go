@@ -30,11 +30,10 @@ func (m Move) String() string {
 	}
 	first := squareAt(bits.TrailingZeros64(m.taken.bits))
 	last := squareAt(bits.Len64(m.taken.bits) - 1)
-	name := []byte{byte('a' + first.Col), byte('1' + first.Row), '-', byte('a' + last.Col), byte('1' + last.Row)}
 	if first == last {
-		name = name[:2]
+		return first.String()
 	}
-	return string(name)
+	return first.String() + "-" + last.String()
 }
 
 // Play returns the position after m, which must be a move of p.

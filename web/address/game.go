@@ -74,7 +74,9 @@ func (a Game) link() link {
 	if a.ComputerFirst != a.preset.ComputerFirst {
 		l = l.with("first", firstWord(a.ComputerFirst))
 	}
-	l = l.withMoves(a.Moves)
+	for _, m := range a.Moves {
+		l = l.with("move", m.String())
+	}
 	if a.Undone > 0 {
 		l = l.withInt("at", a.At())
 	}

@@ -6,7 +6,6 @@ package address
 import (
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -33,16 +32,6 @@ func (l link) with(name, value string) link {
 }
 
 func (l link) withInt(name string, n int) link { return l.with(name, strconv.Itoa(n)) }
-
-// withMoves adds a game's moves in one go, since a page has a link to each of them. They need no escapes.
-func (l link) withMoves(moves []game.Move) link {
-	query := append(make([]byte, 0, 256), l.query...)
-	for _, m := range moves {
-		query = append(append(query, "&move="...), m.String()...)
-	}
-	l.query = strings.TrimPrefix(string(query), "&")
-	return l
-}
 
 // withRule adds a rule, unless it is the game's usual one.
 func (l link) withRule(kind game.Kind, rule game.Rule) link {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/templates"
 )
 
 // A Diagram is a TacTix board to draw.
@@ -98,18 +99,12 @@ func (w *drawing) piece(s game.Square, marked bool) {
 	w.disc(s, .13, .08, shine)
 }
 
-// outline covers each piece, and the way to each of its neighbours, as far as reach from their middles.
+// outline covers all that is within reach of the groups' skeleton.
 func (w *drawing) outline(p game.Position, reach float64, fill colour) {
-	for _, s := range p.Squares() {
-		x, y := middleOf(s)
-		for _, span := range []game.Square{{}, {Col: 1}, {Row: 1}} {
-			if p.Has(game.Square{Row: s.Row + span.Row, Col: s.Col + span.Col}) {
-				w.boxes = append(w.boxes, box{x - reach, y - reach, 2*reach + float64(span.Col), 2*reach + float64(span.Row), reach, fill})
-			}
-		}
-		if square := uint64(0x0303) << (8*s.Row + s.Col); p.Bits()&square == square {
-			w.boxes = append(w.boxes, box{x, y, 1, 1, 0, fill})
-		}
+	for _, part := range templates.Skeleton(p) {
+		x, y := middleOf(game.Square{Row: part.Min.Y, Col: part.Min.X})
+		width, height := 2*reach+float64(part.Dx()), 2*reach+float64(part.Dy())
+		w.boxes = append(w.boxes, box{x - reach, y - reach, width, height, reach, fill})
 	}
 }
 
