@@ -1,8 +1,11 @@
 version: "2"
 
 linters:
-  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, depguard, errorlint, exhaustive, gocritic, misspell, nilerr, nolintlint, revive, unconvert,
+    unparam, usestdlibvars]
   settings:
+    exhaustive:
+      check: [switch, map]
     depguard:
       # Imports run one way: cmd → web → templates → data, tablebase.
       rules:

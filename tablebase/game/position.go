@@ -103,9 +103,9 @@ func (k Kind) Start() Position {
 		return Position{kind: k, cols: 3, bits: 0x543}
 	case Queen:
 		return Position{kind: k, cols: 2, bits: 0x57}
-	default:
-		return Position{rows: 4, cols: 4, bits: 0x0f0f0f0f}
+	case TacTix:
 	}
+	return Position{rows: 4, cols: 4, bits: 0x0f0f0f0f}
 }
 
 // Kind returns the game that p belongs to.

@@ -53,6 +53,7 @@ func newCoding(t index.Table, coreMoves []int) coding {
 				words[n] = 1 << bits.TrailingZeros64(^sizes)
 			}
 		})
+	case index.MovesLeft:
 	}
 	return byteCoding(func(words *[abreast]uint64) {
 		for n, lengths := range words {

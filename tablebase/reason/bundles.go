@@ -2,24 +2,19 @@ package reason
 
 import "slices"
 
-// A Column is the bundles of one size. Each is named by the place of its heap.
+// A Column is the bundles of one size.
 type Column struct {
-	Size     int
-	Pairs    [][2]int
-	Unpaired []int // at most one
+	Size  int
+	Heaps []int // the places of those that have one. They pair off in this order
 }
 
-// PairBundles splits heaps into bundles of 1, 2, 4 and so on, and pairs those off, the largest first.
-func PairBundles(heaps []int) (columns []Column) {
+// Bundles splits heaps into bundles of 1, 2, 4 and so on, the largest first.
+func Bundles(heaps []int) (columns []Column) {
 	for size := 1; len(heaps) > 0 && size <= slices.Max(heaps); size *= 2 {
 		c := Column{Size: size}
 		for i, n := range heaps {
-			switch {
-			case n&size == 0:
-			case c.Unpaired == nil:
-				c.Unpaired = []int{i}
-			default:
-				c.Pairs, c.Unpaired = append(c.Pairs, [2]int{c.Unpaired[0], i}), nil
+			if n&size != 0 {
+				c.Heaps = append(c.Heaps, i)
 			}
 		}
 		columns = append(columns, c)

@@ -24,7 +24,9 @@ const (
 )
 
 func (k Kind) String() string {
-	return [...]string{"lone", "heaps", "copycat", "picture", "map", "table"}[k]
+	return map[Kind]string{
+		Lone: "lone", Heaps: "heaps", Copycat: "copycat", Picture: "picture", OnTheMap: "map", Computed: "table",
+	}[k]
 }
 
 // A Reason is why a position is lost for the player to move.

@@ -12,9 +12,9 @@ import (
 )
 
 func TestBundlesPairOffLargestFirst(t *testing.T) {
-	figure(t, "the bundles of 3, 4, 5 and 1", reason.PairBundles([]int{3, 4, 5, 1}), "[{4 [[1 2]] []} {2 [] [0]} {1 [[0 2]] [3]}]")
-	figure(t, "the bundles of 4", reason.PairBundles([]int{4}), "[{4 [] [0]} {2 [] []} {1 [] []}]")
-	figure(t, "the bundles of no heaps", reason.PairBundles(nil), "[]")
+	figure(t, "the bundles of 3, 4, 5 and 1", reason.Bundles([]int{3, 4, 5, 1}), "[{4 [1 2]} {2 [0]} {1 [0 2 3]}]")
+	figure(t, "the bundles of 4", reason.Bundles([]int{4}), "[{4 [0]} {2 []} {1 []}]")
+	figure(t, "the bundles of no heaps", reason.Bundles(nil), "[]")
 }
 
 func TestOptionsComeLeastFirst(t *testing.T) {

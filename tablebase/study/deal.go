@@ -26,6 +26,7 @@ type cardLine struct {
 
 // linesByEffort has those whose answer is a picture, Nim, and a copy: from the hardest to find to the easiest.
 var linesByEffort = sync.OnceValue(func() (kinds [3][]cardLine) {
+	//exhaustive:ignore The proof has no other kinds of answer.
 	effort := map[reason.Kind]int{reason.Picture: 0, reason.Lone: 1, reason.Heaps: 1, reason.Copycat: 2}
 	for _, card := range reason.FourByFour.Cards() {
 		lines := card.Lines()

@@ -1,6 +1,8 @@
 package block
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -22,17 +24,17 @@ func readBundles(f *fields, task templates.Task) Exercise {
 			return templates.PairedBundles(l, part.Bundles(l, heaps)), nil
 		}
 		var view templates.Splitting
-		columns := reason.PairBundles(heaps)
-		for _, n := range heaps {
+		columns := reason.Bundles(heaps)
+		for i, n := range heaps {
 			heap := templates.HeapToSplit{Size: l.Number(n)}
 			for _, column := range columns {
-				pick := p.one(l.S("quiz.heap", n), templates.PickAnswer{Text: l.Number(column.Size), Right: n&column.Size != 0})
-				heap.Bundles = append(heap.Bundles, pick)
+				answer := templates.PickAnswer{Text: l.Number(column.Size), Right: slices.Contains(column.Heaps, i)}
+				heap.Bundles = append(heap.Bundles, p.one(l.S("quiz.heap", n), answer))
 			}
 			view.Heaps = append(view.Heaps, heap)
 		}
 		for _, column := range columns {
-			paired := len(column.Unpaired) == 0
+			paired := len(column.Heaps)%2 == 0
 			view.Pairs = append(view.Pairs, p.one(l.S("quiz.size", column.Size),
 				templates.PickAnswer{Text: l.S("quiz.paired"), Right: paired},
 				templates.PickAnswer{Text: l.S("quiz.unpaired"), Right: !paired}))

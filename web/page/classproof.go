@@ -68,6 +68,7 @@ func leaves(l *data.Language, r reason.Reason) data.Phrase {
 		return part.PictureName(l, *r.Card)
 	case reason.Copycat:
 		return l.T("class-proof.symmetric")
+	case reason.Lone, reason.Heaps, reason.OnTheMap, reason.Computed: // a proof has only the first two
 	}
 	heaps, _ := reason.HeapsOf(reason.Groups(r.Position))
 	return l.T("class-proof.heaps", part.HeapsLabel(l, heaps))

@@ -78,6 +78,7 @@ func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
 			top = append(top, link)
 		case footMenu:
 			foot = append(foot, link)
+		case noMenu:
 		}
 	}
 	return top, foot

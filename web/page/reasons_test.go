@@ -23,7 +23,7 @@ func TestLookupShowsTheReason(t *testing.T) {
 		"pos=101/010":                    {"3 is odd", "1 1 1", "Lone pieces"},
 		"pos=1110/0100/0000/1100":        {"Every bundle has a partner", "2 2", "Shapes are heaps"},
 		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
-		"pos=4x4":                        {"about the cross", "", "Four traps"},
+		"pos=4x4":                        {"about the centre", "", "Four traps"},
 		"pos=4x4&rule=normal":            {"copying every move", "", "The copycat"},
 		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Seven pictures"},
 		"pos=111/110/000/100":            {"no short reason", "", "computer"},

@@ -160,6 +160,7 @@ func endings(l *data.Language, a address.Exercise) map[study.Grade]data.Phrase {
 // gradedStatus puts the grade into a game's status, where the pupil is looking.
 func gradedStatus(l *data.Language, s templates.Status, grade study.Grade, g play.Game) templates.Status {
 	switch grade {
+	case study.Open:
 	case study.Won:
 		s.Headline = l.T("grade.won")
 	case study.WrongSide:

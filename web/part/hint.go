@@ -2,7 +2,6 @@ package part
 
 import (
 	"github.com/tactix-game/tactix/data"
-	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -33,29 +32,6 @@ func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reaso
 	}
 	view, err := Reason(c, h.Why, playersOf(l, a.Game))
 	return &view, err
-}
-
-// Idea says what kind of position a winning move leaves, and not which move it is.
-func Idea(l *data.Language, why reason.Why) data.Phrase {
-	switch {
-	case why.Position.Empty():
-		return l.T("idea.all")
-	case why.From.Kind() == game.Nim && reason.OnlyOnes(why.Heaps):
-		return l.T("idea.ones-" + why.Rule.String())
-	case why.From.Kind() != game.TacTix && why.Kind == reason.Heaps:
-		return l.T("idea.nim")
-	case why.From.Kind() == game.Queen:
-		return l.T("idea.queen")
-	case why.Halves():
-		return l.T("idea.halves")
-	case why.Kind == reason.Lone:
-		return l.T("idea.lone-" + why.Rule.String())
-	case why.Kind == reason.Heaps && !why.AllSmall():
-		return l.T("idea.sizes")
-	case why.Kind == reason.Picture:
-		return l.T("idea.picture", PictureName(l, *why.Card))
-	}
-	return l.T("idea." + why.Kind.String())
 }
 
 // ideaFigure shows the heaps that the idea speaks of, if that does not give the move away.

@@ -82,7 +82,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	case onTheCard(r):
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:
-		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l)))
+		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l))...)
 	case why.Win && !c.BeforeNim:
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:

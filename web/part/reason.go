@@ -1,7 +1,6 @@
 package part
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -53,7 +52,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
 		view.Bundles = Bundles(l, r.Heaps)
 	}
-	view.Words = append(view.Words, reasonWords(l, why, players))
+	view.Words = append(view.Words, reasonWords(l, why, players)...)
 	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: LessonOf(r)}.String()}
 	if r.Kind != reason.Computed {
 		return view, nil
@@ -65,6 +64,22 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	lines, err := reason.Lines(c.View, r.Position, r.Rule)
 	view.Words, view.Lines = append(view.Words, l.T("reason.lines")), Lines(l, lines)
 	return view, err
+}
+
+// reasonWords are for a reader who sees the outlined board.
+func reasonWords(l *data.Language, why reason.Why, players Players) []data.Phrase {
+	words := LossWords(l, why, players)
+	if why.Kind == reason.Heaps && why.Position.Kind() == game.TacTix {
+		return slices.Insert(words, 0, l.T("reason.heaps"))
+	}
+	return words
+}
+
+func moveWords(l *data.Language, why reason.Why) data.Phrase {
+	if why.Halves() {
+		return l.T("reason.halves", Taken(l, why.Move))
+	}
+	return l.T("reason.leaves", Taken(l, why.Move))
 }
 
 // Outlined returns a board with each group outlined, and labelled with its heaps
@@ -114,96 +129,6 @@ func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
 	return &f
 }
 
-// ReasonName names a reason in a few words, for a caption.
-func ReasonName(l *data.Language, r reason.Reason) string {
-	switch r.Kind {
-	case reason.Picture:
-		return PictureName(l, *r.Card).String()
-	case reason.Lone:
-		return l.S("reason.name.lone", r.Position.Pieces())
-	}
-	return l.S("reason.name." + r.Kind.String())
-}
-
-func moveWords(l *data.Language, why reason.Why) data.Phrase {
-	if why.Halves() {
-		return l.T("reason.halves", Taken(l, why.Move))
-	}
-	return l.T("reason.leaves", Taken(l, why.Move))
-}
-
-func reasonWords(l *data.Language, why reason.Why, players Players) data.Phrase {
-	r, loser, winner := why.Reason, players[0], players[1]
-	if why.Win {
-		loser, winner = winner, loser
-	}
-	rule := r.Rule.String()
-	switch {
-	case r.Kind == reason.Lone && r.Rule == game.Misere:
-		return l.T("reason.lone-misere", r.Position.Pieces(), loser)
-	case r.Kind == reason.Lone:
-		return l.T("reason.lone-normal", r.Position.Pieces(), winner)
-	case r.Kind == reason.Heaps:
-		nim := l.T("reason.balanced")
-		if reason.OnlyOnes(r.Heaps) {
-			nim = l.T("reason.ones-" + rule)
-		}
-		switch r.Position.Kind() {
-		case game.Nim:
-			return nim
-		case game.Queen:
-			return l.T("reason.four-heaps", nim)
-		}
-		return l.T("reason.heaps", nim)
-	case r.Kind == reason.OnTheMap:
-		return l.T("reason.map", queenPairs())
-	case r.Kind == reason.Copycat && reason.Copyable(r.Position):
-		return l.T("reason.symmetric-"+rule, winner)
-	case r.Kind == reason.Copycat:
-		return l.T("reason.twins-"+rule, winner)
-	case r.Kind == reason.Picture && r.Card.Proof == reason.FiveByFive:
-		return l.T("reason.picture-five", PictureName(l, *r.Card))
-	case r.Kind == reason.Picture:
-		return l.T("reason.picture", PictureName(l, *r.Card))
-	}
-	return l.T("reason.table")
-}
-
-func queenPairs() string {
-	var pairs []string
-	for _, pair := range reason.QueenPairs() {
-		pairs = append(pairs, fmt.Sprintf("(%d,%d)", pair[0], pair[1]))
-	}
-	return strings.Join(pairs, " ")
-}
-
-// LessonOf names the lesson that teaches a reason.
-func LessonOf(r reason.Reason) string {
-	switch {
-	case r.Kind == reason.Lone:
-		return "lone-pieces"
-	case r.Position.Kind() == game.Nim && r.Rule == game.Misere:
-		return "twist"
-	case r.Position.Kind() == game.Nim:
-		return "nim"
-	case r.Position.Kind() == game.Queen:
-		return "queens-home"
-	case r.Kind == reason.Heaps && !r.AllSmall():
-		return "every-group"
-	case r.Kind == reason.Heaps:
-		return "shapes-are-heaps"
-	case r.Kind == reason.Computed:
-		return "computer"
-	case r.Rule == game.Normal:
-		return "copycat"
-	case r.Card.Proof == reason.FiveByFive:
-		return "five-by-five"
-	case r.Kind == reason.Picture:
-		return "pictures"
-	}
-	return "traps"
-}
-
 // Bundles splits heaps into bundles, and pairs those off from the top.
 func Bundles(l *data.Language, heaps []int) []templates.Bundles {
 	heaps = slices.DeleteFunc(slices.Clone(heaps), func(n int) bool { return n == 0 })
@@ -211,17 +136,18 @@ func Bundles(l *data.Language, heaps []int) []templates.Bundles {
 	for i, n := range heaps {
 		rows[i].Heap = l.Number(n)
 	}
-	for _, column := range reason.PairBundles(heaps) {
-		cells := make([]templates.Bundle, len(heaps))
-		for _, pair := range column.Pairs {
+	for _, column := range reason.Bundles(heaps) {
+		cells, size := make([]templates.Bundle, len(heaps)), l.Number(column.Size)
+		for pair := range slices.Chunk(column.Heaps, 2) {
+			if len(pair) == 1 {
+				cells[pair[0]] = templates.Bundle{Size: size, Pair: templates.Unpaired}
+				continue
+			}
 			for i := pair[0]; i < pair[1]; i++ {
 				cells[i].Pair = templates.Passes
 			}
-			cells[pair[0]] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Opens}
-			cells[pair[1]] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Closes}
-		}
-		for _, i := range column.Unpaired {
-			cells[i] = templates.Bundle{Size: l.Number(column.Size), Pair: templates.Unpaired}
+			cells[pair[0]] = templates.Bundle{Size: size, Pair: templates.Opens}
+			cells[pair[1]] = templates.Bundle{Size: size, Pair: templates.Closes}
 		}
 		for i := range rows {
 			rows[i].Cells = append(rows[i].Cells, cells[i])

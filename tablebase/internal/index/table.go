@@ -94,6 +94,7 @@ func Find(p game.Position, rule game.Rule, has func(Table) bool) (place Place, f
 	case game.Queen:
 		place.Table = Table{Kind: game.Queen, Rule: rule, Cols: uint8(len(p.Heaps()))}
 		return place, has(place.Table)
+	case game.TacTix:
 	}
 	for _, t := range boardShapes {
 		t.Rule = rule
@@ -156,6 +157,7 @@ func (t Table) Value(block []byte, core int) (win bool, movesLeft int) {
 		return block[core/8]>>(core%8)&1 == 1, -1
 	case HeapSizes:
 		return block[core] != 0, -1
+	case MovesLeft:
 	}
 	// If an odd number of moves is left, the player to move takes the last piece.
 	n := int(block[core])
