@@ -188,12 +188,12 @@ var counts = map[string]func(subject) int{
 
 // The tests of package reason hold these against the tablebase.
 func proofFigure(proof *reason.Proof, name string) (n int) {
-	for _, card := range proof.Cards() {
+	for _, proofCase := range proof.Cases() {
 		switch {
-		case name == "cards", name == "symmetric" && card.Picture == 0:
+		case name == "cases", name == "symmetric" && proofCase.Picture == 0:
 			n++
 		case name == "lines":
-			n += len(card.Lines())
+			n += len(proofCase.Lines())
 		}
 	}
 	return cmp.Or(n, map[string]int{"hard": len(reason.HardPositions()), "pictures": len(proof.Pictures)}[name])

@@ -11,16 +11,16 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "github.com/tactix-game/tactix/data"
 
-// Proof is the cards of the proof, open at one.
+// Proof is the cases of the proof, open at one.
 type Proof struct {
 	ID    string
 	Shelf Shelf
-	Card  Figure
+	Case  Figure
 	Words data.Phrase
 	Lines []Line
 }
 
-// Draw draws the cards.
+// Draw draws the cases.
 func (p Proof) Draw(l *data.Language) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -59,11 +59,11 @@ func (p Proof) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div class=\"open-card\" tabindex=\"-1\" data-status><div class=\"shown\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div class=\"open-case\" tabindex=\"-1\" data-status><div class=\"shown\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = figures(l, []Figure{p.Card}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figures(l, []Figure{p.Case}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -22,7 +22,7 @@ type ClassProof struct {
 	ForPupils bool // only their sheets are drawn
 	Safe      Strategy
 	Sheets    []ProofSheet
-	Chart     []ChartCard
+	Chart     []ChartCase
 }
 
 // A ProofSheet is one pupil's work.
@@ -31,7 +31,7 @@ type ProofSheet struct {
 	Shares          []ProofShare
 }
 
-// A ProofShare is a card, or a part of one.
+// A ProofShare is a case, or a part of one.
 type ProofShare struct {
 	Title string
 	Lines []ProofLine
@@ -44,8 +44,8 @@ type ProofLine struct {
 	Leaves       data.Phrase
 }
 
-// A ChartCard is a card, and the sheets that hold its lines.
-type ChartCard struct {
+// A ChartCase is a case, and the sheets that hold its lines.
+type ChartCase struct {
 	Name     string
 	Position game.Position
 	Sheets   []int
@@ -496,15 +496,15 @@ func (p ClassProof) chart(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, card := range p.Chart {
+		for _, proofCase := range p.Chart {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<li><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var20 string
-			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(card.Name)
+			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(proofCase.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/classproof.templ`, Line: 140, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/classproof.templ`, Line: 140, Col: 24}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 			if templ_7745c5c3_Err != nil {
@@ -514,7 +514,7 @@ func (p ClassProof) chart(l *data.Language) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = describedThumbnail(l, card.Position).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = describedThumbnail(l, proofCase.Position).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -522,7 +522,7 @@ func (p ClassProof) chart(l *data.Language) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, sheet := range card.Sheets {
+			for _, sheet := range proofCase.Sheets {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<span>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -34,8 +34,8 @@ func whyInWords(why reason.Why) (lines []string) {
 	if why.Halves() {
 		lines = append(lines, l.S("reason.halves", why.Move))
 	}
-	if why.Card != nil && (why.Kind == reason.Picture || !reason.Copyable(why.Position)) {
-		say("Compare it with %v (%v).", why.Card.Position, part.CardFigure(l, *why.Card).Caption)
+	if why.Case != nil && (why.Kind == reason.Picture || !reason.Copyable(why.Position)) {
+		say("Compare it with %v (%v).", why.Case.Position, part.CaseFigure(l, *why.Case).Caption)
 	}
 	if why.Kind == reason.Heaps && why.Position.Kind() == game.TacTix {
 		lines = append(lines, groupsInWords(l, why.Reason)...)

@@ -39,8 +39,8 @@ func TestTheTrapsOfFiveByFiveAreTheDoubledWins(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		afterTheCut, afterTheCentre, wins := doubled("2x5"), doubled("11111/11111/11000"), 0
 		for likeness, p := range afterTheCut {
-			if win := Must(v.Lookup(p, game.Misere)).Win; win != traps[likeness] || win != (reason.FiveByFive.CardLike(p) == nil) {
-				t.Errorf("%v: win is %t, but trap is %t and its card %v", p, win, traps[likeness], reason.FiveByFive.CardLike(p))
+			if win := Must(v.Lookup(p, game.Misere)).Win; win != traps[likeness] || win != (reason.FiveByFive.CaseLike(p) == nil) {
+				t.Errorf("%v: win is %t, but trap is %t and its case %v", p, win, traps[likeness], reason.FiveByFive.CaseLike(p))
 			}
 		}
 		for _, p := range afterTheCentre {
@@ -53,33 +53,33 @@ func TestTheTrapsOfFiveByFiveAreTheDoubledWins(t *testing.T) {
 	})
 }
 
-func TestTheCardsOfFiveByFive(t *testing.T) {
+func TestTheCasesOfFiveByFive(t *testing.T) {
 	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
-		cards, symmetric, lines := reason.FiveByFive.Cards(), 0, 0
-		for _, card := range cards {
-			kind := reason.Of(card.Position.Transform(game.QuarterTurn), game.Misere).Kind
-			if Must(v.Lookup(card.Position, game.Misere)).Win || kind != reason.Copycat && kind != reason.Picture {
-				t.Errorf("card %v is a win, or has the reason %v", card.Position, kind)
+		cases, symmetric, lines := reason.FiveByFive.Cases(), 0, 0
+		for _, proofCase := range cases {
+			kind := reason.Of(proofCase.Position.Transform(game.QuarterTurn), game.Misere).Kind
+			if Must(v.Lookup(proofCase.Position, game.Misere)).Win || kind != reason.Copycat && kind != reason.Picture {
+				t.Errorf("case %v is a win, or has the reason %v", proofCase.Position, kind)
 			}
-			if card.Picture == 0 {
+			if proofCase.Picture == 0 {
 				symmetric++
 			}
-			for _, line := range card.Lines() {
+			for _, line := range proofCase.Lines() {
 				lines++
 				if Must(v.Lookup(line.Answer.Position, game.Misere)).Win || line.Answer.Kind == reason.Computed {
-					t.Errorf("card %d answers %v by %v, which leaves no safe position", card.Number, line.Move, line.Answer.Move)
+					t.Errorf("case %d answers %v by %v, which leaves no safe position", proofCase.Number, line.Move, line.Answer.Move)
 				}
 			}
 		}
-		figure(t, "cards, symmetric ones, pictures and lines", []int{len(cards), symmetric, len(reason.FiveByFive.Pictures), lines}, []int{93, 55, 22, 1255})
+		figure(t, "cases, symmetric ones, pictures and lines", []int{len(cases), symmetric, len(reason.FiveByFive.Pictures), lines}, []int{93, 55, 22, 1255})
 
 		why := Must(reason.Explain(v, Must(v.Rank(Board("5x5"), game.Misere))))
-		figure(t, "the reason of the full board", []any{why.Halves(), why.Card.Number}, []any{true, 1})
+		figure(t, "the reason of the full board", []any{why.Halves(), why.Case.Number}, []any{true, 1})
 	})
 }
 
-func TestOnlyLargerBoardsHaveTheCardsOfFiveByFive(t *testing.T) {
+func TestOnlyLargerBoardsHaveTheCasesOfFiveByFive(t *testing.T) {
 	figure(t, "a mitten and a lone piece on 4×4", reason.Of(Board("1110/1100/0000/1000"), game.Misere).Kind, reason.Computed)
 	figure(t, "the same on 4×5", reason.Of(Board("11100/11000/00000/10000"), game.Misere).Kind, reason.Picture)
 	figure(t, "two full rows of four on 5×5", reason.Of(Board("11110/11110/00000/00000/00000"), game.Misere).Kind, reason.Copycat)

@@ -7,7 +7,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// A Proof is a set of cards for the strategy: the positions, beside those of small groups,
+// A Proof is a set of cases for the strategy: the positions, beside those of small groups,
 // that it may leave when the last piece loses.
 type Proof struct {
 	Start    game.Position // the first that it leaves. Its top two rows are twins of its bottom two
@@ -15,12 +15,12 @@ type Proof struct {
 	Pictures []Named       // what to leave instead, when Nim has no answer either
 
 	once       sync.Once
-	cards      []Card
-	byLikeness map[Likeness]*Card
+	cases      []Case
+	byLikeness map[Likeness]*Case
 }
 
-// A Card is a position of a proof.
-type Card struct {
+// A Case is a position of a proof.
+type Case struct {
 	Proof    *Proof
 	Number   int // from 1
 	Position game.Position
@@ -28,7 +28,7 @@ type Card struct {
 	Name     string // of a picture
 }
 
-// proofsFor returns those whose cards explain a board, 4×4 first. A pupil on that board meets only its seven pictures.
+// proofsFor returns those whose cases explain a board, 4×4 first. A pupil on that board meets only its seven pictures.
 func proofsFor(p game.Position) []*Proof {
 	if rows, cols := p.Size(); max(rows, cols) > 4 {
 		return []*Proof{FourByFour, FiveByFive}
@@ -36,25 +36,25 @@ func proofsFor(p game.Position) []*Proof {
 	return []*Proof{FourByFour}
 }
 
-// cardLike returns the first card of some proofs that a board is like, or nil.
-func cardLike(p game.Position, proofs []*Proof) *Card {
+// caseLike returns the first case of some proofs that a board is like, or nil.
+func caseLike(p game.Position, proofs []*Proof) *Case {
 	likeness := LikenessOf(p)
 	for _, proof := range proofs {
 		proof.once.Do(proof.deal)
-		if card := proof.byLikeness[likeness]; card != nil {
-			return card
+		if proofCase := proof.byLikeness[likeness]; proofCase != nil {
+			return proofCase
 		}
 	}
 	return nil
 }
 
-// CardLike returns the card that a board is like, or nil.
-func (proof *Proof) CardLike(p game.Position) *Card { return cardLike(p, []*Proof{proof}) }
+// CaseLike returns the case that a board is like, or nil.
+func (proof *Proof) CaseLike(p game.Position) *Case { return caseLike(p, []*Proof{proof}) }
 
-// Cards returns the symmetric cards, the start first, and then the pictures.
-func (proof *Proof) Cards() []Card {
+// Cases returns the symmetric cases, the start first, and then the pictures.
+func (proof *Proof) Cases() []Case {
 	proof.once.Do(proof.deal)
-	return proof.cards
+	return proof.cases
 }
 
 func (proof *Proof) deal() {
@@ -66,30 +66,30 @@ func (proof *Proof) deal() {
 	}
 	_, cols := proof.Start.Size()
 	top, _ := game.FullBoard(2, cols) // a size that there is
-	var cards []Card
+	var cases []Case
 	for half := range top.All() {
 		p := proof.Start.WithBits(half.Bits())
 		p = p.WithBits(p.Bits() | p.Transform(game.HalfTurn).Bits())
 		if _, allSmall := HeapsOf(Groups(p)); !allSmall && !seen[LikenessOf(p)] {
 			seen[LikenessOf(p)] = true
-			cards = append(cards, Card{Position: p})
+			cases = append(cases, Case{Position: p})
 		}
 	}
-	slices.SortStableFunc(cards, func(a, b Card) int { return b.Position.Pieces() - a.Position.Pieces() })
+	slices.SortStableFunc(cases, func(a, b Case) int { return b.Position.Pieces() - a.Position.Pieces() })
 	for i, picture := range proof.Pictures {
 		for _, p := range picture.Variants() {
-			cards = append(cards, Card{Position: p, Picture: i + 1, Name: picture.Name})
+			cases = append(cases, Case{Position: p, Picture: i + 1, Name: picture.Name})
 		}
 	}
-	proof.cards, proof.byLikeness = cards, map[Likeness]*Card{}
-	for i := range cards {
-		cards[i].Proof, cards[i].Number = proof, i+1
-		proof.byLikeness[LikenessOf(cards[i].Position)] = &cards[i]
+	proof.cases, proof.byLikeness = cases, map[Likeness]*Case{}
+	for i := range cases {
+		cases[i].Proof, cases[i].Number = proof, i+1
+		proof.byLikeness[LikenessOf(cases[i].Position)] = &cases[i]
 	}
 }
 
-// Lines answers each unlike move on the card by the strategy, with no tablebase.
-func (c Card) Lines() []Line {
+// Lines answers each unlike move on the case by the strategy, with no tablebase.
+func (c Case) Lines() []Line {
 	var lines []Line
 	for _, m := range UnlikeMoves(c.Position) {
 		answers := Strategy(c.Position, m)
@@ -100,7 +100,7 @@ func (c Card) Lines() []Line {
 
 // A Hard position is one in which the copy fails, and Nim has no answer.
 type Hard struct {
-	From   game.Position // a symmetric card
+	From   game.Position // a symmetric case
 	Move   game.Move     // the opponent's, which leaves the hard position
 	Answer Why
 }
@@ -108,15 +108,15 @@ type Hard struct {
 // HardPositions returns the unlike ones of 4×4, in the order of the pictures that answer them.
 var HardPositions = sync.OnceValue(func() (hard []Hard) {
 	seen := map[Likeness]bool{}
-	for _, card := range FourByFour.Cards() {
-		for _, line := range card.Lines() {
+	for _, proofCase := range FourByFour.Cases() {
+		for _, line := range proofCase.Lines() {
 			likeness := LikenessOf(line.Answer.From)
 			if line.Answer.Kind == Picture && !seen[likeness] {
 				seen[likeness] = true
-				hard = append(hard, Hard{card.Position, line.Move, line.Answer})
+				hard = append(hard, Hard{proofCase.Position, line.Move, line.Answer})
 			}
 		}
 	}
-	slices.SortStableFunc(hard, func(a, b Hard) int { return a.Answer.Card.Picture - b.Answer.Card.Picture })
+	slices.SortStableFunc(hard, func(a, b Hard) int { return a.Answer.Case.Picture - b.Answer.Case.Picture })
 	return hard
 })

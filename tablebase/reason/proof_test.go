@@ -196,8 +196,8 @@ func TestTrapsAreTheSymmetricWins(t *testing.T) {
 		if symmetricAndLarge(p) && !lost[p] {
 			wins[p] = true
 		}
-		if symmetricAndLarge(p) && lost[p] != (reason.FourByFour.CardLike(p) != nil) {
-			t.Errorf("%v: lost is %t, but its card is %v", p, lost[p], reason.FourByFour.CardLike(p))
+		if symmetricAndLarge(p) && lost[p] != (reason.FourByFour.CaseLike(p) != nil) {
+			t.Errorf("%v: lost is %t, but its case is %v", p, lost[p], reason.FourByFour.CaseLike(p))
 		}
 	}
 	figure(t, "unlike symmetric wins with a large group", len(unlike(wins)), 4)
@@ -253,23 +253,23 @@ func TestSafePositions(t *testing.T) {
 	figure(t, "positions that are safe, or a move from it", explained, 56799)
 }
 
-func TestCards(t *testing.T) {
-	lost, cards, lines := losses(t), reason.FourByFour.Cards(), 0
-	figure(t, "cards", len(cards), 37)
-	figure(t, "the first card", cards[0].Position, full)
-	for i, card := range cards {
-		figure(t, "the number and picture of card "+card.Position.String(), []int{card.Number, card.Picture}, []int{i + 1, max(i+1-30, 0)})
-		if !lost[card.Position] || card.Picture == 0 && !symmetricAndLarge(card.Position) {
-			t.Errorf("card %v is a win, or neither a picture nor symmetric with a large group", card.Position)
+func TestCases(t *testing.T) {
+	lost, cases, lines := losses(t), reason.FourByFour.Cases(), 0
+	figure(t, "cases", len(cases), 37)
+	figure(t, "the first case", cases[0].Position, full)
+	for i, proofCase := range cases {
+		figure(t, "the number and picture of case "+proofCase.Position.String(), []int{proofCase.Number, proofCase.Picture}, []int{i + 1, max(i+1-30, 0)})
+		if !lost[proofCase.Position] || proofCase.Picture == 0 && !symmetricAndLarge(proofCase.Position) {
+			t.Errorf("case %v is a win, or neither a picture nor symmetric with a large group", proofCase.Position)
 		}
-		like := reason.FourByFour.CardLike(card.Position.Transform(game.QuarterTurn))
-		if like == nil || *like != card {
-			t.Errorf("card %v, turned, is like %v", card, like)
+		like := reason.FourByFour.CaseLike(proofCase.Position.Transform(game.QuarterTurn))
+		if like == nil || *like != proofCase {
+			t.Errorf("case %v, turned, is like %v", proofCase, like)
 		}
-		for _, line := range card.Lines() {
+		for _, line := range proofCase.Lines() {
 			lines++
 			if !lost[line.Answer.Position] || line.Answer.Kind == reason.Computed {
-				t.Errorf("card %d answers %v by %v, which leaves no safe position", card.Number, line.Move, line.Answer.Move)
+				t.Errorf("case %d answers %v by %v, which leaves no safe position", proofCase.Number, line.Move, line.Answer.Move)
 			}
 		}
 	}
@@ -314,18 +314,18 @@ func TestHardPositions(t *testing.T) {
 		p := Board(row.position)
 		listed[p] = true
 		why := reason.After(p, game.Misere, Must(notation.ParseMove(p, row.answer)))
-		if why.Kind != reason.Picture || why.Card.Picture != row.picture {
-			t.Errorf("%s in %v leaves card %v, want picture %d", row.answer, p, why.Card, row.picture)
+		if why.Kind != reason.Picture || why.Case.Picture != row.picture {
+			t.Errorf("%s in %v leaves case %v, want picture %d", row.answer, p, why.Case, row.picture)
 		}
 	}
 
 	dealt, last := set{}, 0
 	for _, h := range reason.HardPositions() {
 		dealt[h.From.Play(h.Move)] = true
-		if h.Answer.From != h.From.Play(h.Move) || h.Answer.Kind != reason.Picture || h.Answer.Card.Picture < last {
+		if h.Answer.From != h.From.Play(h.Move) || h.Answer.Kind != reason.Picture || h.Answer.Case.Picture < last {
 			t.Fatalf("the answer to %v from %v is not the next picture: %+v", h.Move, h.From, h.Answer)
 		}
-		last = h.Answer.Card.Picture
+		last = h.Answer.Case.Picture
 	}
 	figure(t, "len(HardPositions())", len(reason.HardPositions()), 13)
 	unlikeListed, unlikeDealt := unlike(listed), unlike(dealt)

@@ -36,7 +36,7 @@ type Reason struct {
 	Rule     game.Rule
 	Groups   []Group
 	Heaps    []int // of Nim itself, or of the groups if each has some
-	Card     *Card // of a proof, that the position is like
+	Case     *Case // of a proof, that the position is like
 }
 
 // Of returns the simplest reason that a position is lost, without the tablebase.
@@ -56,7 +56,7 @@ func Of(p game.Position, rule game.Rule) Reason {
 	case rule == game.Normal && twinsEverywhere(r.Groups):
 		r.Kind = Copycat
 	case rule == game.Misere:
-		r.judgeByCard(cardLike(p, proofsFor(p)))
+		r.judgeByCase(caseLike(p, proofsFor(p)))
 	}
 	return r
 }
@@ -109,11 +109,11 @@ func (r *Reason) judgeHeaps(kind Kind, heaps []int) {
 	}
 }
 
-func (r *Reason) judgeByCard(card *Card) {
-	r.Card = card
+func (r *Reason) judgeByCase(proofCase *Case) {
+	r.Case = proofCase
 	switch {
-	case card == nil:
-	case card.Picture > 0:
+	case proofCase == nil:
+	case proofCase.Picture > 0:
 		r.Kind = Picture
 	default:
 		r.Kind = Copycat

@@ -10,7 +10,7 @@ import (
 // has made a move and the last piece loses. It asks no tablebase.
 func Strategy(before game.Position, m game.Move) []game.Move {
 	p, proofs := before.Play(m), proofsFor(before)
-	slices.Reverse(proofs) // two full rows are a symmetric card of 4×4, but 5×5 needs them as a picture
+	slices.Reverse(proofs) // two full rows are a symmetric case of 4×4, but 5×5 needs them as a picture
 	var copies, nim, pictures []game.Move
 	for _, answer := range p.Moves() {
 		left := p.Play(answer)
@@ -20,9 +20,9 @@ func Strategy(before game.Position, m game.Move) []game.Move {
 			}
 			continue
 		}
-		switch card := cardLike(left, proofs); {
-		case card == nil:
-		case card.Picture > 0:
+		switch proofCase := caseLike(left, proofs); {
+		case proofCase == nil:
+		case proofCase.Picture > 0:
 			pictures = append(pictures, answer)
 		case Symmetric(left) && answer.Taken() == m.Taken().Transform(game.HalfTurn):
 			copies = append(copies, answer)

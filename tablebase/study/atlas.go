@@ -82,9 +82,9 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 
 // clearest picks one of some alike boards: a picture as the proof draws it, or the neatest.
 func clearest(boards []game.Position) game.Position {
-	card := reason.FourByFour.CardLike(boards[0])
-	if card != nil && card.Picture > 0 {
-		return card.Position
+	proofCase := reason.FourByFour.CaseLike(boards[0])
+	if proofCase != nil && proofCase.Picture > 0 {
+		return proofCase.Position
 	}
 	return slices.MaxFunc(boards, func(a, b game.Position) int { return slices.Compare(neatness(a), neatness(b)) })
 }

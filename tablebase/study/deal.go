@@ -10,29 +10,29 @@ import (
 // MaxPupils is the most sheets onto which the proof is dealt.
 const MaxPupils = 60
 
-// A Share is a card of the proof, or some of its lines.
+// A Share is a case of the proof, or some of its lines.
 type Share struct {
-	Card  reason.Card
+	Case  reason.Case
 	Lines []reason.Line
-	Total int // of the card's lines
+	Total int // of the case's lines
 }
 
-// A cardLine is a line of the proof, and where it stands.
-type cardLine struct {
+// A caseLine is a line of the proof, and where it stands.
+type caseLine struct {
 	reason.Line
-	card  reason.Card
-	total int
+	proofCase reason.Case
+	total     int
 }
 
 // linesByEffort has those whose answer is a picture, Nim, and a copy: from the hardest to find to the easiest.
-var linesByEffort = sync.OnceValue(func() (kinds [3][]cardLine) {
+var linesByEffort = sync.OnceValue(func() (kinds [3][]caseLine) {
 	//exhaustive:ignore The proof has no other kinds of answer.
 	effort := map[reason.Kind]int{reason.Picture: 0, reason.Lone: 1, reason.Heaps: 1, reason.Copycat: 2}
-	for _, card := range reason.FourByFour.Cards() {
-		lines := card.Lines()
+	for _, proofCase := range reason.FourByFour.Cases() {
+		lines := proofCase.Lines()
 		for _, line := range lines {
 			i := effort[line.Answer.Kind]
-			kinds[i] = append(kinds[i], cardLine{line, card, len(lines)})
+			kinds[i] = append(kinds[i], caseLine{line, proofCase, len(lines)})
 		}
 	}
 	return kinds
@@ -43,7 +43,7 @@ var linesByEffort = sync.OnceValue(func() (kinds [3][]cardLine) {
 func DealProof(pupils int) [][]Share {
 	sheets, dealt := make([][]Share, pupils), 0
 	for _, lines := range linesByEffort() {
-		// A pupil's lines are neighbours, so that few cards are cut. Those that are left over go round the class.
+		// A pupil's lines are neighbours, so that few cases are cut. Those that are left over go round the class.
 		each, over := len(lines)/pupils, len(lines)%pupils
 		for turn := range pupils {
 			n, pupil := each, (dealt+turn)%pupils
@@ -57,12 +57,12 @@ func DealProof(pupils int) [][]Share {
 	return sheets
 }
 
-// withLines adds lines to a sheet, which keeps its cards in order.
-func withLines(sheet []Share, lines []cardLine) []Share {
+// withLines adds lines to a sheet, which keeps its cases in order.
+func withLines(sheet []Share, lines []caseLine) []Share {
 	for _, line := range lines {
-		i, has := slices.BinarySearchFunc(sheet, line.card.Number, func(s Share, number int) int { return s.Card.Number - number })
+		i, has := slices.BinarySearchFunc(sheet, line.proofCase.Number, func(s Share, number int) int { return s.Case.Number - number })
 		if !has {
-			sheet = slices.Insert(sheet, i, Share{Card: line.card, Total: line.total})
+			sheet = slices.Insert(sheet, i, Share{Case: line.proofCase, Total: line.total})
 		}
 		sheet[i].Lines = append(sheet[i].Lines, line.Line)
 	}

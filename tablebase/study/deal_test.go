@@ -15,12 +15,12 @@ func TestTheProofIsDealtWholeAndByEffort(t *testing.T) {
 			loads[kind] = make([]int, pupils)
 		}
 		for i, sheet := range study.DealProof(pupils) {
-			if !slices.IsSortedFunc(sheet, func(a, b study.Share) int { return a.Card.Number - b.Card.Number }) {
-				t.Errorf("%d pupils: a sheet's cards are out of order", pupils)
+			if !slices.IsSortedFunc(sheet, func(a, b study.Share) int { return a.Case.Number - b.Case.Number }) {
+				t.Errorf("%d pupils: a sheet's cases are out of order", pupils)
 			}
 			for _, share := range sheet {
 				for _, line := range share.Lines {
-					dealt[[2]any{share.Card.Number, line.Move}] = true
+					dealt[[2]any{share.Case.Number, line.Move}] = true
 					loads[max(line.Answer.Kind, reason.Heaps).String()][i]++
 					loads["all"][i]++
 					total++

@@ -61,7 +61,7 @@ func pagesToLookAt(s Site) (paths []string) {
 func TestBrowserHasRoomForAFingerAndForLargeType(t *testing.T) {
 	b := newBrowser(t)
 	const targets = "nav a, #languages a, .brand, button, .button, select, summary, .switch a, .counts a, .history a, " +
-		".cards a, .winners a, .buttons a, .slip a, #hypothesis li a, .board > a, .board > input, label.count"
+		".tiles a, .winners a, .buttons a, .slip a, #hypothesis li a, .board > a, .board > input, label.count"
 	checks := map[int64]func(path string){
 		16: func(string) { b.wantNone("under 44 px tall", targets, "box.height < 43.9") },
 		24: func(path string) {

@@ -17,7 +17,7 @@ func TestAtlasShowsUnlikeLossesWithReasons(t *testing.T) {
 		}
 		return n
 	}
-	atlas := s.Get("/en/atlas").Want(200, ".lead", "8,568", "svg", "32,726", ".cards:last-of-type", "loses in 15")
+	atlas := s.Get("/en/atlas").Want(200, ".lead", "8,568", "svg", "32,726", ".tiles:last-of-type", "loses in 15")
 	Equal(t, count(atlas), 297)
 	atlas.Want(200, ".lead", "297 unlike", ".shapes", "Nim heaps").Has(3, ".shapes [data-outlined]")
 	s.Get("/en/atlas?pieces=5").Want(200, "[data-status]", "304", ".shapes", "5 lone pieces").Has(1, ".shapes li")

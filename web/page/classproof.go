@@ -28,14 +28,14 @@ func classProofPage(r request) (part.Reply, error) {
 			figures[i].Board.Use = templates.Thumbnail // every sheet has them, and pictures would make the page too heavy
 		}
 	}
-	for _, card := range reason.FourByFour.Cards() {
-		view.Chart = append(view.Chart, templates.ChartCard{Name: cardName(l, card), Position: card.Position})
+	for _, proofCase := range reason.FourByFour.Cases() {
+		view.Chart = append(view.Chart, templates.ChartCase{Name: caseName(l, proofCase), Position: proofCase.Position})
 	}
 	for i, shares := range study.DealProof(a.Pupils) {
 		sheet := templates.ProofSheet{Number: i + 1, Checker: (i+1)%a.Pupils + 1}
 		for _, share := range shares {
 			sheet.Shares = append(sheet.Shares, proofShare(l, share))
-			onChart := &view.Chart[share.Card.Number-1]
+			onChart := &view.Chart[share.Case.Number-1]
 			onChart.Sheets = append(onChart.Sheets, sheet.Number)
 		}
 		view.Sheets = append(view.Sheets, sheet)
@@ -43,12 +43,14 @@ func classProofPage(r request) (part.Reply, error) {
 	return part.Show(view.Draw(l)), nil
 }
 
-func cardName(l *data.Language, card reason.Card) string { return l.S("reason.card", card.Number) }
+func caseName(l *data.Language, proofCase reason.Case) string {
+	return l.S("reason.case", proofCase.Number)
+}
 
 func proofShare(l *data.Language, share study.Share) templates.ProofShare {
-	view := templates.ProofShare{Title: cardName(l, share.Card)}
+	view := templates.ProofShare{Title: caseName(l, share.Case)}
 	if len(share.Lines) < share.Total {
-		view.Title = l.S("class-proof.part", share.Card.Number, len(share.Lines), share.Total)
+		view.Title = l.S("class-proof.part", share.Case.Number, len(share.Lines), share.Total)
 	}
 	for _, line := range share.Lines {
 		view.Lines = append(view.Lines, templates.ProofLine{
@@ -65,7 +67,7 @@ func proofShare(l *data.Language, share study.Share) templates.ProofShare {
 func leaves(l *data.Language, r reason.Reason) data.Phrase {
 	switch r.Kind {
 	case reason.Picture:
-		return part.PictureName(l, *r.Card)
+		return part.PictureName(l, *r.Case)
 	case reason.Copycat:
 		return l.T("class-proof.symmetric")
 	case reason.Lone, reason.Heaps, reason.OnTheMap, reason.Computed: // a proof has only the first two

@@ -17,7 +17,7 @@ func TestHypothesisFromTheMenus(t *testing.T) {
 
 	p = p.Submit("[value=test]", url.Values{"c": {"not:groups"}, "n": {"2-9"}, "then": {"loss"}, "size": {"2x2"}, "rule": {"normal"}})
 	Equal(t, p.Submit("[value=test]", nil).Address(), "/en/hypothesis?if=not:groups:2-9&then=loss&size=2x2&rule=normal")
-	p.Want(200, ".feedback", "fails in 12 of the 13").Click(".cards a").Want(200, ".turn", "The computer wins")
+	p.Want(200, ".feedback", "fails in 12 of the 13").Click(".tiles a").Want(200, ".turn", "The computer wins")
 }
 
 func TestHypothesisThatFitsNothingOrIsWrong(t *testing.T) {

@@ -130,9 +130,9 @@ func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {
 	Equal(t, s.Get("/fa/lessons/copycat").Click("#full-board a").Request.URL.Path, "/fa/lessons/beat-expert")
 }
 
-func TestTheProofHasEveryCard(t *testing.T) {
+func TestTheProofHasEveryCase(t *testing.T) {
 	s, lines := NewSite(t), 0
-	for n := range reason.FourByFour.Cards() {
+	for n := range reason.FourByFour.Cases() {
 		lines += s.Get("/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode()).Want(200).Find("#cards .lines li").Length()
 	}
 	Equal(t, lines, 429)

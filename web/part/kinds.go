@@ -44,10 +44,10 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 			say("twins-"+rule, winner)
 		}
 	case reason.Picture:
-		if why.Card.Proof == reason.FiveByFive {
-			say("picture-five", PictureName(l, *why.Card))
+		if why.Case.Proof == reason.FiveByFive {
+			say("picture-five", PictureName(l, *why.Case))
 		} else {
-			say("picture", PictureName(l, *why.Card))
+			say("picture", PictureName(l, *why.Case))
 		}
 	case reason.OnTheMap:
 		say("map", queenPairs())
@@ -71,7 +71,7 @@ func ReasonName(l *data.Language, r reason.Reason) string {
 	case reason.Lone:
 		return l.S("reason.name.lone", r.Position.Pieces())
 	case reason.Picture:
-		return PictureName(l, *r.Card).String()
+		return PictureName(l, *r.Case).String()
 	case reason.Heaps, reason.Copycat, reason.OnTheMap, reason.Computed:
 	}
 	return l.S("reason.name." + r.Kind.String())
@@ -99,7 +99,7 @@ func Idea(l *data.Language, why reason.Why) data.Phrase {
 			return l.T("idea.halves")
 		}
 	case reason.Picture:
-		return l.T("idea.picture", PictureName(l, *why.Card))
+		return l.T("idea.picture", PictureName(l, *why.Case))
 	case reason.OnTheMap, reason.Computed:
 		if why.From.Kind() == game.Queen {
 			return l.T("idea.queen")
@@ -130,7 +130,7 @@ func LessonOf(r reason.Reason) string {
 		switch {
 		case r.Rule == game.Normal:
 			return "copycat"
-		case r.Card.Proof == reason.FiveByFive:
+		case r.Case.Proof == reason.FiveByFive:
 			return "five-by-five"
 		case r.Kind == reason.Picture:
 			return "pictures"

@@ -44,7 +44,7 @@ func Print(c Context, key Answer) (Printed, error) {
 	}}, err
 }
 
-func onTheCard(r reason.Reason) bool { return r.Card != nil && r.Card.Proof == reason.FourByFour }
+func onTheCard(r reason.Reason) bool { return r.Case != nil && r.Case.Proof == reason.FourByFour }
 
 // printedAnswer puts moves on heaps into words: as numbers they would read as a queen's square.
 func printedAnswer(l *data.Language, key study.Key) templ.Component {
@@ -78,7 +78,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	}
 	switch {
 	case r.Kind == reason.Picture && onTheCard(r):
-		view.Words = append(view.Words, l.T("key.picture", PictureName(l, *r.Card)))
+		view.Words = append(view.Words, l.T("key.picture", PictureName(l, *r.Case)))
 	case onTheCard(r):
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:

@@ -46,8 +46,8 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 		return view, nil
 	}
 	view.Figures = append(view.Figures, lost)
-	if r.Kind == reason.Picture || r.Card != nil && !lost.Board.Centre {
-		view.Figures = append(view.Figures, CardFigure(l, *r.Card))
+	if r.Kind == reason.Picture || r.Case != nil && !lost.Board.Centre {
+		view.Figures = append(view.Figures, CaseFigure(l, *r.Case))
 	}
 	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
 		view.Bundles = Bundles(l, r.Heaps)
@@ -105,26 +105,28 @@ func HeapsLabel(l *data.Language, heaps []int) string {
 	return strings.Join(numbers, "+")
 }
 
-// CardFigure draws a card of the proof under its name.
-func CardFigure(l *data.Language, card reason.Card) templates.Figure {
-	f := templates.Figure{Board: Outlined(l, reason.Of(card.Position, game.Misere)), Caption: l.T("reason.card", card.Number)}
-	if card.Picture > 0 {
-		f.Caption, f.Board.Centre = PictureName(l, card), false
-	} else if card.Proof == reason.FiveByFive {
-		f.Caption = l.T("reason.card-five", card.Number)
+// CaseFigure draws a case of the proof under its name.
+func CaseFigure(l *data.Language, proofCase reason.Case) templates.Figure {
+	f := templates.Figure{Board: Outlined(l, reason.Of(proofCase.Position, game.Misere)), Caption: l.T("reason.case", proofCase.Number)}
+	if proofCase.Picture > 0 {
+		f.Caption, f.Board.Centre = PictureName(l, proofCase), false
+	} else if proofCase.Proof == reason.FiveByFive {
+		f.Caption = l.T("reason.case-five", proofCase.Number)
 	}
 	return f
 }
 
-// PictureName returns the name of a card that is a picture.
-func PictureName(l *data.Language, card reason.Card) data.Phrase { return l.T("picture." + card.Name) }
+// PictureName returns the name of a case that is a picture.
+func PictureName(l *data.Language, proofCase reason.Case) data.Phrase {
+	return l.T("picture." + proofCase.Name)
+}
 
 // PictureOf returns a thumbnail of the picture that a reason speaks of, or nil.
 func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
 	if r.Kind != reason.Picture {
 		return nil
 	}
-	f := CardFigure(l, *r.Card)
+	f := CaseFigure(l, *r.Case)
 	f.Board.Use = templates.Thumbnail
 	return &f
 }

@@ -29,7 +29,7 @@ func Traps(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
 // Pictures does the same for its pictures.
 func Pictures(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
 	for _, picture := range proof.Pictures {
-		figures = append(figures, CardFigure(l, *proof.CardLike(picture.Variants()[0])))
+		figures = append(figures, CaseFigure(l, *proof.CaseLike(picture.Variants()[0])))
 	}
 	return figures
 }

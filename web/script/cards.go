@@ -34,8 +34,8 @@ func cards() (all Cards) {
 
 func proofOf(of *reason.Proof, from int) proof {
 	p := proof{From: from}
-	for _, card := range of.Cards() {
-		p.Cards = append(p.Cards, named{card.Position.Bits(), card.Name})
+	for _, proofCase := range of.Cases() {
+		p.Cards = append(p.Cards, named{proofCase.Position.Bits(), proofCase.Name})
 	}
 	for _, trap := range of.Traps {
 		for _, variant := range trap.Variants() {

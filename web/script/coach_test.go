@@ -60,13 +60,13 @@ func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
 func TestTheCoachAnswersAsTheStrategyDoesOnFiveByFive(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	for i, card := range reason.FiveByFive.Cards() {
-		moves := reason.UnlikeMoves(card.Position)
+	for i, proofCase := range reason.FiveByFive.Cases() {
+		moves := reason.UnlikeMoves(proofCase.Position)
 		for _, m := range []game.Move{moves[i%len(moves)], moves[len(moves)-1]} {
 			got := e.run(`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.strategy.answerOf(strategy, field, %d, js.strategy.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
-				card.Position.Play(m).Bits(), card.Position.Bits()).String()
-			if want := strategy(card.Position, m); got != want {
-				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, card.Position, got, want)
+				proofCase.Position.Play(m).Bits(), proofCase.Position.Bits()).String()
+			if want := strategy(proofCase.Position, m); got != want {
+				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, proofCase.Position, got, want)
 			}
 		}
 	}

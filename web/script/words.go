@@ -13,7 +13,7 @@ var (
 	}
 	fileWords = append([]string{
 		"board.take", "board.heap", "board.queen", "play.proceed", "exercise.which", "exercise.choose",
-		"error.title", "error.notfound", "error.home", "reason.card", "class-proof.title", "class-proof.sheet", "class-proof.part", "class-proof.checker",
+		"error.title", "error.notfound", "error.home", "reason.case", "class-proof.title", "class-proof.sheet", "class-proof.part", "class-proof.checker",
 		"hint.", "review.", "grade.", "feedback.", "turn.", "won.", "took.", "ended.", "slip.",
 	}, siteWords...)
 )

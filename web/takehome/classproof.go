@@ -11,14 +11,14 @@ const classProof, wholeProof = "class-proof", "class-proof?pupils=1"
 
 // proofDeals have an entry for each line of the proof, in the order of that one sheet.
 type proofDeals struct {
-	Cards  []int   `json:"cards"`  // the number of its card
+	Cases  []int   `json:"cards"`  // the number of its case
 	Sheets [][]int `json:"sheets"` // its sheet, from 1, for each number of pupils from 1
 }
 
 func dealProof() (deals proofDeals) {
 	type line struct {
-		card int
-		move game.Move
+		proofCase int
+		move      game.Move
 	}
 	places := map[line]int{}
 	for pupils := 1; pupils <= study.MaxPupils; pupils++ {
@@ -27,10 +27,10 @@ func dealProof() (deals proofDeals) {
 			for _, share := range sheet {
 				for _, l := range share.Lines {
 					if pupils == 1 {
-						places[line{share.Card.Number, l.Move}] = len(deals.Cards)
-						deals.Cards = append(deals.Cards, share.Card.Number)
+						places[line{share.Case.Number, l.Move}] = len(deals.Cases)
+						deals.Cases = append(deals.Cases, share.Case.Number)
 					}
-					sheets[places[line{share.Card.Number, l.Move}]] = i + 1
+					sheets[places[line{share.Case.Number, l.Move}]] = i + 1
 				}
 			}
 		}

@@ -138,7 +138,7 @@ func (b *builder) relink(p *loosePage, a *goquery.Selection, href string) {
 		if a.SetAttr("href", to); b.needsScript(to) {
 			a.SetAttr("data-scripted", "")
 		}
-	case a.Is(".cards a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
+	case a.Is(".tiles a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
 		a.RemoveAttr("href")
 	default:
 		a.Closest("p, li").AddSelection(a).Remove()

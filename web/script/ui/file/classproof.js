@@ -24,7 +24,7 @@ function sharesOf(lines, sheet) {
   return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ card }) => card))].map((card) => {
     const ofCard = lines.filter((line) => line.card === card);
     const own = ofCard.filter((line) => line.sheet === sheet);
-    return { own, title: own.length < ofCard.length ? words("class-proof.part", card, own.length, ofCard.length) : words("reason.card", card) };
+    return { own, title: own.length < ofCard.length ? words("class-proof.part", card, own.length, ofCard.length) : words("reason.case", card) };
   });
 }
 

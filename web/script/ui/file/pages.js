@@ -64,7 +64,7 @@ function followToVariant(link) {
   });
   saveVisit();
   if (isQuiet) return;
-  const [shown] = all(document, `#${id} .table, #${id} .open-card`);
+  const [shown] = all(document, `#${id} .table, #${id} .open-case`);
   if (!atBoard) reveal(shown);
   all(document, `#${id} [data-status]`)[0]?.focus({ preventScroll: true });
 }
