@@ -13,11 +13,11 @@ import "github.com/tactix-game/tactix/data"
 
 // Proof is the cases of the proof, open at one.
 type Proof struct {
-	ID    string
-	Shelf Shelf
-	Case  Figure
-	Words data.Phrase
-	Lines []Line
+	ID     string
+	Series Series
+	Case   Figure
+	Words  data.Phrase
+	Lines  []Line
 }
 
 // Draw draws the cases.
@@ -55,7 +55,7 @@ func (p Proof) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = p.Shelf.draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = p.Series.draw(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

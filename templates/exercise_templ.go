@@ -34,9 +34,9 @@ type Exercise struct {
 	Task
 	Key           string // tells puzzles apart, which share one id
 	Deck          string // under which the browser remembers a streak, and which keys were seen or missed
-	Earns         string // the tick of the shelf's open item, and any others after spaces
+	Earns         string // the tick of the series's open item, and any others after spaces
 	WrongSide     bool   // is chosen, which the pupil is still to find out
-	Shelf         *Shelf
+	Series        *Series
 	Before, After templ.Component // the board
 	Sides         []Link
 	Form          GameForm
@@ -145,8 +145,8 @@ func (e Exercise) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if e.Shelf != nil {
-			templ_7745c5c3_Err = e.Shelf.draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		if e.Series != nil {
+			templ_7745c5c3_Err = e.Series.draw(l).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -40,7 +40,7 @@ func (b Block) WithNumber(name string, n int) Block {
 	return b
 }
 
-// Item reads which of a shelf's items is open, from 0. The address counts from 1.
+// Item reads which of a series's items is open, from 0. The address counts from 1.
 func (b Block) Item(items int) (int, error) {
 	n, err := b.Number("item", 1, items, 1)
 	return n - 1, err

@@ -43,9 +43,9 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item)+" "+templates.Medal, templ.NopComponent
 	view.Form.More = nextItem(l, at, item, len(ch.games), view.Solved)
 	view.After = Certificate(l)
-	view.Shelf = &templates.Shelf{Label: l.S("challenge.shelf")}
+	view.Series = &templates.Series{Label: l.S("challenge.series")}
 	for i, e := range ch.games {
-		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{
+		view.Series.Items = append(view.Series.Items, templates.SeriesItem{
 			Link:   templates.Link{Label: e.Last.String(), To: at.WithItem(i).String(), Current: i == item},
 			Board:  &templates.Board{Position: e.Position, Gone: e.Last.Taken(), Use: templates.Thumbnail},
 			Tick:   ch.tick(i),

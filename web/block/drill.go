@@ -58,9 +58,9 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	view.Deck, view.Key, view.Earns = d.task.Tick, strconv.Itoa(item+1), d.tick(item)
 	view.Form.More = []templates.Button{{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true}}
-	view.Shelf = &templates.Shelf{Label: l.S("drill.shelf")}
+	view.Series = &templates.Series{Label: l.S("drill.series")}
 	for i := range items {
-		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)})
+		view.Series.Items = append(view.Series.Items, templates.SeriesItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)})
 	}
 	return part.ShowGame(a.Game, view.Draw(l)), nil
 }

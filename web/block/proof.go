@@ -22,14 +22,14 @@ func (p proof) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	lines := cases[open].Lines()
 	view := templates.Proof{
-		ID:    p.id,
-		Shelf: templates.Shelf{Label: l.S("proof.cases")},
-		Case:  part.CaseFigure(l, cases[open]),
-		Words: l.T("proof.lines", len(lines), cases[open].Number),
-		Lines: part.Lines(l, lines),
+		ID:     p.id,
+		Series: templates.Series{Label: l.S("proof.cases")},
+		Case:   part.CaseFigure(l, cases[open]),
+		Words:  l.T("proof.lines", len(lines), cases[open].Number),
+		Lines:  part.Lines(l, lines),
 	}
 	for i, proofCase := range cases {
-		view.Shelf.Items = append(view.Shelf.Items, templates.ShelfItem{
+		view.Series.Items = append(view.Series.Items, templates.SeriesItem{
 			Link:  templates.Link{Label: l.Number(proofCase.Number), To: at.WithItem(i).String(), Current: i == open},
 			Board: &templates.Board{Position: proofCase.Position, Use: templates.Thumbnail},
 		})

@@ -50,7 +50,7 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
-	view.Shelf, view.Refutation, view.Review = w.shelf(l, at, item), nil, nil
+	view.Series, view.Refutation, view.Review = w.series(l, at, item), nil, nil
 	view.Solution = part.Outlined(l, reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal)).Draw(l)
 	view.Aside, view.Before = found, scales(small, run).Draw(l)
 	for n := range study.LongestRun + 1 {
@@ -82,20 +82,20 @@ func scales(small reason.Small, run int) templates.Scales {
 	return s
 }
 
-func (w weigh) shelf(l *data.Language, at address.Block, open int) *templates.Shelf {
-	shelf := &templates.Shelf{Label: l.S("weigh.shelf")}
+func (w weigh) series(l *data.Language, at address.Block, open int) *templates.Series {
+	series := &templates.Series{Label: l.S("weigh.series")}
 	for i, small := range reason.Smalls {
-		shelf.Items = append(shelf.Items, templates.ShelfItem{
+		series.Items = append(series.Items, templates.SeriesItem{
 			Link:   templates.Link{Label: l.S("shape." + small.Name), To: at.WithItem(i).String(), Current: i == open},
 			Board:  &templates.Board{Position: small.Shape, Use: templates.Thumbnail},
 			Tick:   w.task.Tick + "/" + small.Name,
 			Reward: part.HeapsLabel(l, small.Heaps),
 		})
 	}
-	return shelf
+	return series
 }
 
-// nextItem returns the button that leads along a shelf.
+// nextItem returns the button that leads through a series.
 func nextItem(l *data.Language, at address.Block, item, items int, solved bool) []templates.Button {
 	return []templates.Button{{Label: l.S("exercise.next"), To: at.WithItem((item + 1) % items).String(), Primary: solved, Push: true}}
 }

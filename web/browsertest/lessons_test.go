@@ -158,11 +158,11 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/lessons/beat-expert#champion")
-	b.eval(`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .shelf li")].slice(1).map(e => e.dataset.itemTick)})`)
+	b.eval(`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .series li")].slice(1).map(e => e.dataset.itemTick)})`)
 	b.reload()
 	b.hidden(".victory")
 	b.playOut("#champion", game.Misere)
-	Equal(t, b.count("#champion .shelf [data-done]"), "11")
+	Equal(t, b.count("#champion .series [data-done]"), "11")
 	b.waitFor(`document.querySelector(".victory").getBoundingClientRect().bottom <= innerHeight + 1`)
 	b.sees(".victory h3", "I beat Expert")
 	Equal(t, b.count("#champion .done[data-done]"), "1")

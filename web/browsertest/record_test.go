@@ -37,14 +37,14 @@ func TestBrowserRemembersItsPupilInANewTab(t *testing.T) {
 	Equal(t, b.position("#game"), unfinished)
 }
 
-func TestBrowserReopensAShelfOnWhatIsNotDone(t *testing.T) {
+func TestBrowserReopensASeriesOnWhatIsNotDone(t *testing.T) {
 	b := newWindow(t)
 	b.arrive("/en/")
 	b.eval(`localStorage["tactix-ticks"] = ["lone", "domino", "four"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`)
 	b.arrive("/en/lessons/shapes-are-heaps#go-on")
-	b.spot("#weigh .shelf")
+	b.spot("#weigh .series")
 	b.waitFor(`document.getElementById("weigh").dataset.key === "three"`)
-	b.eval(`document.querySelector("#weigh .shelf").scrollIntoView()`)
+	b.eval(`document.querySelector("#weigh .series").scrollIntoView()`)
 	b.sees("#weigh .table .board", "")
 	b.press("#weigh", ".more a")
 	Equal(t, b.eval(`document.getElementById("weigh").dataset.key`), "elbow")

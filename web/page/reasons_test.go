@@ -116,7 +116,7 @@ func TestTheChallengeGivesNoHelp(t *testing.T) {
 	Equal(t, best.Win, true)
 	for _, m := range []game.Move{best.Move, slip.Move} {
 		p := s.Get("/en/lessons/beat-expert?ex=champion&item=2&move="+m.String()).Want(200, "#champion .turn", "Your turn")
-		p.Has(11, "#champion .shelf li")
+		p.Has(11, "#champion .series li")
 		p.Has(0, `#champion .hint, #champion .reason, #champion .review, #champion [data-status="bad"], #champion a:contains("Undo")`)
 	}
 }

@@ -40,7 +40,7 @@ func Exercises(lesson *data.Lesson) (found []Exercise) {
 			keys[f.Key] = f.Value
 		}
 		if keys["why"] != "" && keys["pos"] == "" {
-			found = append(found, Exercise{Kind: p.Fence.Kind, ID: keys["id"]}) // it has a shelf of positions
+			found = append(found, Exercise{Kind: p.Fence.Kind, ID: keys["id"]}) // it has a series of positions
 		} else if keys["why"] != "" {
 			kind := tbtest.Must(game.ParseKind(keys["game"]))
 			rule := tbtest.Must(game.ParseRule(cmp.Or(keys["rule"], kind.DefaultRule().String())))

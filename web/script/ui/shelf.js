@@ -46,7 +46,7 @@ const nearing = new IntersectionObserver(
 
 /** @param {ParentNode} within */
 function watchShelves(within) {
-  for (const shelf of all(within, ".shelf")) {
+  for (const shelf of all(within, ".series")) {
     showShelf(shelf);
     nearing.observe(shelf);
   }
@@ -54,6 +54,6 @@ function watchShelves(within) {
 
 export function tendShelves() {
   onSwap(({ region }) => watchShelves(region ?? document));
-  onRecord(() => all(document, ".shelf").forEach(linkNext));
+  onRecord(() => all(document, ".series").forEach(linkNext));
   watchShelves(document);
 }

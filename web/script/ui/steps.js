@@ -10,7 +10,7 @@ import { onSwap } from "./region.js";
  * @returns {boolean} Whether it has been tried on this page.
  */
 function isTried(block) {
-  if (!block || block.querySelector(".shelf")) return false; // what follows would tell the rest of its items
+  if (!block || block.querySelector(".series")) return false; // what follows would tell the rest of its items
   const signs = '.guess > [open], [open] > [data-answer], [data-status="good"], [data-status="bad"]';
   return block.matches("[data-solved]") || block.querySelector(signs) !== null;
 }

@@ -28,7 +28,7 @@ export function earnTicks(exercise) {
   if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
   if (exercise.dataset.earns) addTicks(exercise.dataset.earns.split(" "));
   const { ticks } = record();
-  if (!all(exercise, ".shelf > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
+  if (!all(exercise, ".series > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
   addTicks(all(exercise, "[data-tick]").map((sign) => sign.dataset.tick ?? ""));
 }
 
