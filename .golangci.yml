@@ -6,6 +6,7 @@ linters:
   settings:
     exhaustive:
       check: [switch, map]
+      explicit-exhaustive-map: true
     depguard:
       # Imports run one way: cmd → web → templates → data, tablebase.
       rules:

@@ -91,7 +91,9 @@ func markableGrid(l *data.Language, side int, marked []game.Position) grid {
 	g := grid{rows: side, cols: side, use: Marking, queens: true, label: l.S("board.label", side, side)}
 	g.square = func(at game.Square) square {
 		x, y := at.Col, side-1-at.Row
-		isMarked := slices.ContainsFunc(marked, func(p game.Position) bool { return heap(p, 0) == x && heap(p, 1) == y })
+		isMarked := slices.ContainsFunc(marked, func(p game.Position) bool {
+			return heap(p, 0) == x && heap(p, 1) == y
+		})
 		return square{value: fmt.Sprintf("%d,%d", x, y), label: l.S("board.square", x, y), checked: isMarked}
 	}
 	return g

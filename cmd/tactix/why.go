@@ -50,7 +50,9 @@ func whyInWords(why reason.Why) (lines []string) {
 }
 
 // shapeWords has the shapes whose names are not plain English.
-var shapeWords = map[string]string{"lone": "lone piece", "three": "run of three", "four": "run of four", "ell": "L", "tee": "T"}
+var shapeWords = map[string]string{
+	"lone": "lone piece", "three": "run of three", "four": "run of four", "ell": "L", "tee": "T",
+}
 
 func groupsInWords(l *data.Language, r reason.Reason) []string {
 	sentences := []string{"Every group is small, so it plays like Nim."}

@@ -16,7 +16,8 @@ var (
 	ErrNotALine = errors.New("the pieces are not in one row or column")
 	ErrGap      = errors.New("there is a gap between the pieces")
 	ErrOneHeap  = errors.New("a move takes from one heap only")
-	ErrUneven   = errors.New("a move takes from one heap, or the same from both of two heaps, or from all but one of more")
+	ErrUneven   = errors.New("a move takes from one heap, or the same from both of two heaps, " +
+		"or from all but one of more")
 )
 
 // Taken returns the pieces that m takes, as a position of their own.

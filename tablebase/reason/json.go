@@ -51,7 +51,9 @@ func newWhyJSON(why Why) *whyJSON {
 	if why.From.Kind() != game.TacTix || why.From.Empty() {
 		return nil
 	}
-	j := &whyJSON{Position: why.Position.String(), Reason: why.Kind.String(), Groups: make([]groupJSON, len(why.Groups))}
+	j := &whyJSON{
+		Position: why.Position.String(), Reason: why.Kind.String(), Groups: make([]groupJSON, len(why.Groups)),
+	}
 	if why.Win {
 		j.Move = new(why.Move.String())
 	}

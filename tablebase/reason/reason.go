@@ -24,9 +24,11 @@ const (
 )
 
 func (k Kind) String() string {
-	return map[Kind]string{
+	//exhaustive:enforce
+	names := map[Kind]string{
 		Lone: "lone", Heaps: "heaps", Copycat: "copycat", Picture: "picture", OnTheMap: "map", Computed: "table",
-	}[k]
+	}
+	return names[k]
 }
 
 // A Reason is why a position is lost for the player to move.

@@ -26,7 +26,6 @@ type caseLine struct {
 
 // linesByEffort has those whose answer is a picture, Nim, and a copy: from the hardest to find to the easiest.
 var linesByEffort = sync.OnceValue(func() (kinds [3][]caseLine) {
-	//exhaustive:ignore The proof has no other kinds of answer.
 	effort := map[reason.Kind]int{reason.Picture: 0, reason.Lone: 1, reason.Heaps: 1, reason.Copycat: 2}
 	for _, proofCase := range reason.FourByFour.Cases() {
 		lines := proofCase.Lines()

@@ -53,10 +53,15 @@ const edge, margin = 0.45, 0.2
 
 func (d Diagram) describe() drawing {
 	rows, cols := d.Position.Size()
-	w := drawing{title: "TacTix " + d.Position.String(), width: edge + float64(cols) + margin, height: edge + float64(rows) + margin}
+	w := drawing{
+		title:  "TacTix " + d.Position.String(),
+		width:  edge + float64(cols) + margin,
+		height: edge + float64(rows) + margin,
+	}
 	w.boxes = []box{{0, 0, w.width, w.height, .24, rim}, {.03, .03, w.width - .06, w.height - .06, .21, wood}}
 	for col := range cols {
-		w.labels = append(w.labels, label{edge + float64(col) + .5, edge * .55, .26, game.Square{Col: col}.String()[:1], carved})
+		letter := game.Square{Col: col}.String()[:1]
+		w.labels = append(w.labels, label{edge + float64(col) + .5, edge * .55, .26, letter, carved})
 	}
 	for row := range rows {
 		w.labels = append(w.labels, label{edge * .55, edge + float64(row) + .5, .26, strconv.Itoa(row + 1), carved})

@@ -57,7 +57,8 @@ func (c colour) paint() image.Image {
 
 func (c canvas) fill(b box) {
 	x, y := c.left+c.unit*b.x, c.top+c.unit*b.y
-	area := image.Rect(int(x), int(y), int(math.Ceil(x+c.unit*b.width)), int(math.Ceil(y+c.unit*b.height))).Intersect(c.Rect)
+	area := image.Rect(int(x), int(y), int(math.Ceil(x+c.unit*b.width)), int(math.Ceil(y+c.unit*b.height)))
+	area = area.Intersect(c.Rect)
 	left, top := float32(x)-float32(area.Min.X), float32(y)-float32(area.Min.Y)
 	right, bottom, r := left+float32(c.unit*b.width), top+float32(c.unit*b.height), float32(c.unit*b.radius)
 	k := r * (1 - .5523) // from a corner to the control points of its quarter circle
@@ -84,7 +85,8 @@ func (c canvas) write(l label) error {
 	if err != nil {
 		return err
 	}
-	pen := font.Drawer{Dst: c.RGBA, Src: l.fill.paint(), Face: face, Dot: fixed.P(int(c.left+c.unit*l.x), int(c.top+c.unit*l.baseline()))}
+	pen := font.Drawer{Dst: c.RGBA, Src: l.fill.paint(), Face: face}
+	pen.Dot = fixed.P(int(c.left+c.unit*l.x), int(c.top+c.unit*l.baseline()))
 	pen.Dot.X -= pen.MeasureString(l.text) / 2
 	pen.DrawString(l.text)
 	return face.Close()

@@ -26,7 +26,9 @@ func lookupPage(r request) (part.Reply, error) {
 	view := templates.Lookup{
 		Editor: editor(r.Context, a),
 		Rules:  ruleLinks(r.Context, p, a.Rule, func(rule game.Rule) string { return part.LookupLink(l, p, rule) }),
-		Games:  gameLinks(l, p.Kind(), func(k game.Kind) string { return part.LookupLink(l, k.Start(), k.DefaultRule()) }),
+		Games: gameLinks(l, p.Kind(), func(k game.Kind) string {
+			return part.LookupLink(l, k.Start(), k.DefaultRule())
+		}),
 		Reader: reader(l, a),
 		Share:  r.origin + part.LookupLink(l, p, a.Rule),
 	}
@@ -45,12 +47,19 @@ func lookupPage(r request) (part.Reply, error) {
 	}
 	refused := cmp.Or(a.Unread, unsolved)
 	view.Editor.Problem, view.Editor.Unread = problem.Words(l, refused), a.Unread != nil
-	return part.Reply{Status: problem.Status(refused), Content: view.Draw(l), Picture: p, Title: part.Title(l, l.T("lookup.of", p))}, nil
+	return part.Reply{
+		Status: problem.Status(refused), Content: view.Draw(l), Picture: p, Title: part.Title(l, l.T("lookup.of", p)),
+	}, nil
 }
 
 func editor(c part.Context, a address.Lookup) templates.Editor {
 	l, p := c.L, a.Position
-	e := templates.Editor{Form: a.String(), MenusForm: a.MenusForm(), Board: templates.Board{Position: p, Use: templates.Editing}, Size: sizeMenus(c, p, a.Rule)}
+	e := templates.Editor{
+		Form:      a.String(),
+		MenusForm: a.MenusForm(),
+		Board:     templates.Board{Position: p, Use: templates.Editing},
+		Size:      sizeMenus(c, p, a.Rule),
+	}
 	if p.Kind() != game.TacTix {
 		e.Board.Use, e.Heaps = templates.Picture, heapMenus(l, p)
 		return e
@@ -86,8 +95,10 @@ func heapMenus(l *data.Language, p game.Position) [][]templates.Option {
 
 func reader(l *data.Language, a address.Lookup) templates.Reader {
 	r := templates.Reader{
-		Form:    a.TextForm(),
-		Field:   templates.PositionField{Label: l.S("lookup.position"), Text: a.Position.String(), Enter: templates.SendsOrNewRow},
+		Form: a.TextForm(),
+		Field: templates.PositionField{
+			Label: l.S("lookup.position"), Text: a.Position.String(), Enter: templates.SendsOrNewRow,
+		},
 		Example: l.T("lookup.example.board"),
 	}
 	if a.Unread != nil {
@@ -106,7 +117,9 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	if err != nil {
 		return err
 	}
-	verdict := &templates.Verdict{Words: l.S("verdict." + ranking.Result()), Result: ranking.Result(), Rule: part.RuleName(l, a.Rule)}
+	verdict := &templates.Verdict{
+		Words: l.S("verdict." + ranking.Result()), Result: ranking.Result(), Rule: part.RuleName(l, a.Rule),
+	}
 	view.Editor.Verdict = verdict
 	if a.Position.Empty() {
 		verdict.Words = l.S("verdict.over")
@@ -156,7 +169,12 @@ func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
 	}
 	for i, m := range line.Moves {
 		after := line.Rewind(i + 1).Now()
-		a.Line = append(a.Line, templates.Step{Number: l.Number(i + 1), Player: l.S("player." + string(line.Mover(i))), Move: m.String(), To: part.LookupLink(l, after, r.Rule)})
+		a.Line = append(a.Line, templates.Step{
+			Number: l.Number(i + 1),
+			Player: l.S("player." + string(line.Mover(i))),
+			Move:   m.String(),
+			To:     part.LookupLink(l, after, r.Rule),
+		})
 	}
 	a.Replay = part.PlayLink(l, line.Rewind(0))
 	return a, nil

@@ -74,7 +74,9 @@ func newGames(l *data.Language, a address.Game) []templates.Button {
 func opponents(l *data.Language, a address.Game) []templates.Link {
 	links := make([]templates.Link, len(play.Opponents))
 	for i, o := range play.Opponents {
-		links[i] = templates.Link{Label: l.S("opponent." + string(o)), Act: "opponent:" + string(o), Current: o == a.Opponent}
+		links[i] = templates.Link{
+			Label: l.S("opponent." + string(o)), Act: "opponent:" + string(o), Current: o == a.Opponent,
+		}
 		if o != a.Opponent {
 			links[i].To = a.Showing(a.Against(o)).String()
 		}

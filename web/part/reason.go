@@ -37,7 +37,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	lost := templates.Figure{Board: Outlined(l, r)}
 	if why.Win {
 		move := templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture}
-		view.Figures = append(view.Figures, templates.Figure{Board: move, Caption: l.T("reason.take", Taken(l, why.Move))})
+		view.Figures = []templates.Figure{{Board: move, Caption: l.T("reason.take", Taken(l, why.Move))}}
 		view.Words = append(view.Words, moveWords(l, why))
 		lost.Caption = l.T("reason.left")
 	}
@@ -53,7 +53,9 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 		view.Bundles = Bundles(l, r.Heaps)
 	}
 	view.Words = append(view.Words, reasonWords(l, why, players)...)
-	view.Lesson = templates.Link{Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: LessonOf(r)}.String()}
+	view.Lesson = templates.Link{
+		Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: LessonOf(r)}.String(),
+	}
 	if r.Kind != reason.Computed {
 		return view, nil
 	}
@@ -85,7 +87,8 @@ func moveWords(l *data.Language, why reason.Why) data.Phrase {
 // Outlined returns a board with each group outlined, and labelled with its heaps
 // or marked with its centre where those are the reason.
 func Outlined(l *data.Language, r reason.Reason) templates.Board {
-	b := templates.Board{Position: r.Position, Use: templates.Picture, Centre: r.Kind == reason.Copycat && reason.Copyable(r.Position)}
+	b := templates.Board{Position: r.Position, Use: templates.Picture}
+	b.Centre = r.Kind == reason.Copycat && reason.Copyable(r.Position)
 	for _, g := range r.Groups {
 		o := templates.Outline{Group: g.Position}
 		if r.Heaps != nil {
@@ -107,7 +110,10 @@ func HeapsLabel(l *data.Language, heaps []int) string {
 
 // CaseFigure draws a case of the proof under its name.
 func CaseFigure(l *data.Language, proofCase reason.Case) templates.Figure {
-	f := templates.Figure{Board: Outlined(l, reason.Of(proofCase.Position, game.Misere)), Caption: l.T("reason.case", proofCase.Number)}
+	f := templates.Figure{
+		Board:   Outlined(l, reason.Of(proofCase.Position, game.Misere)),
+		Caption: l.T("reason.case", proofCase.Number),
+	}
 	if proofCase.Picture > 0 {
 		f.Caption, f.Board.Centre = PictureName(l, proofCase), false
 	} else if proofCase.Proof == reason.FiveByFive {
@@ -164,8 +170,10 @@ func Lines(l *data.Language, lines []reason.Line) []templates.Line {
 	for i, line := range lines {
 		answer := line.Answer
 		views[i] = templates.Line{
-			To:     LookupLink(l, answer.Position, answer.Rule),
-			Board:  templates.Board{Position: answer.From, Gone: line.Move.Taken(), Marked: answer.Move.Taken(), Use: templates.Thumbnail},
+			To: LookupLink(l, answer.Position, answer.Rule),
+			Board: templates.Board{
+				Position: answer.From, Gone: line.Move.Taken(), Marked: answer.Move.Taken(), Use: templates.Thumbnail,
+			},
 			Move:   l.T("opening.move", line.Move),
 			Reply:  l.T("opening.answer", answer.Move),
 			Leaves: ReasonName(l, answer.Reason),

@@ -21,7 +21,8 @@ func Strategy(l *data.Language) (view templates.Strategy) {
 // Traps draws those of a proof, each with the fewest lone pieces.
 func Traps(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
 	for _, trap := range proof.Traps {
-		figures = append(figures, templates.Figure{Board: Outlined(l, reason.Of(trap.Variants()[0], game.Misere)), Caption: l.T("trap." + trap.Name)})
+		board := Outlined(l, reason.Of(trap.Variants()[0], game.Misere))
+		figures = append(figures, templates.Figure{Board: board, Caption: l.T("trap." + trap.Name)})
 	}
 	return figures
 }

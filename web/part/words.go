@@ -26,7 +26,8 @@ func Taken(l *data.Language, m game.Move) any {
 	nth := func(i int) data.Phrase { return l.T("nth." + [...]string{"first", "second", "third", "fourth"}[i]) }
 	n := slices.Max(counts)
 	switch {
-	case m.Taken().Pieces() == n && m.Taken().Kind() == game.Queen && len(counts) == 2: // her heaps may lie one above the other
+	case m.Taken().Pieces() == n && m.Taken().Kind() == game.Queen && len(counts) == 2:
+		// Her heaps may lie one above the other.
 		return l.T([]string{"took.across", "took.down"}[slices.Index(counts, n)], n)
 	case m.Taken().Pieces() == n:
 		return l.T("took.heap", n, nth(slices.Index(counts, n)))
