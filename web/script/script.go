@@ -13,7 +13,7 @@ import (
 // FromServer is what a script is told once, for all pages. ui/fromserver.js reads it.
 type FromServer struct {
 	Words  map[string]string `json:"words"`
-	Cards  Cards             `json:"cards"`
+	Facts  Facts             `json:"facts"`
 	Course []lesson          `json:"course"`
 	Home   string            `json:"home"` // what the address of every page begins with
 }
@@ -34,7 +34,7 @@ func course(ed *page.Edition) (lessons []lesson) {
 
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	return FromServer{words(ed.Language, siteWords), cards(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
+	return FromServer{words(ed.Language, siteWords), facts(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
 }
 
 // File returns the script of its take-home file.
@@ -42,7 +42,7 @@ func File(ed *page.Edition) string { return ForFile(ed).before(static.FileScript
 
 // ForFile returns what that script is told.
 func ForFile(ed *page.Edition) FromServer {
-	return FromServer{words(ed.Language, fileWords), cards(), course(ed), "#/"}
+	return FromServer{words(ed.Language, fileWords), facts(), course(ed), "#/"}
 }
 
 func (f FromServer) before(bundle string) string {

@@ -11,7 +11,7 @@ const classProof, wholeProof = "class-proof", "class-proof?pupils=1"
 
 // proofDeals have an entry for each line of the proof, in the order of that one sheet.
 type proofDeals struct {
-	Cases  []int   `json:"cards"`  // the number of its case
+	Cases  []int   `json:"cases"`  // the number of its case
 	Sheets [][]int `json:"sheets"` // its sheet, from 1, for each number of pupils from 1
 }
 

@@ -8,7 +8,7 @@ import { nowIn } from "./scene.js";
 import { inDigits } from "./words.js";
 
 /** @import { Cell, Pieces } from "./board.js" */
-/** @import { Card, Field, Group, Strategy } from "./strategy.js" */
+/** @import { Case, Field, Group, Strategy } from "./strategy.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Words } from "./words.js" */
 
@@ -181,7 +181,7 @@ function aboutTwin({ strategy, words, field }, advice, now, before, twin) {
  * @returns {NonNullable<Advice["picture"]>}
  */
 function pictureOn(strategy, field, pieces) {
-  const card = /** @type {Card} */ (strategy.like(field, "cards", pieces));
+  const card = /** @type {Case} */ (strategy.like(field, "cases", pieces));
   return { name: card.name ?? "", own: strategy.read(card.pieces).groups, onBoard: strategy.read(pieces).groups };
 }
 

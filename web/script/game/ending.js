@@ -51,7 +51,7 @@ export function storyOf(strategy, scene) {
     const step = scene.kind === "nim" ? "heaps" : (scene.kind === "tactix" && safetyOf(strategy, field, pieces)) || "own";
     const last = story[story.length - 1];
     if (last?.step === step && step !== "picture") last.times++;
-    else story.push({ step, times: 1, name: step === "picture" ? strategy.like(field, "cards", pieces)?.name : undefined });
+    else story.push({ step, times: 1, name: step === "picture" ? strategy.like(field, "cases", pieces)?.name : undefined });
   }
   return story;
 }

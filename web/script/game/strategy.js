@@ -1,13 +1,13 @@
 // What a player who knows the card can tell of a board, with no tablebase. It follows
-// tablebase/reason, from the shapes and the cards that the server gives.
+// tablebase/reason, from the shapes and the cases that the server gives.
 
 import { cellsOf, groupsOf, isOwnTwin, leavings, piecesOn, shapeOf, twinsOf } from "./board.js";
 import { lostInNim } from "./nim.js";
 
 /** @import { Cell, Pieces } from "./board.js" */
 
-/** @typedef {{pieces: Pieces, name?: string}} Card A picture or a trap has a name, and a symmetric card has none. */
-/** @typedef {{smalls: {pieces: Pieces, heaps: number[]}[], proofs: {from: number, cards: Card[], traps: Card[]}[]}} Cards */
+/** @typedef {{pieces: Pieces, name?: string}} Case A picture or a trap has a name, and a symmetric card has none. */
+/** @typedef {{smalls: {pieces: Pieces, heaps: number[]}[], proofs: {from: number, cases: Case[], traps: Case[]}[]}} Facts */
 /** @typedef {{cells: Cell[], shape: Pieces, heaps?: number[]}} Group A small one has heaps. */
 /** @typedef {{groups: Group[], heaps?: number[], likeness: string}} Reading It has heaps if every group does. */
 /** @typedef {{rows: number, cols: number, rule: string}} Field What stays the same through a game. */
@@ -17,7 +17,7 @@ import { lostInNim } from "./nim.js";
  * @typedef {object} Strategy
  * @property {(pieces: Pieces) => Reading} read
  * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board once.
- * @property {(field: Field, kind: "cards" | "traps", pieces: Pieces) => Card | undefined} like
+ * @property {(field: Field, kind: "cases" | "traps", pieces: Pieces) => Case | undefined} like
  */
 
 /**
@@ -31,7 +31,7 @@ function remembering(find) {
 }
 
 /**
- * @param {Cards} cards
+ * @param {Facts} facts
  * @returns {Strategy}
  */
 export function learn({ smalls, proofs }) {
@@ -49,10 +49,10 @@ export function learn({ smalls, proofs }) {
     return { groups, heaps, likeness: groups.map(({ shape }) => shape).sort().join() };
   });
 
-  const byLikeness = (/** @type {Card[]} */ cards) => cards.map((card) => /** @type {const} */ ([read(card.pieces).likeness, card]));
-  const cardsFor = remembering((/** @type {number} */ side) => {
+  const byLikeness = (/** @type {Case[]} */ cases) => cases.map((card) => /** @type {const} */ ([read(card.pieces).likeness, card]));
+  const casesFor = remembering((/** @type {number} */ side) => {
     const known = proofs.filter(({ from }) => side >= from).reverse(); // so that the first proof has the last word
-    return { cards: new Map(known.flatMap(({ cards }) => byLikeness(cards))), traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))) };
+    return { cases: new Map(known.flatMap(({ cases }) => byLikeness(cases))), traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))) };
   });
 
   const judges = remembering((/** @type {string} */ name) => {
@@ -64,7 +64,7 @@ export function learn({ smalls, proofs }) {
   const strategy = {
     read,
     judge: (field) => judges(JSON.stringify(field)),
-    like: ({ rows, cols, rule }, kind, pieces) => (rule === "misere" ? cardsFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined),
+    like: ({ rows, cols, rule }, kind, pieces) => (rule === "misere" ? casesFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined),
   };
   return strategy;
 }
@@ -79,7 +79,7 @@ export function safetyOf(strategy, field, pieces) {
   const { groups, heaps } = strategy.read(pieces);
   if (heaps) return lostInNim(heaps, field.rule) ? "heaps" : undefined;
   if (field.rule === "normal") return haveTwins(groups) ? "twins" : undefined;
-  const card = strategy.like(field, "cards", pieces);
+  const card = strategy.like(field, "cases", pieces);
   if (card?.name) return "picture";
   return card && twinsOf(field, pieces) === pieces ? "copy" : undefined;
 }

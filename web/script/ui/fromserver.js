@@ -3,14 +3,14 @@
 import { learn } from "../game/strategy.js";
 import { wordsOf } from "../game/words.js";
 
-/** @type {{words: Record<string, string>, cards: import("../game/strategy.js").Cards, course: import("../game/course.js").Lesson[], home: string}} */
+/** @type {{words: Record<string, string>, facts: import("../game/strategy.js").Facts, course: import("../game/course.js").Lesson[], home: string}} */
 const fromServer = Reflect.get(self, "fromServer");
 
 export const words = wordsOf(fromServer.words);
 
 export const { course } = fromServer;
 
-export const strategy = learn(fromServer.cards);
+export const strategy = learn(fromServer.facts);
 
 /**
  * @param {string} page Such as lessons/nim, or lessons#medal.

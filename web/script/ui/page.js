@@ -11,7 +11,7 @@ import { listenToNotice } from "./notice.js";
 import { leadOnward } from "./onward.js";
 import { helpWithPrinting } from "./print.js";
 import { dropStaleWords } from "./region.js";
-import { tendShelves } from "./shelf.js";
+import { tendSeries } from "./series.js";
 import { openStepByStep } from "./steps.js";
 import { dropSecondTaps } from "./taps.js";
 import { keepTicks } from "./ticks.js";
@@ -29,7 +29,7 @@ export function startPage() {
   keepAnswers();
   openStepByStep(); // after the answers, which open steps
   keepTicks();
-  tendShelves(); // after the ticks, which say what is done
+  tendSeries(); // after the ticks, which say what is done
   leadOnward();
   keepFolds();
   keepDecks(); // after the folds, so that it can close a new deal's hints

@@ -20,7 +20,7 @@ function showTicks() {
 }
 
 /**
- * Ticks a solved exercise, or the open item of its shelf, and the exercise once they all are.
+ * Ticks a solved exercise, or the open item of its series, and the exercise once they all are.
  * @param {HTMLElement} exercise
  */
 export function earnTicks(exercise) {

@@ -7,7 +7,7 @@ import { onSwap } from "../region.js";
 import { unpack } from "./packs.js";
 import { saveVisit, visit } from "./visit.js";
 
-/** @typedef {{card: number, sheet: number, question: string, answer: string}} Line Its words are markup. */
+/** @typedef {{caseNumber: number, sheet: number, question: string, answer: string}} Line Its words are markup. */
 
 /** @type {{question: string, answer: string}[]} */
 let whole = [];
@@ -18,13 +18,13 @@ let blank;
 /**
  * @param {Line[]} lines All of them.
  * @param {number} sheet
- * @returns {{title: string, own: Line[]}[]} Its part of each card.
+ * @returns {{title: string, own: Line[]}[]} Its part of each case.
  */
 function sharesOf(lines, sheet) {
-  return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ card }) => card))].map((card) => {
-    const ofCard = lines.filter((line) => line.card === card);
-    const own = ofCard.filter((line) => line.sheet === sheet);
-    return { own, title: own.length < ofCard.length ? words("class-proof.part", card, own.length, ofCard.length) : words("reason.case", card) };
+  return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ caseNumber }) => caseNumber))].map((caseNumber) => {
+    const ofCase = lines.filter((line) => line.caseNumber === caseNumber);
+    const own = ofCase.filter((line) => line.sheet === sheet);
+    return { own, title: own.length < ofCase.length ? words("class-proof.part", caseNumber, own.length, ofCase.length) : words("reason.case", caseNumber) };
   });
 }
 
@@ -45,14 +45,14 @@ function sheetOf(lines, sheet, checker) {
 
 /** @param {number} pupils */
 function deal(pupils) {
-  /** @type {{cards: number[], sheets: number[][]}} */
-  const { cards, sheets } = unpack("deals:class-proof");
-  const lines = whole.map((line, i) => ({ ...line, card: cards[i] ?? 0, sheet: sheets[pupils - 1]?.[i] ?? 0 }));
+  /** @type {{cases: number[], sheets: number[][]}} */
+  const { cases, sheets } = unpack("deals:class-proof");
+  const lines = whole.map((line, i) => ({ ...line, caseNumber: cases[i] ?? 0, sheet: sheets[pupils - 1]?.[i] ?? 0 }));
   const numbers = Array.from({ length: pupils }, (_, i) => i + 1);
   for (const old of all(document, ".sheet.dealt")) old.remove();
   document.querySelector(".wall")?.insertAdjacentHTML("beforebegin", numbers.map((sheet) => sheetOf(lines, sheet, (sheet % pupils) + 1)).join(""));
   all(document, ".wall .boxes").forEach((boxes, i) => {
-    const holders = numbers.filter((sheet) => lines.some((line) => line.card === i + 1 && line.sheet === sheet));
+    const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
     boxes.innerHTML = holders.map((sheet) => `<span>${inDigits(sheet, words("language.digits"))}</span>`).join("");
   });
   const answersOf = (/** @type {number} */ sheet) => sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);

@@ -2,8 +2,8 @@ package script
 
 import "github.com/tactix-game/tactix/tablebase/reason"
 
-// Cards are all that the coach knows. game/strategy.js reads them. A board is the bits of its pieces.
-type Cards struct {
+// Facts are what the coach's reasons rest on. game/strategy.js reads them. A board is the bits of its pieces.
+type Facts struct {
 	Smalls []small `json:"smalls"`
 	Proofs []proof `json:"proofs"`
 }
@@ -15,7 +15,7 @@ type small struct {
 
 type proof struct {
 	From  int     `json:"from"`  // it is for boards with a side of at least this
-	Cards []named `json:"cards"` // a symmetric one has no name
+	Cases []named `json:"cases"` // a symmetric one has no name
 	Traps []named `json:"traps"`
 }
 
@@ -24,7 +24,7 @@ type named struct {
 	Name   string `json:"name,omitempty"`
 }
 
-func cards() (all Cards) {
+func facts() (all Facts) {
 	for _, s := range reason.Smalls {
 		all.Smalls = append(all.Smalls, small{s.Shape.Bits(), s.Heaps})
 	}
@@ -35,7 +35,7 @@ func cards() (all Cards) {
 func proofOf(of *reason.Proof, from int) proof {
 	p := proof{From: from}
 	for _, proofCase := range of.Cases() {
-		p.Cards = append(p.Cards, named{proofCase.Position.Bits(), proofCase.Name})
+		p.Cases = append(p.Cases, named{proofCase.Position.Bits(), proofCase.Name})
 	}
 	for _, trap := range of.Traps {
 		for _, variant := range trap.Variants() {

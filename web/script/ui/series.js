@@ -1,0 +1,59 @@
+// A series holds the items of one exercise. This leads the pupil to those that are not done.
+
+import { all, mark } from "./dom.js";
+import { onRecord } from "./record.js";
+import { onSwap } from "./region.js";
+
+/**
+ * @param {HTMLElement} series
+ * @returns {HTMLElement | undefined} The link to the first such item after the open one.
+ */
+function nextUndone(series) {
+  const links = all(series, "a");
+  const open = links.findIndex((link) => link.matches("[aria-current]"));
+  return [...links.slice(open + 1), ...links.slice(0, open)].find((link) => !link.closest("[data-done]"));
+}
+
+/** @param {HTMLElement} series */
+function linkNext(series) {
+  const [item, next] = [nextUndone(series), series.parentElement?.querySelector(".more > a:not([data-deals])")];
+  for (const name of item ? ["href", "data-variant"] : []) mark(next, name, item?.getAttribute(name) ?? false);
+}
+
+/** @param {HTMLElement} series */
+function showSeries(series) {
+  linkNext(series);
+  const [row, open] = [series, series.querySelector("[aria-current]")].map((element) => element?.getBoundingClientRect());
+  if (row && open) series.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
+}
+
+/** A page opens every series at its first item. Once that comes near the screen, one that is done gives way. */
+const nearing = new IntersectionObserver(
+  (seen) => {
+    for (const { target: series, isIntersecting } of seen) {
+      if (!isIntersecting || !(series instanceof HTMLElement)) continue;
+      nearing.unobserve(series);
+      showSeries(series);
+      const isUntouched = !series.parentElement?.matches("[data-touched]");
+      const item = isUntouched && series.querySelector(":scope > [data-done]:first-child [aria-current]") && nextUndone(series);
+      if (!item) continue;
+      item.toggleAttribute("data-quiet", true);
+      item.click();
+    }
+  },
+  { rootMargin: "50%" },
+);
+
+/** @param {ParentNode} within */
+function watchSeries(within) {
+  for (const series of all(within, ".series")) {
+    showSeries(series);
+    nearing.observe(series);
+  }
+}
+
+export function tendSeries() {
+  onSwap(({ region }) => watchSeries(region ?? document));
+  onRecord(() => all(document, ".series").forEach(linkNext));
+  watchSeries(document);
+}
