@@ -75,6 +75,9 @@ func (b batch) answerAll(db *tablebase.DB, rows *rowReader, out *bufio.Writer) e
 			refused++
 		}
 	}
+	if rows.count == 0 {
+		return inputError{errors.New("the batch is empty: give a position on each line")}
+	}
 	if refused > 1 {
 		return fmt.Errorf("%d lines got no answer, the first being %w", refused, first)
 	}
@@ -95,11 +98,20 @@ func (b batch) answer(db *tablebase.DB, position game.Position, out *bufio.Write
 	case position.Empty():
 		fmt.Fprintf(out, "%v\tgame over\t-\n", position)
 	case b.why:
-		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, outcome(r.Value), r.Moves[0], strings.Join(whyInWords(*r.why), " "))
+		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, countedOutcome(r.Value), r.Moves[0],
+			strings.Join(whyInWords(*r.why), " "))
 	default:
-		fmt.Fprintf(out, "%v\t%s\t%v\n", position, outcome(r.Value), r.Moves[0])
+		fmt.Fprintf(out, "%v\t%s\t%v\n", position, countedOutcome(r.Value), r.Moves[0])
 	}
 	return nil
+}
+
+// countedOutcome says so if it has no count, or the move in the next column would read as one.
+func countedOutcome(v tablebase.Value) string {
+	if v.MovesLeft == tablebase.Unknown {
+		return outcome(v) + " (moves are not counted on a board this large)"
+	}
+	return outcome(v)
 }
 
 // refuse writes the line that stands for an answer, unless the error is one

@@ -22,6 +22,8 @@ type rowReader struct {
 	kind   game.Kind
 	lines  *lineReader
 	header *header // nil until there is one
+	count  int     // of the rows so far
+	listed bool    // a row had a list's number
 }
 
 // A header is the row that names a table's columns.
@@ -58,6 +60,9 @@ func (r *rowReader) next() (p game.Position, line int, err error) {
 		} else {
 			p, err = r.readTableRow(text)
 		}
+		if r.count++; r.count == 1 && r.header == nil && err != nil && typed.HasWord(text) {
+			err = fmt.Errorf(`%w. If this line is a header, name the column of positions "position"`, err)
+		}
 		return p, line, err
 	}
 }
@@ -72,19 +77,18 @@ func (r *rowReader) holdsPosition(text string) bool {
 	return err == nil
 }
 
+// isBlank reports whether every cell is empty. A lone quote is a ditto mark, and so is not.
 func isBlank(text string) bool {
-	return strings.TrimSpace(strings.Trim(text, ` "`+cellSeparators)) == ""
+	return strings.TrimSpace(strings.Trim(strings.ReplaceAll(text, `""`, ""), " "+cellSeparators)) == ""
 }
 
+// columnName is what heads the column of positions, in English or Persian.
+var columnName = regexp.MustCompile(`(?i)^[\s\pZ\p{Cf}']*(positions?|وضع[یي]ت(.?ها)?)[\s\pZ\p{Cf}']*$`)
+
 func readHeader(text string) (best *header) {
-	if !strings.Contains(strings.ToLower(text), "position") {
-		return nil
-	}
 	for _, separator := range cellSeparators {
 		cells, _ := splitCells(text, separator)
-		column := slices.IndexFunc(cells, func(cell string) bool {
-			return strings.EqualFold(strings.Trim(cell, " \t'\u00a0\u200e\u200f"), "position")
-		})
+		column := slices.IndexFunc(cells, columnName.MatchString)
 		if column >= 0 && (best == nil || len(cells) > best.width) {
 			best = &header{separator, column, len(cells)}
 		}
@@ -120,11 +124,20 @@ func (r *rowReader) readOn(first string) ([]string, error) {
 	reader := csv.NewReader(rest)
 	reader.Comma, reader.TrimLeadingSpace = r.header.separator, r.header.separator != '\t'
 	cells, err := reader.Read()
-	if errors.As(err, new(*csv.ParseError)) {
+	if errors.As(err, new(*csv.ParseError)) || slices.ContainsFunc(cells, r.hidesRow) {
 		r.lines.giveBack(rest.taken)
 		return nil, rowError("a quote is never closed")
 	}
 	return cells, err
+}
+
+// hidesRow reports whether one of a cell's lines reads as a row of the table, with a position in its column.
+func (r *rowReader) hidesRow(cell string) bool {
+	return strings.Contains(cell, "\n") && slices.ContainsFunc(strings.Split(cell, "\n"), func(line string) bool {
+		cells, _ := splitCells(line, r.header.separator)
+		return len(cells) > max(r.header.column, 1) && !mayBePart.MatchString(cells[r.header.column]) &&
+			r.holdsPosition(line)
+	})
 }
 
 // A rowSource gives a CSV reader one line at a time, as far as a row can be long.
@@ -160,39 +173,54 @@ func (rowError) Unwrap() error   { return &notation.Error{Code: notation.Unclear
 // mayBePart matches a cell that may be a count, one heap or one square, or a link cut at its comma.
 var mayBePart = regexp.MustCompile(`^\s*(.|\pN+(\.\pN*)?|.*=[^,/]*)\s*$`)
 
+// someSquares matches a cell that may hold a row of a board, whatever else is in it.
+var someSquares = regexp.MustCompile(`[01۰۱]{2}|[xX][xX.\x{fffd}]|[.\x{fffd}][xX]`)
+
 // readBareRow reads a row that has no header to go by. Separators can be a part
 // of a position, so it is taken for cells only if it is none, and has a word.
 func (r *rowReader) readBareRow(text string) (game.Position, error) {
 	p, err := notation.Parse(r.kind, text)
-	if item, listed := typed.CutListNumber(text); listed && err != nil {
+	if item, number := typed.CutListNumber(text); number > 0 && item != "" && (err != nil || r.listed) {
+		r.listed = true
 		return r.readBareRow(item)
 	}
+	// Initials in several cells make a word too, and so does a name that is not in UTF-8.
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-	if err == nil || !typed.HasWord(strings.Join(words, "")) { // initials in several cells count too
+	if err == nil || !typed.HasWord(strings.Join(words, "")) && !strings.ContainsRune(text, unicode.ReplacementChar) {
 		return p, err
 	}
 	for _, separator := range cellSeparators {
 		cells, _ := splitCells(text, separator)
-		var found []game.Position
-		for _, cell := range cells {
-			inCell, err := notation.Parse(r.kind, cell)
-			if err == nil && !mayBePart.MatchString(cell) {
-				found = append(found, inCell)
-			}
-		}
-		if len(found) == 1 {
-			return found[0], nil
+		if found, ok := r.onlyPosition(cells); ok {
+			return found, nil
 		}
 	}
 	return p, err
 }
 
+// onlyPosition returns the position among a row's cells, if there is just one and no other cell may be the rest of it.
+func (r *rowReader) onlyPosition(cells []string) (p game.Position, ok bool) {
+	found, mayGoOn := 0, false
+	for _, cell := range cells {
+		if inCell, err := notation.Parse(r.kind, cell); err == nil && !mayBePart.MatchString(cell) {
+			p, found = inCell, found+1
+		} else if someSquares.MatchString(cell) {
+			mayGoOn = true
+		}
+	}
+	rows, _ := p.Size()
+	return p, found == 1 && (r.kind != game.TacTix || rows > 1 || !mayGoOn)
+}
+
 var spaceAfterQuote = regexp.MustCompile(`" +([\t;,]|$)`)
 
-// splitCells splits a row as CSV, and reports whether it ends inside quotes.
+// splitCells splits a row as CSV, and reports whether it ends inside quotes. Quotes that each
+// fill a cell are ditto marks.
 func splitCells(text string, separator rune) (cells []string, open bool) {
-	if !strings.Contains(text, `"`) {
-		return strings.Split(text, string(separator)), false
+	cells = strings.Split(text, string(separator))
+	isQuoted := func(cell string) bool { return strings.Contains(cell, `"`) && strings.TrimSpace(cell) != `"` }
+	if !slices.ContainsFunc(cells, isQuoted) {
+		return cells, false
 	}
 	reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`) + "\n"))
 	reader.Comma, reader.LazyQuotes = separator, true

@@ -7,9 +7,9 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/tactix-game/tactix/tablebase"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
@@ -46,11 +46,19 @@ func TestBatchTables(t *testing.T) {
 		"one column":           "\n position \n110,010\n\"11/11\"\n",
 		"empty rows":           "sep=;\n;;\nposition;;\n110/010;;\n;;\n11/11;;\n",
 		"line breaks in cell":  "position,note\n\"110\n010\",\"a\n\nb\"\n11/11,\n",
+		"a name on two lines":  "name,position\n\"Ali\nB\",110/010\nC,11/11\n",
 		"joined files":         "\ufeffposition,a\n110/010,1\n\ufeffa;position\n1;11/11\n\x1a",
 		"no header":            "xx./.x.,win,2\nSara;11/11\n",
 		"a numbered list":      "1. 110/010\n2) 11/11\n",
 		"a cell like a header": "position,note\n110/010,position\n11/11,\n",
 		"links from a chat":    "(http://a.b/en/lookup?pos=110;010).\nhttp://a.b/fa/lookup?pos=11/11%D8%8C\n",
+		"a plural header":      "name,Positions\nA,110/010\nB,11/11\n",
+		"a Persian header":     "نام,وضعیت\nسارا,110/010\nعلی,11/11\n",
+		"ditto marks last":     "position,note\n110/010,\"\n11/11,\"\n",
+		"ditto marks first":    "class;position;note\n\";110/010;a\n\";11/11; \"\n",
+		"names in a code page": "\xd3\xc7\xd1\xc7,110/010\n\xe3\x98,11/11\n",
+		"and under a header":   "\xe4\xc7\xe3,position\n\xd3\xc7\xd1\xc7,110/010\n\xe3\x98,11/11\n",
+		"an eleventh item":     "10- 110/010\n11- 11-11\n",
 		"our own answers":      twoAnswers,
 	} {
 		status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
@@ -77,6 +85,39 @@ func TestBatchDoesNotGuessAtARow(t *testing.T) {
 	}
 }
 
+func TestBatchNamesTheLineThatItCannotRead(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	for table, want := range map[string]string{
+		"110,011 hard":                         "line 1: ",
+		"xxx,\xb7xx":                           "save the file as UTF-8",
+		"name,board\nA,11/11":                  `name the column of positions "position"`,
+		"name,position\nA,\"\nB,11/11\nC,\"":   "line 4: no position",
+		"11/11\n\"":                            "line 2: no position",
+		"position,note\n1/1,\"hard\n11/11,5\"": "line 2: a quote is never closed\n11/11\t",
+	} {
+		status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
+		if status != 2 || !strings.Contains(answers, want) {
+			t.Errorf("%q gives status %d and %q, want 2 and %q", table, status, answers, want)
+		}
+	}
+}
+
+func TestAListsNumberIsNoHeap(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	_, listed, _ := runProgram(t, "1. 3 5\n2. 4,4", "lookup", "--game", "nim", "--batch", "-")
+	_, plain, _ := runProgram(t, "3,5\n4,4", "lookup", "--game", "nim", "--batch", "-")
+	if listed != plain {
+		t.Errorf("the list gives\n%s\nwant\n%s", listed, plain)
+	}
+}
+
+func TestAnOutcomeWithNoCountSaysSo(t *testing.T) {
+	got := countedOutcome(tablebase.Value{MovesLeft: tablebase.Unknown})
+	if want := "loses (moves are not counted on a board this large)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAStrayQuoteSwallowsNoRow(t *testing.T) {
 	t.Setenv("TACTIX_DB", File(t, 4))
 	status, answers, _ := runProgram(t, "name,position,note\nA,110/011,\"hard\nB,110/010,ok\nC,11,\"easy\nD,11/11,ok\n", "lookup", "--batch", "-")
@@ -89,20 +130,14 @@ func TestAStrayQuoteSwallowsNoRow(t *testing.T) {
 func TestBatchEncodingsAndLineEnds(t *testing.T) {
 	t.Setenv("TACTIX_DB", File(t, 4))
 	for name, e := range map[string]encoding.Encoding{
-		"UTF-8":             unicode.UTF8,
-		"UTF-8, marked":     unicode.UTF8BOM,
-		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"UTF-16LE, marked":  unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE, marked":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"Windows's Persian": charmap.Windows1256,
+		"UTF-8":            unicode.UTF8,
+		"UTF-8, marked":    unicode.UTF8BOM,
+		"UTF-16LE, marked": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE, marked": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, text := range []string{"xx·/·x·\n\n11،11\n", "نام,position\nسارا,xx·/·x·\n,11/11"} {
 			for _, end := range []string{"\n", "\r\n", "\r", "\f", "\u2028"} {
-				file, err := e.NewEncoder().String(strings.ReplaceAll(text, "\n", end))
-				if err != nil {
-					continue // the code page lacks this line end
-				}
+				file := Must(e.NewEncoder().String(strings.ReplaceAll(text, "\n", end)))
 				for _, input := range []io.Reader{strings.NewReader(file), iotest.OneByteReader(strings.NewReader(file))} {
 					status, answers, _ := runReading(t, input, "lookup", "--batch", "-")
 					if status != 0 || answers != twoAnswers {

@@ -17,17 +17,15 @@ func (p *program) suggestFix(err error) string {
 	if missing, ok := errors.AsType[*tablebase.MissingTableError](err); ok && needsFlag {
 		return "\nFor this file: " + withDBFlag(missing.Command(), p.path, runtime.GOOS)
 	}
-	force := "tactix generate --force"
-	if needsFlag {
-		force = withDBFlag(force, p.path, runtime.GOOS)
-	}
 	switch {
+	case errors.Is(err, tablebase.ErrDamaged) && needsFlag:
+		return "\nMake it anew: " + withDBFlag("tactix generate --force", p.path, runtime.GOOS)
 	case errors.Is(err, tablebase.ErrDamaged):
-		return "\nMake it anew: " + force
+		return "\nMake it anew: tactix generate --force"
 	case errors.Is(err, tablebase.ErrForeign):
-		return "\nName another file with --db, or replace this one: " + force
+		return "\nName another file with --db. If this one was your tablebase, delete it and try again."
 	case errors.Is(err, tablebase.ErrNewerFormat):
-		return "\nUpdate tactix, or replace the file: " + force
+		return "\nUpdate tactix, or name another file with --db."
 	case errors.Is(err, tablebase.ErrLocked):
 		return "\nClose that program and try again, or name another file with --db."
 	case errors.Is(err, fs.ErrPermission) && !isInputError(err) && errors.As(err, new(*fs.PathError)):

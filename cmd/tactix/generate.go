@@ -14,11 +14,13 @@ import (
 type generateCommand struct {
 	Size  string `help:"Solve every board up to this size: 4x4, 5x5 (which brings 4x6 too) or 6x6. 6x6 is solved for one rule, without moves left, and needs over 1 GiB of memory and of disk." enum:"4x4,5x5,6x6" default:"5x5"`
 	Rule  string `help:"The rule for 6x6: misere (the last piece loses) or normal (it wins). Smaller boards are solved for both." enum:"misere,normal" default:"misere"`
-	Force bool   `help:"Write a new file even if the old one is intact, damaged, or not a tablebase."`
+	Force bool   `help:"Solve every table again, as a damaged tablebase needs. This replaces the file, whatever it holds."`
 }
 
 func (generateCommand) Help() string {
-	return `Solves every board up to the size, and Nim and Queen's Home. Does nothing if the file already holds them intact, and never drops a table: those that it holds are copied. The old file stays whole until the new one is ready, so this is safe to interrupt, and to run under a live server.`
+	return `Solves every board up to the size, and Nim and Queen's Home. Does nothing if the file already holds them
+intact, and never drops a table: those that it holds are copied. The old file stays whole until the new one is ready,
+so this is safe to interrupt. A server may keep running meanwhile, except on Windows, where you must stop it first.`
 }
 
 func (c generateCommand) Run(ctx context.Context, p *program) error {
@@ -37,8 +39,12 @@ func (p *program) generate(ctx context.Context, opts generate.Options) error {
 	opts.OnWait = func() { p.sayf("Another \"tactix generate\" is at work on %s. Waiting for it to finish.", p.path) }
 	opts.OnStart = func(plan generate.Plan) {
 		meter.clear()
-		p.sayf("Solving the tables that are missing, up to %d×%[1]d. This needs about %s of memory and %s of disk.",
-			plan.Side, byteSize(plan.Memory), byteSize(plan.Disk))
+		which := "the tables that are missing"
+		if opts.Force {
+			which = "every table"
+		}
+		p.sayf("Solving %s, up to %d×%[2]d. This needs about %s of memory and %s of disk.",
+			which, plan.Side, byteSize(plan.Memory), byteSize(plan.Disk))
 	}
 	began := time.Now()
 	written, err := generate.File(ctx, p.path, opts)

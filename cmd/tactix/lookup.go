@@ -135,7 +135,7 @@ func verdict(r tablebase.Ranking) string {
 	case r.Position.Empty():
 		return "Game over: no piece is left. " + rule
 	case r.MovesLeft == tablebase.Unknown:
-		return fmt.Sprintf("The player to move %s. %s", outcome(r.Value), rule)
+		return fmt.Sprintf("The player to move %s. %s", countedOutcome(r.Value), rule)
 	}
 	return fmt.Sprintf("The player to move %s, counting both players' moves. %s", outcome(r.Value), rule)
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/tactix-game/tactix/tablebase"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
@@ -119,12 +120,16 @@ func TestCommandsOnDamagedFiles(t *testing.T) {
 		Check(t, os.WriteFile(path, damaged, 0o644))
 		for args, want := range right {
 			status, output, message := run(args)
+			fix := "generate --force"
+			if strings.Contains(message, tablebase.ErrForeign.Error()) { // too little is left to know it by
+				fix = "If this one was your tablebase"
+			}
 			switch {
 			case status == 0 && cutShort:
 				t.Fatalf("round %d: %s accepts a file cut to %d of %d bytes", round, args, len(damaged), len(original))
 			case status == 0 && output != want:
 				t.Fatalf("round %d: %s prints\n%s\nwant\n%s", round, args, output, want)
-			case status != 0 && (status != 1 || !strings.Contains(message, "generate --force")):
+			case status != 0 && (status != 1 || !strings.Contains(message, fix)):
 				t.Fatalf("round %d: %s exits with %d and says %q, want 1 and the fix", round, args, status, message)
 			case status != 0 && !cutShort:
 				refused[args]++

@@ -72,7 +72,7 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 	in, out := Must(batch.StdinPipe()), bufio.NewReader(Must(batch.StdoutPipe()))
 	Check(t, batch.Start())
 	for _, c := range [][2]string{
-		{"1\n", "loses in 1"},
+		{"10\n", "loses in 1"},
 		{strings.Repeat("1", 50_000) + "\n", "line 2: the text is longer"},
 		{"11\r", "wins in 2"},
 		{"\n111\r\n11", "111\twins"}, // with the start of the next line

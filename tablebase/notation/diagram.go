@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
 // The marks that a diagram is drawn with.
@@ -68,10 +69,10 @@ func readLabelled(rows []string, cols int) (game.Position, error) {
 }
 
 // cutVerdict drops what the lookup command prints after a diagram. It leaves
-// the output of several lookups whole, to be refused.
+// a text that has a second position whole, to be refused.
 func cutVerdict(lines []string) []string {
 	i := slices.IndexFunc(lines, isVerdict)
-	if i < 1 || !blank(lines[i-1]) || len(nonBlank(lines[:i])) == 0 || slices.ContainsFunc(lines[i+1:], inLookup) {
+	if i < 1 || !blank(lines[i-1]) || len(nonBlank(lines[:i])) == 0 || slices.ContainsFunc(lines[i+1:], startsAnother) {
 		return lines
 	}
 	return lines[:i]
@@ -82,5 +83,5 @@ func isVerdict(line string) bool {
 	return strings.HasPrefix(line, "The player to move") || strings.HasPrefix(line, "Game over")
 }
 
-// inLookup reports whether line belongs to a diagram or a verdict.
-func inLookup(line string) bool { return isVerdict(line) || strings.Contains(line, piece) }
+// startsAnother reports whether line is a verdict, or has no word and so may belong to a position.
+func startsAnother(line string) bool { return isVerdict(line) || !blank(line) && !typed.HasWord(line) }

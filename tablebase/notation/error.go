@@ -26,7 +26,7 @@ const (
 	OtherGame   Code = "other_game"   // a link to the game Text
 	BadMove     Code = "bad_move"     // Text is not written as a move
 	BadSquare   Code = "bad_square"   // Text names no square
-	BadEncoding Code = "bad_encoding" // bytes that are no text
+	BadEncoding Code = "bad_encoding" // bytes that are no text in UTF-8
 	Unclear     Code = "unclear"      // Text in Row can be read in more than one way
 )
 
@@ -78,7 +78,7 @@ func (e *Error) Error() string {
 	case BadSquare:
 		return fmt.Sprintf("%q is not a square: write a letter and a number, from a1 to f6", e.Text)
 	case BadEncoding:
-		return "this is not plain text in a known encoding: save it as text or CSV, in UTF-8"
+		return "this is not plain text in UTF-8: save the file as UTF-8 (in Excel, as \"CSV UTF-8\")"
 	case Unclear:
 		return fmt.Sprintf("%q in row %d is unclear: give one position, written like 110/011 or 3,5", e.Text, e.Row)
 	}

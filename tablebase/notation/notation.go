@@ -1,17 +1,19 @@
 // Package notation reads positions and moves as people type, paste and save
 // them, and draws positions as text.
 //
-// It is the one reader behind the pages, the API and the commands. It never
-// guesses: an unclear text gives an [*Error] with the cause and the place, as
-// data, so that a page can say it in any language. README.md lists the forms.
+// It is the one reader behind the pages, the API and the commands. An unclear
+// text gives an [*Error] with the cause and the place, as data, so that a page
+// can say it in any language. README.md lists the forms.
 package notation
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/tactix-game/tactix/tablebase/charset"
+	"golang.org/x/text/transform"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/typed"
 )
@@ -19,8 +21,8 @@ import (
 // MaxLen is the most bytes that are read. Longer text is refused unread.
 const MaxLen = 4096
 
-// Parse reads a position of the given game. The text may be a file's raw bytes.
-// Whatever is wrong with the text, the error is an [*Error].
+// Parse reads a position of the given game. The text may be a file's raw bytes,
+// in UTF-8 or with a byte order mark. Whatever is wrong with it, the error is an [*Error].
 func Parse(kind game.Kind, text string) (game.Position, error) {
 	if kind > game.Queen {
 		return game.Position{}, fmt.Errorf("unknown game %d", kind)
@@ -33,15 +35,23 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 	if len(text) > MaxLen {
 		return refuse(Error{Code: TooLong})
 	}
-	if p, ok := readPrinted(kind, text); ok {
-		return p, nil
-	}
-	text, ok := charset.Decode(text)
-	if !ok {
+	text, _, err := transform.String(typed.Decoder(), text)
+	if err != nil || strings.ContainsFunc(text, isNoText) {
 		return refuse(Error{Code: BadEncoding})
 	}
-	lines := cutVerdict(cutTitles(strings.Split(fold(text), "\n")))
+	titles, lines := cutTitles(strings.Split(fold(text), "\n"))
+	p, err := readLines(kind, cutVerdict(lines), follow)
+	if err == nil {
+		err = checkTitles(titles, lines, p)
+	}
+	if err != nil {
+		return game.Position{}, err
+	}
+	return p, nil
+}
 
+// readLines reads what stands under the titles.
+func readLines(kind game.Kind, lines []string, follow bool) (game.Position, error) {
 	if i := slices.IndexFunc(lines, isLink); i >= 0 {
 		switch {
 		case !follow:
@@ -52,6 +62,9 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 		return readLink(kind, lines[i])
 	}
 
+	if text := strings.Join(nonBlank(lines), "\n"); listItem.MatchString(text) {
+		return game.Position{}, unclear(0, nonBlank(lines)[0])
+	}
 	lines = unwrap(dropDecimals(kind, lines))
 	switch {
 	case len(nonBlank(lines)) == 0:
@@ -62,48 +75,8 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 	return readHeaps(kind, nonBlank(lines))
 }
 
-// readPrinted reads only what [game.Position.String] writes. Every request to the
-// site has that form, so it skips the cleaning that other text needs. Without
-// it, the API serves 0.78 times as many lookups a second.
-func readPrinted(kind game.Kind, text string) (game.Position, bool) {
-	if kind != game.TacTix {
-		p, err := newHeaps(kind, strings.Split(text, ","))
-		return p, err == nil
-	}
-	var bits uint64
-	rows, cols := 0, 0
-	for row := range strings.SplitSeq(text, "/") {
-		if rows > 0 && len(row) != cols {
-			return game.Position{}, false
-		}
-		for col, mark := range []byte(row) {
-			if mark != '0' && mark != '1' {
-				return game.Position{}, false
-			}
-			bits |= uint64(mark-'0') << (8*rows + col)
-		}
-		rows, cols = rows+1, len(row)
-	}
-	p, err := game.NewBoard(rows, cols)
-	return p.WithBits(bits), err == nil
-}
-
-// cutTitles drops the leading titles and the blank lines among them. The last
-// line is never a title: an error about it says more than "empty" would.
-func cutTitles(lines []string) []string {
-	start, next := 0, 0
-	for i, line := range lines {
-		if blank(line) {
-			continue
-		}
-		start = next
-		if !typed.HasWord(line) || hasMarkCell(line) || isLink(line) {
-			break
-		}
-		next = i + 1
-	}
-	return lines[start:]
-}
+// listItem begins with a list's number, as in "1. 11", whose point would pass for a gap or a decimal one.
+var listItem = regexp.MustCompile(`^ *(\d+\.[\t ]+[^\s.]|1\.\s*\n)[^.]*$`)
 
 // padding is what editors and spreadsheets put around a value.
 const padding = ` "` + cellSeparators

@@ -180,19 +180,46 @@ func TestBoards(t *testing.T) {
 			strings.Repeat(" ", MaxLen) + "1":   Error{Code: TooLong},
 		},
 		"encodings": {
-			"１０／０１":                    "10/01",
-			"\u0967\u0966":             "10", // Devanagari
-			"\ufeff10/01":              "10/01",
-			"\xcf\x25\xcb\x25":         "10",    // UTF-16 without a zero byte
-			"\x06\xf1\x06\xf0":         "10",    // Persian digits in UTF-16
-			"\xca\xe3\xd1\xed\xe4\n10": "10",    // a title in Windows-1256
-			"\x932\xd72\x94":           "11/11", // “2×2” in Windows-1252
-			"\xff\xfe1\x000":           Error{Code: BadEncoding},
-			"PK\x03\x04\x14\x00":       Error{Code: BadEncoding},
+			"１０／０１":              "10/01",
+			"\u0967\u0966":       "10", // Devanagari
+			"\ufeff10/01":        "10/01",
+			"\xff\xfe1\x000\x00": "10",
+			"1\x000\x00":         Error{Code: BadEncoding}, // UTF-16 with no byte order mark
+			"\xb7\xb7\xb7\nxxx":  Error{Code: BadEncoding}, // gaps in a code page
+			"\xff\xfe1\x000":     Error{Code: BadEncoding},
+			"PK\x03\x04\x14\x00": Error{Code: BadEncoding},
 		},
 	} {
 		t.Run(rule, func(t *testing.T) { group.check(t, game.TacTix) })
 	}
+}
+
+func TestATitleHidesNoRow(t *testing.T) {
+	for _, title := range []string{
+		"Problem 3", "Problem 1", "Problem 10:", "1. Homework", "Exercise 1.2", "Homework, 2027-01-10", "7th grade",
+		"A 2x3 board", "--- Homework ---", "Class 101\n", "Week 1, problem 11", "Pieces are x",
+	} {
+		readings{title + "\n110\n011": "110/011"}.check(t, game.TacTix)
+	}
+	for _, c := range [][2]string{
+		{"11 first", "11"}, {"first 11", "11"}, {"11first", "11"}, {"11 first", "\n11"}, {"1 1 (first)", "1 1"},
+		{"Line 1: 110", "011"}, {"first x..", "xxx"}, {"... empty", "xxx"}, {"۱۱ اول", "۱۱"}, {"110/011 hard", "111"},
+		{"110/021 hard", "111"}, {"Ali: 110/011", "11/11"}, {"Ali 1101", "11/11"}, {"3x3 hard", "111"}, {"1.", "11"},
+	} {
+		want := Error{Code: Unclear, Row: 1, Text: fold(c[0])}
+		readings{c[0] + "\n" + c[1]: want}.check(t, game.TacTix)
+	}
+	readings{
+		"1. 11":                    Error{Code: Unclear, Row: 1, Text: "1. 11"},
+		"11. .11":                  "110/011",
+		"11\n\nGame over.\n\n10\n": Error{Code: Unclear, Row: 2, Text: "Game over."},
+	}.check(t, game.TacTix)
+	readings{
+		"Problem 3\n3\n5": "3,5",
+		"3 first\n5\n7":   Error{Code: Unclear, Row: 1, Text: "3 first"},
+		"Ali 3,5\n1,2":    Error{Code: Unclear, Row: 1, Text: "Ali 3,5"},
+		"1. 3 5":          Error{Code: Unclear, Row: 1, Text: "1. 3 5"},
+	}.check(t, game.Nim)
 }
 
 func TestHeaps(t *testing.T) {

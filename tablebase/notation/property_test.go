@@ -52,7 +52,7 @@ func TestOurOwnFormsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := position(t, oneOf(t, "game", kinds...))
 		readsBack(t, p, p.String())
-		readsBack(t, p, p.String()+"\n") // misses the fast path
+		readsBack(t, p, p.String()+"\n")
 		readsBack(t, p, Diagram(p))
 		readsBack(t, p, strings.TrimSpace(Diagram(p)))
 		readsBack(t, p, Diagram(p)+"\nThe player to move wins in 2 moves.\na1-b1  000/010  win\n")
@@ -78,8 +78,8 @@ func TestBoardsInOtherSpellingsReadBack(t *testing.T) {
 		text := oneOf(t, "title", "", "\n", "Homework 10\n\n") +
 			strings.Join(rows, oneOf(t, "row separator", "/", " / ", "\n", "\r\n", "\n\n", "\r")) + "\n"
 		saved, err := oneOf[encoding.Encoding](t, "encoding", utf.UTF8, utf.UTF8BOM,
-			utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.LittleEndian, utf.IgnoreBOM),
-			utf.UTF16(utf.BigEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
+			utf.UTF16(utf.LittleEndian, utf.UseBOM),
+			utf.UTF16(utf.BigEndian, utf.UseBOM),
 		).NewEncoder().String(text)
 		if err != nil {
 			t.Fatal(err)

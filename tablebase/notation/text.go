@@ -13,6 +13,8 @@ import (
 // Word processors turn three gaps into an ellipsis.
 var sequences = strings.NewReplacer("\r\n", "\n", "…", "...")
 
+func isNoText(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) }
+
 // fold gives each digit, space, line end, quote and separator one spelling,
 // and drops what cannot be seen.
 func fold(text string) string {

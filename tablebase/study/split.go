@@ -19,7 +19,6 @@ const (
 	Ask       Layout = "ask"       // refuse what can be read in two ways
 	Positions Layout = "positions" // each line is a position
 	Grids     Layout = "grids"     // each line is a row, and an empty row ends the board
-	Unsaid    Layout = ""          // as Ask, but three rows or more are a grid: links that were shared mean that
 )
 
 // Texts that can be read in two ways.
@@ -41,7 +40,7 @@ var (
 type line struct {
 	number int
 	text   string
-	listed bool // it was an item of a numbered list
+	listed bool // it begins an item of a numbered list
 }
 
 func (l line) bare() string    { return padding.ReplaceAllString(l.text, "") }
@@ -106,7 +105,7 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 	for i, text := range typed.Lines(text) {
 		all = append(all, line{number: i + 1, text: text})
 	}
-	all.dropListNumbers()
+	all = all.withoutListNumbers()
 	var blocks []stack
 	for _, block := range all.cutAt(line.isBlank) {
 		parts, err := block.withoutTitles().cutAtEmptyRows(layout)
@@ -116,8 +115,9 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 		blocks = append(blocks, parts...)
 	}
 	for _, block := range blocks {
-		for _, s := range block.cutAtWholeLines(layout) {
-			err := s.checkIsOneBoard(layout, len(blocks) > 1)
+		stacks := block.cutAtWholeLines(layout)
+		for _, s := range stacks {
+			err := s.checkIsOneBoard(layout, s[0].listed || len(blocks) > 1 && len(stacks) == 1)
 			if err != nil {
 				return nil, &LineError{s.first(), err}
 			}
@@ -125,23 +125,43 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 		}
 	}
 	if boards == nil {
-		return []stack{all}, nil // for the reader to refuse
+		return []stack{{{number: 1, text: text}}}, nil // for the reader to refuse
 	}
 	return boards, nil
 }
 
-// dropListNumbers does that only if some line makes no board with its number, since "1. 11" may be two rows.
-func (s stack) dropListNumbers() {
-	isList := slices.ContainsFunc(s, func(l line) bool {
-		_, numbered := typed.CutListNumber(l.text)
-		_, err := notation.Parse(game.TacTix, l.text)
-		return numbered && err != nil
-	})
-	for i := range s {
-		if isList {
-			s[i].text, s[i].listed = typed.CutListNumber(s[i].text)
-		}
+// hasListNumber reports whether the line begins with a number that cannot be squares, as "11." can.
+func (l line) hasListNumber() bool {
+	_, number := typed.CutListNumber(l.text)
+	if number == 0 {
+		return false
 	}
+	_, err := notation.Parse(game.TacTix, l.text)
+	return err != nil
+}
+
+// withoutListNumbers marks the line on which each item of a numbered list begins, and takes off
+// the numbers, with the indent that they give the item's other rows.
+func (s stack) withoutListNumbers() (items stack) {
+	if !slices.ContainsFunc(s, line.hasListNumber) {
+		return s
+	}
+	last, indent, begins := 0, "", false
+	for i, l := range s {
+		item, number := typed.CutListNumber(l.text)
+		if l.hasListNumber() || number == last+1 || number == 1 && s[max(i-1, 0)].isBlank() {
+			indent = strings.Repeat(" ", len([]rune(l.text))-len([]rune(item)))
+			last, begins, l.text = number, true, item
+			if l.isBlank() {
+				indent = ""
+				continue
+			}
+		}
+		l.text = strings.TrimPrefix(l.text, indent)
+		l.listed, begins = begins, begins && l.isBlank()
+		items = append(items, l)
+	}
+	return items
 }
 
 func (s stack) withoutTitles() stack {
@@ -173,12 +193,12 @@ func (s stack) cutAtEmptyRows(layout Layout) ([]stack, error) {
 	return nil, &LineError{parts[0].last() + 1, ErrEmptyRow}
 }
 
-// cutAtWholeLines gives each line that is a position a stack of its own.
+// cutAtWholeLines gives each line that is a position a stack of its own, and begins one at each item of a list.
 func (s stack) cutAtWholeLines(layout Layout) (stacks []stack) {
 	inGrid := false
 	for _, l := range s {
-		whole := layout == Positions || l.listed || l.isWhole()
-		if inGrid && !whole {
+		whole := layout == Positions || l.isWhole()
+		if inGrid && !whole && !l.listed {
 			stacks[len(stacks)-1] = append(stacks[len(stacks)-1], l)
 		} else {
 			stacks = append(stacks, stack{l})
@@ -188,13 +208,12 @@ func (s stack) cutAtWholeLines(layout Layout) (stacks []stack) {
 	return stacks
 }
 
-// checkIsOneBoard refuses lines that may be several. A text that has empty lines
-// between its boards has shown how it parts them.
-func (s stack) checkIsOneBoard(layout Layout, hasEmptyLines bool) error {
+// checkIsOneBoard refuses lines that may be several, unless a list's number or empty lines have set them apart.
+func (s stack) checkIsOneBoard(layout Layout, setApart bool) error {
 	if s.hasEmptyColumn() {
 		return ErrEmptyColumn
 	}
-	if hasEmptyLines || layout == Grids || layout == Unsaid && len(s) > 2 || !s.mayBePositions() {
+	if setApart || layout == Grids || !s.mayBePositions() {
 		return nil
 	}
 	return ErrRowsOrPositions
@@ -202,6 +221,7 @@ func (s stack) checkIsOneBoard(layout Layout, hasEmptyLines bool) error {
 
 // mayBePositions reports whether each of several lines would make a question by itself.
 func (s stack) mayBePositions() bool {
+	s = slices.DeleteFunc(slices.Clone(s), func(l line) bool { return typed.HasWord(l.text) })
 	return len(s) > 1 && !slices.ContainsFunc(s, func(l line) bool {
 		p, err := notation.Parse(game.TacTix, l.text)
 		return err != nil || p.Empty() || l.isCells()

@@ -18,9 +18,17 @@ func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
 			text, want string
 		}{
 			{study.Ask, "1111\n1101\n\n", "line 1: " + rows},
-			{study.Unsaid, "1111\n1101", "line 1: " + rows},
 			{study.Ask, "Homework\n11/11\n111\n101\n110", "line 3: " + rows},
-			{study.Unsaid, "111\n101\n110", "111/101/110"},
+			{study.Ask, "111\n101\n110", "line 1: " + rows},
+			{study.Ask, "Problem 10\n111\n101", "line 1: " + rows},
+			{study.Ask, "11/11\n111\n101\n\n2x2", "line 2: " + rows},
+			{study.Ask, "1. 1100\n   0110\n   0011\n\n2. 111\n   101\n   111", "1100/0110/0011 111/101/111"},
+			{study.Grids, "1. 1100\n   0110\n2. 111\n   111", "1100/0110 111/111"},
+			{study.Ask, "1.\n1100\n0110\n\n2.\n111\n101", "1100/0110 111/101"},
+			{study.Ask, "۱)\n11.\n.11\n۲)\n\n11/11", "110/011 11/11"},
+			{study.Ask, "10.\n111\n101\n11.\n111\n110", "111/101 111/110"},
+			{study.Ask, "1. 11\n   01", "11/01"},
+			{study.Ask, "11 first\n11", `line 1: "11 first" in row 1 is unclear: give one position, written like 110/011 or 3,5`},
 			{study.Positions, "1111\r\n1101", "1111 1101"},
 			{study.Grids, "1111\n1101", "1111/1101"},
 			{study.Ask, "11\n00\n11", "11/00/11"},
@@ -34,7 +42,7 @@ func TestTypedPositionsAreNeverMergedSilently(t *testing.T) {
 			{study.Ask, "Homework\n1. 110/011\n2) 11/11\n۳- 111\n(4) 101\n5: 2x2", "110/011 11/11 111 101 11/11"},
 			{study.Ask, "1. 11\n2. 101", "11 101"},
 			{study.Ask, "۱- 111", "111"},
-			{study.Ask, "1. 11", "10/11"}, // with no list around it, the dot is a gap
+			{study.Ask, "11.\n.11\n\n11", "110/011 11"}, // with no list around it, the dot is a gap
 			{study.Ask, "1\n1", "line 1: " + rows},
 			{study.Ask, "Homework\n11/11", "11/11"},
 			{study.Ask, ",\n\n11/11", "11/11"},

@@ -1,12 +1,20 @@
 // Package typed knows a few things about text as people type it, for all that reads
-// some: where its lines end, what is a word, and digits of any script. It is not for import.
+// some: its bytes, where its lines end, what is a word, and digits of any script.
+// It is not for import.
 package typed
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
+
+// Decoder turns a file's bytes into text. Bytes that are none become U+FFFD.
+func Decoder() transform.Transformer { return utf.BOMOverride(utf.UTF8.NewDecoder()) }
 
 // lineEnds are the characters that end a line. A CR and an LF together end just one.
 const lineEnds = "\n\r\v\f\u0085\u2028\u2029"
@@ -48,10 +56,14 @@ func HasWord(text string) bool {
 	return false
 }
 
-var listNumber = regexp.MustCompile(`^[\s\pZ\p{Cf}]*\(?\p{Nd}{1,3}(\)|[.:–-][\s\pZ])[\s\pZ]*`)
+var listNumber = regexp.MustCompile(`^[\s\pZ\p{Cf}]*\(?(\p{Nd}{1,3})(\)|[.:–-]([\s\pZ]|$))[\s\pZ]*`)
 
-// CutListNumber returns a line without the number that a list gives it, such as "2." or "۳)", and whether it had one.
-func CutListNumber(line string) (item string, had bool) {
-	number := listNumber.FindString(line)
-	return line[len(number):], number != ""
+// CutListNumber parts a line from the number that a list gives it, such as "2." or "۳)". With none, the number is 0.
+func CutListNumber(line string) (item string, number int) {
+	m := listNumber.FindStringSubmatch(line)
+	if m == nil {
+		return line, 0
+	}
+	number, _ = strconv.Atoi(strings.Map(PlainDigit, m[1])) // at most three digits
+	return line[len(m[0]):], number
 }

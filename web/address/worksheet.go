@@ -41,7 +41,7 @@ func ParseWorksheet(q Query) (Worksheet, error) {
 	level, levelErr := q.level()
 	count, countErr := q.number("count", 1, study.MaxItems, onOnePage)
 	rule, ruleErr := q.rule(game.Misere)
-	layout, layoutErr := oneOf(q, "lines", study.Unsaid, study.Ask, study.Positions, study.Grids)
+	layout, layoutErr := oneOf(q, "lines", study.Ask, study.Positions, study.Grids)
 	forPupils, readerErr := q.forPupils()
 	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, ForPupils: forPupils}
 	var sourceErr error
@@ -100,7 +100,7 @@ func (a Worksheet) String() string {
 	case OwnText:
 		l = l.with("text", a.Text)
 	}
-	if a.Layout != study.Unsaid {
+	if a.Source == OwnText && a.Layout != study.Ask {
 		l = l.with("lines", string(a.Layout))
 	}
 	return l.withRule(game.TacTix, a.Rule).forPupils(a.ForPupils).String()

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -176,7 +175,7 @@ func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.Wo
 		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread), Focus: true},
 	}
 	for _, layout := range []study.Layout{study.Ask, study.Positions, study.Grids} {
-		option := templates.Option{Value: string(layout), Label: l.S("layout." + string(layout)), Selected: layout == cmp.Or(a.Layout, study.Ask)}
+		option := templates.Option{Value: string(layout), Label: l.S("layout." + string(layout)), Selected: layout == a.Layout}
 		f.Layouts = append(f.Layouts, option)
 	}
 	for _, lesson := range ed.lessons {

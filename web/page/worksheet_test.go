@@ -47,6 +47,24 @@ func TestSheetsStandAlone(t *testing.T) {
 	s.Get("/en/worksheet?q=side:11").Want(200, ".because", "Because", ".hypothesis-room", "If", ".tree-room", "tree")
 }
 
+func TestNoKeyHasABlank(t *testing.T) {
+	s := NewSite(t)
+	sheets := []string{"quiz=1", "quiz=2", "quiz=3", "quiz=4", "text=1/0%0A11/11%0A3x3", "text=1/0%0A3x3&rule=normal"}
+	for _, lesson := range English.Lessons {
+		sheets = append(sheets, "lesson="+lesson.Name)
+	}
+	blank := regexp.MustCompile(`<(code|bdi)\b[^>]*></|→(\s|<|$)|(\s|>)→|\pL  \pL|\{\d\}|\(\)`)
+	for _, lang := range []string{"en", "fa"} {
+		for _, sheet := range sheets {
+			for _, item := range s.Get("/" + lang + "/worksheet?" + sheet).Want(200).Find(".key > ol > li").EachIter() {
+				if found := blank.FindString(Must(item.Html())); found != "" {
+					t.Errorf("the key of %s in %s has the blank %q: %s", sheet, lang, found, item.Text())
+				}
+			}
+		}
+	}
+}
+
 func TestAPupilsLinkHasNoKey(t *testing.T) {
 	s := NewSite(t)
 	for _, path := range []string{"worksheet", "worksheet?lesson=nim", "worksheet?text=11%0A10%0A%0A111&rule=normal", "class-proof?pupils=3"} {
@@ -58,7 +76,9 @@ func TestAPupilsLinkHasNoKey(t *testing.T) {
 }
 
 func TestUnclearLinesAreAskedAbout(t *testing.T) {
-	asked := NewSite(t).Get("/en/worksheet").Submit("textarea", url.Values{"text": {"1111\n1101"}})
+	s := NewSite(t)
+	s.Get("/en/worksheet?text=111%0A101%0A110").Want(400, ".problem", "A position on each line")
+	asked := s.Get("/en/worksheet").Submit("textarea", url.Values{"text": {"1111\n1101"}})
 	asked.Want(400, ".problem", "line 1", ".problem", "A position on each line", "textarea", "1111 1101")
 	asked.Submit("textarea", url.Values{"lines": {"positions"}}).Want(200).Has(2, ".items > li")
 	asked.Submit("textarea", url.Values{"lines": {"grids"}}).Want(200, ".read", "one board: 1 to 2").Has(1, ".items > li")
@@ -147,7 +167,7 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 	s := NewSite(t)
 	form := s.Get("/en/worksheet")
 	rank := func(board string) tablebase.Ranking { return Must(s.DB.Rank(Board(board), game.Normal)) }
-	wantKey(form.Submit("textarea", url.Values{"text": {"11/11\r\n2x3\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}).Want(200),
+	wantKey(form.Submit("textarea", url.Values{"text": {"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}).Want(200),
 		rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
 	for text, want := range map[string]struct {
 		status  int

@@ -22,6 +22,9 @@ type Printed struct {
 // because a lesson's explanation leans on the lesson.
 func Print(c Context, key Answer) (Printed, error) {
 	why, err := key.Why(c)
+	if key.Explained == (game.Move{}) { // a lesson that only asks who wins need not name a move
+		why, err = reason.Explain(c.View, key.Ranking)
+	}
 	if err != nil {
 		return Printed{}, err
 	}
