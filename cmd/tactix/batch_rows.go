@@ -119,16 +119,23 @@ func (r *rowReader) readTableRow(text string) (game.Position, error) {
 
 // readOn reads a row whose quoted cell holds a line break. It reads strictly, since a stray
 // quote would swallow the rows after it. If there is one, those lines are given back.
-func (r *rowReader) readOn(first string) ([]string, error) {
-	rest := &rowSource{lines: r.lines, unread: first + "\n"}
-	reader := csv.NewReader(rest)
-	reader.Comma, reader.TrimLeadingSpace = r.header.separator, r.header.separator != '\t'
-	cells, err := reader.Read()
-	if errors.As(err, new(*csv.ParseError)) || slices.ContainsFunc(cells, r.hidesRow) {
-		r.lines.giveBack(rest.taken)
+func (r *rowReader) readOn(text string) ([]string, error) {
+	var taken []string
+	for strings.Count(text, `"`)%2 == 1 && len(text) <= notation.MaxLen {
+		line, err := r.lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		taken, text = append(taken, line), text+"\n"+line
+	}
+	cells, err := csvReader(text, r.header.separator).Read()
+	if err != nil || slices.ContainsFunc(cells, r.hidesRow) {
+		r.lines.giveBack(taken)
 		return nil, rowError("a quote is never closed")
 	}
-	return cells, err
+	return cells, nil
 }
 
 // hidesRow reports whether one of a cell's lines reads as a row of the table, with a position in its column.
@@ -138,30 +145,6 @@ func (r *rowReader) hidesRow(cell string) bool {
 		return len(cells) > max(r.header.column, 1) && !mayBePart.MatchString(cells[r.header.column]) &&
 			r.holdsPosition(line)
 	})
-}
-
-// A rowSource gives a CSV reader one line at a time, as far as a row can be long.
-type rowSource struct {
-	lines  *lineReader
-	unread string
-	taken  []string
-	length int
-}
-
-func (s *rowSource) Read(into []byte) (int, error) {
-	if s.unread == "" {
-		if s.length > notation.MaxLen {
-			return 0, io.EOF
-		}
-		line, err := s.lines.next()
-		if err != nil {
-			return 0, err
-		}
-		s.taken, s.unread, s.length = append(s.taken, line), line+"\n", s.length+len(line)+1
-	}
-	n := copy(into, s.unread)
-	s.unread = s.unread[n:]
-	return n, nil
 }
 
 // A rowError is a fault in a table's row. It counts as unclear notation.
@@ -214,6 +197,12 @@ func (r *rowReader) onlyPosition(cells []string) (p game.Position, ok bool) {
 
 var spaceAfterQuote = regexp.MustCompile(`" +([\t;,]|$)`)
 
+func csvReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`) + "\n"))
+	reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t' // it would trim an empty cell away
+	return reader
+}
+
 // splitCells splits a row as CSV, and reports whether it ends inside quotes. Quotes that each
 // fill a cell are ditto marks.
 func splitCells(text string, separator rune) (cells []string, open bool) {
@@ -222,9 +211,8 @@ func splitCells(text string, separator rune) (cells []string, open bool) {
 	if !slices.ContainsFunc(cells, isQuoted) {
 		return cells, false
 	}
-	reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`) + "\n"))
-	reader.Comma, reader.LazyQuotes = separator, true
-	reader.TrimLeadingSpace = separator != '\t' // it would trim an empty cell away
+	reader := csvReader(text, separator)
+	reader.LazyQuotes = true
 	cells, err := reader.Read()
 	if err != nil {
 		return []string{text}, false

@@ -14,7 +14,7 @@ import (
 type generateCommand struct {
 	Size  string `help:"Solve every board up to this size: 4x4, 5x5 (which brings 4x6 too) or 6x6. 6x6 is solved for one rule, without moves left, and needs over 1 GiB of memory and of disk." enum:"4x4,5x5,6x6" default:"5x5"`
 	Rule  string `help:"The rule for 6x6: misere (the last piece loses) or normal (it wins). Smaller boards are solved for both." enum:"misere,normal" default:"misere"`
-	Force bool   `help:"Solve every table again, as a damaged tablebase needs. This replaces the file, whatever it holds."`
+	Force bool   `help:"Solve every table again, and replace the file whatever it holds. This mends a damaged one."`
 }
 
 func (generateCommand) Help() string {

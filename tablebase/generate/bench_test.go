@@ -1,12 +1,8 @@
 package generate
 
 import (
-	"errors"
-	"io"
-	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -49,49 +45,6 @@ func BenchmarkGoals(b *testing.B) {
 	goal("generate5x5", generating(5))
 	goal("solve6x6", solving(6))
 	goal("generate6x6", generating(6))
-}
-
-// BenchmarkSecondRule times the two rules of 6×6 in one file, and a plain copy of the file between them.
-func BenchmarkSecondRule(b *testing.B) {
-	seconds := map[string]float64{}
-	timed := func(name string, work func() error) {
-		start := time.Now()
-		if err := work(); err != nil {
-			b.Fatal(err)
-		}
-		seconds[name] += time.Since(start).Seconds()
-	}
-	for b.Loop() {
-		path := filepath.Join(b.TempDir(), "tactix.db")
-		adding := func(rule game.Rule) func() error {
-			return func() error {
-				_, err := File(b.Context(), path, Options{Side: 6, Rule: rule})
-				return err
-			}
-		}
-		timed("first", adding(game.Misere))
-		timed("copy", func() error { return copyAndRemove(path) })
-		timed("second", adding(game.Normal))
-		timed("remove", func() error { return os.Remove(path) })
-	}
-	for _, name := range []string{"first", "copy", "second"} {
-		b.ReportMetric(seconds[name]/float64(b.N), name+"-s")
-	}
-	b.ReportMetric(seconds["second"]/(seconds["first"]+seconds["copy"]), "second/(first+copy)")
-}
-
-// copyAndRemove does to the disk what replacing a file with a copy of itself does.
-func copyAndRemove(path string) error {
-	from, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	to, err := os.Create(path + ".copy")
-	if err != nil {
-		return errors.Join(err, from.Close())
-	}
-	_, err = io.Copy(to, from)
-	return errors.Join(err, to.Sync(), to.Close(), from.Close(), os.Remove(to.Name()))
 }
 
 // BenchmarkFirstRings solves the first quarter of 6×6, which is quick enough to

@@ -107,7 +107,7 @@ func TestGradingTheQueensMap(t *testing.T) {
 func TestReadingASheet(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		for text, want := range map[string]string{
-			"11/11\r\n2x3\r\nxx.\r\n.xx\r\n\r\n101\r\n": "11/11 111/111 110/011 101 ",
+			"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n": "11/11 111/111 110/011 101 ",
 			"1/1\n\n11/1":               "line 3: row 2 has a length of 1, where 2 was expected",
 			"":                          "line 1: no position was given",
 			strings.Repeat("1/1\n", 48): strings.Repeat("1/1 ", 48),

@@ -175,8 +175,8 @@ func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.Wo
 		Own:         templates.PositionField{Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101", Problem: problem.Words(l, unread), Focus: true},
 	}
 	for _, layout := range []study.Layout{study.Ask, study.Positions, study.Grids} {
-		option := templates.Option{Value: string(layout), Label: l.S("layout." + string(layout)), Selected: layout == a.Layout}
-		f.Layouts = append(f.Layouts, option)
+		label := l.S("layout." + string(layout))
+		f.Layouts = append(f.Layouts, templates.Option{Value: string(layout), Label: label, Selected: layout == a.Layout})
 	}
 	for _, lesson := range ed.lessons {
 		if len(lesson.Exercises) > 0 {
