@@ -54,8 +54,13 @@ linters:
         text: "dot-imports|ST1018" # tests may hold Persian, with its non-joiners
 
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, goimports, golines]
   settings:
+    golines:
+      max-len: 120
+      tab-len: 1
+      chain-split-dots: false
+      reformat-tags: false
     goimports:
       local-prefixes: [github.com/tactix-game/tactix]
 

@@ -22,7 +22,10 @@ func (d document) takeClaims() (claims []Claim) {
 		if target == nil {
 			continue
 		}
-		claims = append(claims, Claim{Line: d.line(link.Pos()), Text: plain(d.renderChildren(link), "ltr"), Kind: target[1], Subject: target[2]})
+		claims = append(
+			claims,
+			Claim{Line: d.line(link.Pos()), Text: plain(d.renderChildren(link), "ltr"), Kind: target[1], Subject: target[2]},
+		)
 		parent := link.Parent()
 		for link.HasChildren() {
 			parent.InsertBefore(parent, link, link.FirstChild())

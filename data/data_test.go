@@ -30,7 +30,9 @@ func withRussian(old, replacement string) ([]*Language, error) {
 	for _, path := range Must(fs.Glob(Files, "en/*/*")) {
 		source := Must(Files.ReadFile(path))
 		folders[path] = &fstest.MapFile{Data: source}
-		folders["ru"+strings.TrimPrefix(path, "en")] = &fstest.MapFile{Data: []byte(strings.Replace(string(source), old, replacement, 1))}
+		folders["ru"+strings.TrimPrefix(path, "en")] = &fstest.MapFile{
+			Data: []byte(strings.Replace(string(source), old, replacement, 1)),
+		}
 	}
 	return Load(folders)
 }
@@ -55,7 +57,11 @@ func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
 		{`"ltr"`, `"left"`, "language.direction"},
 		{`"0123456789"`, `"012"`, "language.digits"},
 	} {
-		if _, err := withRussian(c.old, c.replacement); err == nil || !strings.Contains(err.Error(), "data/ru/messages: "+c.want) {
+		if _, err := withRussian(
+			c.old,
+			c.replacement,
+		); err == nil ||
+			!strings.Contains(err.Error(), "data/ru/messages: "+c.want) {
 			t.Errorf("with %q for %q the error is %v, want %q", c.replacement, c.old, err, c.want)
 		}
 	}
@@ -74,7 +80,9 @@ func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 			for _, match := range name.FindAllStringSubmatch(string(Must(fs.ReadFile(root, path))), -1) {
 				id := match[2]
 				named[id] = true
-				if whole := match[1] != "" && !strings.HasSuffix(id, ".") && !strings.HasSuffix(id, "-"); whole && languages[0].messages[id] == nil {
+				if whole := match[1] != "" && !strings.HasSuffix(id, ".") &&
+					!strings.HasSuffix(id, "-"); whole &&
+					languages[0].messages[id] == nil {
 					t.Errorf("%s asks for %s, which is no message", path, id)
 				}
 			}
@@ -90,7 +98,9 @@ func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 
 func TestPersianIsWrittenAsPersian(t *testing.T) {
 	// Arabic yeh, kaf and digits; and a space where "mi-" or "-ha" takes a non-joiner.
-	wrong := regexp.MustCompile(`[\x{064A}\x{0643}\x{0660}-\x{0669}]| \x{0646}?\x{0645}\x{06CC} | \x{0647}\x{0627}\x{06CC}? `)
+	wrong := regexp.MustCompile(
+		`[\x{064A}\x{0643}\x{0660}-\x{0669}]| \x{0646}?\x{0645}\x{06CC} | \x{0647}\x{0627}\x{06CC}? `,
+	)
 	for _, path := range Must(fs.Glob(Files, "fa/*/*")) {
 		for i, line := range strings.Split(string(Must(Files.ReadFile(path))), "\n") {
 			if found := wrong.FindString(line); found != "" {

@@ -29,7 +29,10 @@ func (h HTML) Inline() HTML {
 	return HTML(strings.TrimSuffix(strings.TrimPrefix(string(h), "<p>"), "</p>"))
 }
 
-var markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithHeadingAttribute()))
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.Table),
+	goldmark.WithParserOptions(parser.WithHeadingAttribute()),
+)
 
 // A document is Markdown with its syntax tree.
 type document struct {
@@ -84,7 +87,16 @@ func plain(markup HTML, dir string) string {
 // Where there can be no element, these characters keep notation left to right.
 const isolate, endIsolate = "\u2066", "\u2069"
 
-var isolates = strings.NewReplacer(`<bdi dir="ltr">`, isolate, "</bdi>", endIsolate, "<code>", isolate, "</code>", endIsolate)
+var isolates = strings.NewReplacer(
+	`<bdi dir="ltr">`,
+	isolate,
+	"</bdi>",
+	endIsolate,
+	"<code>",
+	isolate,
+	"</code>",
+	endIsolate,
+)
 
 // renderChildren renders what is inside a heading, a paragraph or a link.
 func (d document) renderChildren(node ast.Node) HTML {

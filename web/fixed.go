@@ -28,7 +28,10 @@ func newFixed(contentType string, contents []byte) fixed {
 }
 
 func (f fixed) send(c echo.Context) error {
-	if accepted := c.Request().Header.Get("Accept-Encoding"); !strings.Contains(accepted, "gzip") || strings.Contains(accepted, "q=") {
+	if accepted := c.Request().Header.Get(
+		"Accept-Encoding",
+	); !strings.Contains(accepted, "gzip") ||
+		strings.Contains(accepted, "q=") {
 		return send(c, http.StatusOK, f.contentType, f.contents) // gzhttp weighs the rest
 	}
 	c.Response().Header().Set("Content-Encoding", "gzip")

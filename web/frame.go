@@ -27,11 +27,21 @@ func (s *Site) blankFrame(ed *page.Edition, p page.Page) templates.Page {
 		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
 	f.Menu, f.More = ed.Menus(p)
-	return templates.Page{Head: templates.Once(f.Head()), Top: templates.Once(f.Top(ed.Language)), Foot: templates.Once(f.Foot(ed.Language))}
+	return templates.Page{
+		Head: templates.Once(f.Head()),
+		Top:  templates.Once(f.Top(ed.Language)),
+		Foot: templates.Once(f.Foot(ed.Language)),
+	}
 }
 
 // fillFrame adds what depends on the page's state.
-func (s *Site) fillFrame(c echo.Context, ed *page.Edition, frame templates.Page, here string, reply part.Reply) templates.Page {
+func (s *Site) fillFrame(
+	c echo.Context,
+	ed *page.Edition,
+	frame templates.Page,
+	here string,
+	reply part.Reply,
+) templates.Page {
 	frame.Title, frame.About, frame.Origin = reply.Title, reply.About, s.origin(c)
 	board := reply.Picture
 	if board.Kind() != game.TacTix || board == (game.Position{}) {
@@ -58,7 +68,19 @@ func (s *Site) sendPage(c echo.Context, ed *page.Edition, frame templates.Page, 
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if err := s.fillFrame(c, ed, frame, here, reply).Draw(ed.Language, reply.Content).Render(context.Background(), buffer); err != nil {
+	if err := s.fillFrame(
+		c,
+		ed,
+		frame,
+		here,
+		reply,
+	).Draw(
+		ed.Language,
+		reply.Content,
+	).Render(
+		context.Background(),
+		buffer,
+	); err != nil {
 		return err
 	}
 	const heavy = 512 << 10 // only the class's proof is, and a teacher asks for that once

@@ -37,11 +37,30 @@ func serveIcon(side int) echo.HandlerFunc {
 func serveManifest(ed *page.Edition) echo.HandlerFunc {
 	var icons []map[string]string
 	for _, side := range []int{smallIcon, largeIcon} {
-		icons = append(icons, map[string]string{"src": iconPath(side), "sizes": fmt.Sprintf("%dx%[1]d", side), "type": "image/png", "purpose": "any maskable"})
+		icons = append(
+			icons,
+			map[string]string{
+				"src":     iconPath(side),
+				"sizes":   fmt.Sprintf("%dx%[1]d", side),
+				"type":    "image/png",
+				"purpose": "any maskable",
+			},
+		)
 	}
 	manifest := map[string]any{
-		"name": ed.S("site.name"), "description": ed.S("home.about"), "lang": ed.Code, "dir": ed.Dir, "icons": icons,
-		"start_url": address.Of(ed.Code, ""), "scope": "/", "display": "standalone", "background_color": "#faf6ee", "theme_color": "#faf6ee",
+		"name":        ed.S("site.name"),
+		"description": ed.S("home.about"),
+		"lang":        ed.Code,
+		"dir":         ed.Dir,
+		"icons":       icons,
+		"start_url": address.Of(
+			ed.Code,
+			"",
+		),
+		"scope":            "/",
+		"display":          "standalone",
+		"background_color": "#faf6ee",
+		"theme_color":      "#faf6ee",
 	}
 	return func(c echo.Context) error {
 		c.Response().Header().Set("Content-Type", "application/manifest+json")
@@ -49,7 +68,8 @@ func serveManifest(ed *page.Edition) echo.HandlerFunc {
 	}
 }
 
-// serveWorker serves the service worker. It holds a digest of the take-home file, so a new one makes browsers replace both.
+// serveWorker serves the service worker. It holds a digest of the take-home file, so a new one makes browsers replace
+// both.
 func serveWorker(build func() (fixed, error)) echo.HandlerFunc {
 	digest := sync.OnceValue(func() [sha256.Size]byte {
 		file, _ := build() // it has succeeded, and so is kept
@@ -59,6 +79,11 @@ func serveWorker(build func() (fixed, error)) echo.HandlerFunc {
 		if _, err := build(); err != nil {
 			return err
 		}
-		return send(c, http.StatusOK, "text/javascript; charset=utf-8", fmt.Appendf(nil, "self.release=\"%x\";%s", digest(), static.WorkerScript))
+		return send(
+			c,
+			http.StatusOK,
+			"text/javascript; charset=utf-8",
+			fmt.Appendf(nil, "self.release=\"%x\";%s", digest(), static.WorkerScript),
+		)
 	}
 }

@@ -77,7 +77,8 @@ func (s *Site) health(c echo.Context) error {
 	return c.String(http.StatusOK, "ok\n")
 }
 
-// robots keeps crawlers out of the positions, of which there is no end. Those that make a link's preview need its picture.
+// robots keeps crawlers out of the positions, of which there is no end. Those that make a link's preview need its
+// picture.
 func robots(c echo.Context) error {
 	return c.String(http.StatusOK, "User-agent: *\nAllow: /diagram.png\nDisallow: /*?\nDisallow: /api/\n")
 }

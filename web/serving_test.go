@@ -19,13 +19,31 @@ import (
 
 // samples has an address of each kind that answers 200, the same each time.
 var samples = []string{
-	"/en/", "/fa/play?opponent=human&move=a1-b1&move=c2&at=1&hint=1", "/en/play?pos=11&move=a1&move=b1",
-	"/en/play?game=queen&pos=3,5&take1=1&take2=2&do=move", "/en/play?game=nim&rule=misere&hint=1&do=choose",
-	"/en/lookup?pos=4x4", "/fa/lookup?game=queen&pos=15,15,15,15", "/en/lessons", "/fa/lessons/copycat", "/fa/lessons/beat-expert", "/fa/card",
-	"/en/lessons/queens-home?ex=map&square=1,2&square=2,2", "/en/lessons/who-wins?ex=six&first=me",
-	"/en/hypothesis?if=not:pieces:3-6&if=isolated&then=loss&size=3x4&rule=normal", "/fa/puzzles?level=2&ask=find&pos=111/110",
-	"/fa/atlas?pieces=6", "/en/teachers", "/en/classroom", "/en/worksheet?q=side:11/11&q=find:111", "/fa/worksheet?lesson=nim", "/fa/class-proof",
-	"/en/worksheet?text=11/1%0A", "/api/v1/lookup?pos=110/010&rule=normal", "/api/v1/hypothesis?if=groups:2&then=win", "/healthz",
+	"/en/",
+	"/fa/play?opponent=human&move=a1-b1&move=c2&at=1&hint=1",
+	"/en/play?pos=11&move=a1&move=b1",
+	"/en/play?game=queen&pos=3,5&take1=1&take2=2&do=move",
+	"/en/play?game=nim&rule=misere&hint=1&do=choose",
+	"/en/lookup?pos=4x4",
+	"/fa/lookup?game=queen&pos=15,15,15,15",
+	"/en/lessons",
+	"/fa/lessons/copycat",
+	"/fa/lessons/beat-expert",
+	"/fa/card",
+	"/en/lessons/queens-home?ex=map&square=1,2&square=2,2",
+	"/en/lessons/who-wins?ex=six&first=me",
+	"/en/hypothesis?if=not:pieces:3-6&if=isolated&then=loss&size=3x4&rule=normal",
+	"/fa/puzzles?level=2&ask=find&pos=111/110",
+	"/fa/atlas?pieces=6",
+	"/en/teachers",
+	"/en/classroom",
+	"/en/worksheet?q=side:11/11&q=find:111",
+	"/fa/worksheet?lesson=nim",
+	"/fa/class-proof",
+	"/en/worksheet?text=11/1%0A",
+	"/api/v1/lookup?pos=110/010&rule=normal",
+	"/api/v1/hypothesis?if=groups:2&then=win",
+	"/healthz",
 }
 
 func TestEveryLinkLeadsToAPage(t *testing.T) {
@@ -39,13 +57,15 @@ func TestEveryLinkLeadsToAPage(t *testing.T) {
 		if p.Header.Get("Content-Disposition") != "" {
 			continue
 		}
-		if p.Text("head title") == "" || p.Attrs("[name=description]", "content") == "" || p.Attrs("link[hreflang]", "hreflang") == "" {
+		if p.Text("head title") == "" || p.Attrs("[name=description]", "content") == "" ||
+			p.Attrs("link[hreflang]", "hreflang") == "" {
 			t.Errorf("%s lacks a title, a description or its other language", p.Address())
 		}
 		for href := range strings.FieldsSeq(p.Attrs("a", "href")) {
 			to := Must(p.Request.URL.Parse(href))
 			// From the pages without a state, every link; from the others, those to new paths.
-			if address := to.RequestURI(); !seen[address] && (p.Request.URL.RawQuery == "" && !strings.Contains(address, "lookup?") || !seen[to.Path]) {
+			if address := to.RequestURI(); !seen[address] &&
+				(p.Request.URL.RawQuery == "" && !strings.Contains(address, "lookup?") || !seen[to.Path]) {
 				seen[address], seen[to.Path], queue = true, true, append(queue, address)
 			}
 		}
@@ -117,7 +137,9 @@ func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 			continue
 		}
 		var log strings.Builder
-		site := Must(web.New(db, web.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}))
+		site := Must(
+			web.New(db, web.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}),
+		)
 		for _, address := range samples {
 			log.Reset()
 			response := serve(site, address)
@@ -138,7 +160,12 @@ func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 }
 
 func FuzzAddress(f *testing.F) {
-	site := Must(web.New(Open(f, File(f, 5)), web.Options{Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))}))
+	site := Must(
+		web.New(
+			Open(f, File(f, 5)),
+			web.Options{Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))},
+		),
+	)
 	for _, address := range append(samples,
 		"/?a", "/fa?b", "//example.org/%2f..", "/en/play?do=setup&text=3x3&rows=2&cols=6&new-first=computer&move=a1",
 		"/en/lookup?do=edit&pos=11&square=f6&rows=6&cols=1", "/en/lookup?do=edit&game=queen&heap2=3&heap4=1", "/fa/lookup?pos=&was=2",
@@ -148,7 +175,12 @@ func FuzzAddress(f *testing.F) {
 		f.Add(path, query)
 	}
 	f.Fuzz(func(t *testing.T, path, query string) {
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://site/"+strings.TrimPrefix(path, "/")+"?"+query, nil)
+		request, err := http.NewRequestWithContext(
+			t.Context(),
+			http.MethodGet,
+			"http://site/"+strings.TrimPrefix(path, "/")+"?"+query,
+			nil,
+		)
 		if err != nil {
 			t.Skip()
 		}

@@ -36,7 +36,10 @@ func TestClassroomShowsOneAddressEverywhere(t *testing.T) {
 	response, err := http.Get(projector)
 	Check(t, err)
 	defer response.Body.Close()
-	if page := string(Must(io.ReadAll(response.Body))); !strings.Contains(page, ">"+class+"en/</h1>") || strings.Contains(class, "[::]") {
+	if page := string(
+		Must(io.ReadAll(response.Body)),
+	); !strings.Contains(page, ">"+class+"en/</h1>") ||
+		strings.Contains(class, "[::]") {
 		t.Errorf("the projector's page does not show %s", class)
 	}
 }

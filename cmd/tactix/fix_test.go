@@ -16,7 +16,13 @@ func TestTheOfferedFixWorksWhenPasted(t *testing.T) {
 		t.Skip("this needs a POSIX shell")
 	}
 	sound := Must(os.ReadFile(File(t, 4)))
-	paths := []string{"مدرسه ی من/جدول\u200cها.db", "it's \"$HOME\" `a`; b\\c*!#.db", "-x.db", "a\tb\nc.db", "~nobody-here/{a,b}.db"}
+	paths := []string{
+		"مدرسه ی من/جدول\u200cها.db",
+		"it's \"$HOME\" `a`; b\\c*!#.db",
+		"-x.db",
+		"a\tb\nc.db",
+		"~nobody-here/{a,b}.db",
+	}
 	if runtime.GOOS == "linux" {
 		paths = append(paths, "\xcc\xcf\xe6\xe1.db") // not UTF-8
 	}

@@ -84,7 +84,9 @@ func readExactLink(kind game.Kind, link string) (game.Position, error) {
 	if code != "" && !isLanguage(code) {
 		return refuse(Error{Code: BadLink})
 	}
-	query, err := url.ParseQuery(strings.ReplaceAll(rawQuery, ";", "%3B")) // Go refuses a bare one, but to us it can separate rows
+	query, err := url.ParseQuery(
+		strings.ReplaceAll(rawQuery, ";", "%3B"),
+	) // Go refuses a bare one, but to us it can separate rows
 	if err != nil {
 		return refuse(Error{Code: BadLink})
 	}

@@ -54,7 +54,12 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 		} {
 			ranking := Must(v.Rank(p, game.Misere))
 			got := Must(reason.JSON(v, ranking, true))
-			figure(t, "the JSON of "+p.String(), string(got), strings.TrimSuffix(string(Must(json.Marshal(ranking))), "}")+`,"why":`+want+"}")
+			figure(
+				t,
+				"the JSON of "+p.String(),
+				string(got),
+				strings.TrimSuffix(string(Must(json.Marshal(ranking))), "}")+`,"why":`+want+"}",
+			)
 		}
 	})
 }

@@ -23,7 +23,10 @@ func Weighing(shape reason.Small, run int) Exercise {
 func Challenges() (challenges []Exercise) {
 	full := game.TacTix.Start()
 	for _, m := range reason.UnlikeMoves(full) {
-		challenges = append(challenges, Exercise{Question: Side, Position: full.Play(m), Rule: game.Misere, Last: m, Unaided: true})
+		challenges = append(
+			challenges,
+			Exercise{Question: Side, Position: full.Play(m), Rule: game.Misere, Last: m, Unaided: true},
+		)
 	}
 	return challenges
 }
@@ -36,7 +39,15 @@ func Drill(index int, turn game.Symmetry) (Exercise, game.Move) {
 		return m
 	}
 	p := hard.Answer.From
-	return Exercise{Question: Find, Position: p.Transform(turn), Rule: game.Misere, Last: turned(hard.From, hard.Move)}, turned(p, hard.Answer.Move)
+	return Exercise{
+			Question: Find,
+			Position: p.Transform(turn),
+			Rule:     game.Misere,
+			Last:     turned(hard.From, hard.Move),
+		}, turned(
+			p,
+			hard.Answer.Move,
+		)
 }
 
 // DealDrill picks a hard position, if it can one that was not seen lately.

@@ -44,7 +44,8 @@ func TestADrillLeavesItsPictureInEveryTurn(t *testing.T) {
 	for i, hard := range reason.HardPositions() {
 		for turn := range game.Symmetry(8) {
 			e, answer := study.Drill(i, turn)
-			if hard.From.Transform(turn).Play(e.Last) != e.Position || e.Position.Play(answer) != hard.Answer.Position.Transform(turn) {
+			if hard.From.Transform(turn).Play(e.Last) != e.Position ||
+				e.Position.Play(answer) != hard.Answer.Position.Transform(turn) {
 				t.Errorf("drill %d in turn %d is %+v, answered by %v", i, turn, e, answer)
 			}
 		}

@@ -59,7 +59,11 @@ func DealProof(pupils int) [][]Share {
 // withLines adds lines to a sheet, which keeps its cases in order.
 func withLines(sheet []Share, lines []caseLine) []Share {
 	for _, line := range lines {
-		i, has := slices.BinarySearchFunc(sheet, line.proofCase.Number, func(s Share, number int) int { return s.Case.Number - number })
+		i, has := slices.BinarySearchFunc(
+			sheet,
+			line.proofCase.Number,
+			func(s Share, number int) int { return s.Case.Number - number },
+		)
 		if !has {
 			sheet = slices.Insert(sheet, i, Share{Case: line.proofCase, Total: line.total})
 		}

@@ -67,7 +67,12 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 	for _, hard := range reason.HardPositions() {
 		traps.addWin(hard.Answer.From)
 	}
-	return map[Idea]Pool{LonePieces: lone.pool(false), Heaps: heaps.pool(true), Copying: copying.pool(true), Traps: traps.pool(false)}
+	return map[Idea]Pool{
+		LonePieces: lone.pool(false),
+		Heaps:      heaps.pool(true),
+		Copying:    copying.pool(true),
+		Traps:      traps.pool(false),
+	}
 })
 
 // reasons holds the kind of reason of each of the [classes].

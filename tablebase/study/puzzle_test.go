@@ -33,7 +33,10 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			level := study.Levels[i]
 			for _, p := range pool.All() {
 				r := Must(v.Rank(p.Position, game.Misere))
-				if n := len(r.Winning()); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning || !r.Win && p.Question == study.Find {
+				if n := len(
+					r.Winning(),
+				); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning ||
+					!r.Win && p.Question == study.Find {
 					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
 				}
 			}
@@ -58,7 +61,14 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			}
 			sides = slices.DeleteFunc(slices.Clone(sheet), func(e study.Exercise) bool { return e.Question != study.Side })
 			if len(sheet) != 48 || len(unlike) != 48 || len(sides) == 0 || losses(sheet) != len(sides)/2 {
-				t.Errorf("level %d: a sheet has %d puzzles, %d of them unlike; %d of its %d sides are losses", i+1, len(sheet), len(unlike), losses(sheet), len(sides))
+				t.Errorf(
+					"level %d: a sheet has %d puzzles, %d of them unlike; %d of its %d sides are losses",
+					i+1,
+					len(sheet),
+					len(unlike),
+					losses(sheet),
+					len(sides),
+				)
 			}
 		}
 	})
@@ -66,7 +76,11 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 
 func TestEveryPuzzleFitsItsIdea(t *testing.T) {
 	t.Parallel()
-	kinds := map[study.Idea]reason.Kind{study.LonePieces: reason.Lone, study.Heaps: reason.Heaps, study.Copying: reason.Copycat}
+	kinds := map[study.Idea]reason.Kind{
+		study.LonePieces: reason.Lone,
+		study.Heaps:      reason.Heaps,
+		study.Copying:    reason.Copycat,
+	}
 	View(t, 4, func(v *tablebase.View) {
 		for _, idea := range study.Ideas {
 			for _, e := range idea.Pool().All() {
@@ -104,7 +118,10 @@ func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
 					if q == study.Side { // a pool may have only three losses
 						avoided = recent[max(0, len(recent)-1):]
 					}
-					if slices.ContainsFunc(avoided, func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) }) {
+					if slices.ContainsFunc(
+						avoided,
+						func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) },
+					) {
 						t.Fatalf("%s: %v is like one of %v", name, e.Position, avoided)
 					}
 					recent = append(recent[max(0, len(recent)-11):], e.Position)
@@ -168,7 +185,10 @@ func TestALevelHasEveryPuzzleThatFitsIt(t *testing.T) {
 			}
 			r, want := Must(v.Rank(p, game.Misere)), 0
 			for i, level := range study.Levels {
-				if n := len(r.Winning()); n < len(r.Moves) && n <= level.MostWinning && r.MovesLeft >= level.Shortest && r.MovesLeft <= level.Longest {
+				if n := len(
+					r.Winning(),
+				); n < len(r.Moves) && n <= level.MostWinning && r.MovesLeft >= level.Shortest &&
+					r.MovesLeft <= level.Longest {
 					want = i + 1
 				}
 			}
@@ -180,7 +200,10 @@ func TestALevelHasEveryPuzzleThatFitsIt(t *testing.T) {
 }
 
 func TestTheSmallestPuzzlesHaveThreePieces(t *testing.T) {
-	fewest := slices.MinFunc(study.LonePieces.Pool().All(), func(a, b study.Exercise) int { return a.Position.Pieces() - b.Position.Pieces() })
+	fewest := slices.MinFunc(
+		study.LonePieces.Pool().All(),
+		func(a, b study.Exercise) int { return a.Position.Pieces() - b.Position.Pieces() },
+	)
 	if fewest.Position.Pieces() != 3 {
 		t.Errorf("the smallest puzzle is %v", fewest.Position)
 	}

@@ -14,16 +14,43 @@ type ExitQuiz struct {
 // ExitQuizzes has one for each period. No lesson has their positions.
 var ExitQuizzes = []ExitQuiz{
 	{BeforeNim: true, Questions: [3]Exercise{
-		ask(Side, game.TacTix, "1010/0101/1000", game.Misere), ask(Find, game.TacTix, "1110/0001/0100", game.Misere), ask(Side, game.TacTix, "101/101", game.Misere),
+		ask(
+			Side,
+			game.TacTix,
+			"1010/0101/1000",
+			game.Misere,
+		),
+		ask(Find, game.TacTix, "1110/0001/0100", game.Misere),
+		ask(Side, game.TacTix, "101/101", game.Misere),
 	}},
 	{BeforeNim: true, Questions: [3]Exercise{
-		ask(Side, game.TacTix, "1101/1011", game.Normal), ask(Find, game.TacTix, "111/000/110", game.Normal), ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
+		ask(
+			Side,
+			game.TacTix,
+			"1101/1011",
+			game.Normal,
+		),
+		ask(Find, game.TacTix, "111/000/110", game.Normal),
+		ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
 	}},
 	{Questions: [3]Exercise{
-		ask(Side, game.Nim, "2,5,7", game.Normal), ask(Find, game.Nim, "3,4,6", game.Normal), ask(Find, game.Nim, "1,1,1,5", game.Misere),
+		ask(
+			Side,
+			game.Nim,
+			"2,5,7",
+			game.Normal,
+		),
+		ask(Find, game.Nim, "3,4,6", game.Normal),
+		ask(Find, game.Nim, "1,1,1,5", game.Misere),
 	}},
 	{Questions: [3]Exercise{
-		ask(Side, game.TacTix, "1110/0100/0000/0011", game.Misere), ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
+		ask(
+			Side,
+			game.TacTix,
+			"1110/0100/0000/0011",
+			game.Misere,
+		),
+		ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
 		ask(Find, game.TacTix, "1100/1101/1011/0111", game.Misere),
 	}},
 }

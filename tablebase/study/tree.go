@@ -25,7 +25,8 @@ func Grow(v *tablebase.View, p game.Position, rule game.Rule) (Tree, error) {
 	tree := Tree{Position: p, Value: value}
 	for _, m := range p.Moves() {
 		next := p.Play(m)
-		if next.Empty() || slices.ContainsFunc(tree.Children, func(t Tree) bool { return reason.Shape(t.Position) == reason.Shape(next) }) {
+		if next.Empty() ||
+			slices.ContainsFunc(tree.Children, func(t Tree) bool { return reason.Shape(t.Position) == reason.Shape(next) }) {
 			continue
 		}
 		child, err := Grow(v, next, rule)

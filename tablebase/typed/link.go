@@ -19,7 +19,8 @@ func Unstuck(link string) (shorter []string) {
 		end := lastCharacter.FindString(link[max(0, len(link)-longest):])
 		text, _ := url.PathUnescape(end) // at worst empty
 		r, _ := utf8.DecodeRuneInString(text)
-		if text == "" || strings.Contains("/=&", text) || !unicode.In(r, unicode.P, unicode.S, unicode.Z, unicode.Cf, unicode.Mn) {
+		if text == "" || strings.Contains("/=&", text) ||
+			!unicode.In(r, unicode.P, unicode.S, unicode.Z, unicode.Cf, unicode.Mn) {
 			break
 		}
 		link = link[:len(link)-len(end)]

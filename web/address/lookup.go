@@ -88,7 +88,8 @@ func (a Lookup) Replaced(p game.Position) Lookup {
 // through a menu, so what an earlier step has cut off comes back.
 func (a Lookup) resized(q Query) (Lookup, error) {
 	whole := a.Position
-	if a.Before != nil && a.Position.WithBits(a.Before.Bits()) == a.Position && a.Before.WithBits(0) != a.Position.WithBits(0) {
+	if a.Before != nil && a.Position.WithBits(a.Before.Bits()) == a.Position &&
+		a.Before.WithBits(0) != a.Position.WithBits(0) {
 		whole = *a.Before
 	}
 	p, err := q.resized(whole, whole)

@@ -21,10 +21,17 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view := templates.FullBoards{Caption: l.S("boards.caption", l.T("rule."+b.rule.String())), Winners: make([][]templates.Winner, len(table))}
+	view := templates.FullBoards{
+		Caption: l.S("boards.caption", l.T("rule."+b.rule.String())),
+		Winners: make([][]templates.Winner, len(table)),
+	}
 	for row, entries := range table {
 		for _, e := range entries {
-			winner := templates.Winner{Label: l.S("boards." + e.Result()), Result: e.Result(), To: part.LookupLink(l, e.Position, b.rule)}
+			winner := templates.Winner{
+				Label:  l.S("boards." + e.Result()),
+				Result: e.Result(),
+				To:     part.LookupLink(l, e.Position, b.rule),
+			}
 			view.Winners[row] = append(view.Winners[row], winner)
 		}
 	}

@@ -11,7 +11,10 @@ import (
 )
 
 func init() {
-	registerExercise("challenge", func(_ *fields, task templates.Task) Exercise { return challenge{task, study.Challenges()} })
+	registerExercise(
+		"challenge",
+		func(_ *fields, task templates.Task) Exercise { return challenge{task, study.Challenges()} },
+	)
 }
 
 // challenge is the exercise of beating Expert from each opening, with no help.
@@ -40,7 +43,11 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.Question, view.Earns, view.Solution = l.S("challenge.question"), ch.tick(item)+" "+templates.Medal, templ.NopComponent
+	view.Question, view.Earns, view.Solution = l.S(
+		"challenge.question",
+	), ch.tick(
+		item,
+	)+" "+templates.Medal, templ.NopComponent
 	view.Form.More = nextItem(l, at, item, len(ch.games), view.Solved)
 	view.After = Certificate(l)
 	view.Series = &templates.Series{Label: l.S("challenge.series")}

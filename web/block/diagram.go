@@ -31,7 +31,11 @@ func readDiagram(f *fields) Block {
 	kind, rule := f.gameAndRule()
 	d := diagram{rule: rule}
 	for _, g := range groups {
-		fig := figure{position: g.position(kind), caption: g.one("caption").HTML.Inline(), show: word(g, "show", "", "verdict", "legal")}
+		fig := figure{
+			position: g.position(kind),
+			caption:  g.one("caption").HTML.Inline(),
+			show:     word(g, "show", "", "verdict", "legal"),
+		}
 		if mark := g.one("mark"); mark.Value != "" {
 			var err error
 			fig.marked, err = notation.Parse(kind, mark.Value)
@@ -48,7 +52,10 @@ func readDiagram(f *fields) Block {
 func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	var figures []templates.Figure
 	for _, f := range d.figures {
-		view := templates.Figure{Board: templates.Board{Position: f.position, Marked: f.marked, Use: templates.Picture}, Caption: f.caption}
+		view := templates.Figure{
+			Board:   templates.Board{Position: f.position, Marked: f.marked, Use: templates.Picture},
+			Caption: f.caption,
+		}
 		switch f.show {
 		case "verdict":
 			value, err := c.View.Lookup(f.position, d.rule)

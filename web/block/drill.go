@@ -57,10 +57,15 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	view.Deck, view.Key, view.Earns = d.task.Tick, strconv.Itoa(item+1), d.tick(item)
-	view.Form.More = []templates.Button{{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true}}
+	view.Form.More = []templates.Button{
+		{Label: l.S("exercise.next"), To: at.DealAfter(item), Primary: view.Solved, Push: true, Deals: true},
+	}
 	view.Series = &templates.Series{Label: l.S("drill.series")}
 	for i := range items {
-		view.Series.Items = append(view.Series.Items, templates.SeriesItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)})
+		view.Series.Items = append(
+			view.Series.Items,
+			templates.SeriesItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)},
+		)
 	}
 	return part.ShowGame(a.Game, view.Draw(l)), nil
 }

@@ -28,8 +28,13 @@ func (b openings) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	var lines []templates.Line
 	for _, o := range found {
 		line := templates.Line{
-			To:    part.PlayLink(c.L, expertFirst.Play(o.Move, o.Reply)),
-			Board: templates.Board{Position: b.start.Play(o.Move), Gone: o.Move.Taken(), Marked: o.Reply.Taken(), Use: templates.Thumbnail},
+			To: part.PlayLink(c.L, expertFirst.Play(o.Move, o.Reply)),
+			Board: templates.Board{
+				Position: b.start.Play(o.Move),
+				Gone:     o.Move.Taken(),
+				Marked:   o.Reply.Taken(),
+				Use:      templates.Thumbnail,
+			},
 			Move:  c.L.T("opening.move", o.Move),
 			Reply: c.L.T("opening.swerve", o.Reply),
 		}

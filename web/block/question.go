@@ -32,7 +32,11 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	task.Coach = f.coach()
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
-	q := question{Exercise: study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule}, task: task, answer: answer.Value}
+	q := question{
+		Exercise: study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule},
+		task:     task,
+		answer:   answer.Value,
+	}
 	q.withReason = word(f, "show", "move", "reason") == "reason"
 	move := answer
 	if ask == study.Side {

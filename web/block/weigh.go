@@ -51,10 +51,18 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Series, view.Refutation, view.Review = w.series(l, at, item), nil, nil
-	view.Solution = part.Outlined(l, reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal)).Draw(l)
+	view.Solution = part.Outlined(
+		l,
+		reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal),
+	).Draw(
+		l,
+	)
 	view.Aside, view.Before = found, scales(small, run).Draw(l)
 	for n := range study.LongestRun + 1 {
-		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run})
+		view.Sides = append(
+			view.Sides,
+			templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run},
+		)
 	}
 	view.Sides[0].Label = l.S("weigh.none")
 	view.Form.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
@@ -97,7 +105,9 @@ func (w weigh) series(l *data.Language, at address.Block, open int) *templates.S
 
 // nextItem returns the button that leads through a series.
 func nextItem(l *data.Language, at address.Block, item, items int, solved bool) []templates.Button {
-	return []templates.Button{{Label: l.S("exercise.next"), To: at.WithItem((item + 1) % items).String(), Primary: solved, Push: true}}
+	return []templates.Button{
+		{Label: l.S("exercise.next"), To: at.WithItem((item + 1) % items).String(), Primary: solved, Push: true},
+	}
 }
 
 func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
@@ -108,10 +118,15 @@ func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
 	}
 	for _, small := range reason.Smalls {
 		items = append(items, part.Printed{Position: small.Shape, Item: templates.Item{
-			Rule:     part.RuleName(l, game.Normal),
-			Question: templates.PrintedQuestion(l, templates.Board{Position: small.Shape, Use: templates.Picture}, l.S("weigh.printed"), runs),
-			Picture:  templ.NopComponent,
-			Answer:   worth(l, small),
+			Rule: part.RuleName(l, game.Normal),
+			Question: templates.PrintedQuestion(
+				l,
+				templates.Board{Position: small.Shape, Use: templates.Picture},
+				l.S("weigh.printed"),
+				runs,
+			),
+			Picture: templ.NopComponent,
+			Answer:  worth(l, small),
 		}})
 	}
 	return items, nil

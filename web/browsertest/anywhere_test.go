@@ -41,7 +41,8 @@ func TestBrowserReadsTheFileAsABookAndCutShort(t *testing.T) {
 
 func TestBrowserPlaysTheFileInASandbox(t *testing.T) {
 	b := newBrowser(t)
-	// The frame is out of the test's reach, so a script in it plays and reports. The file's own policy would forbid that one.
+	// The frame is out of the test's reach, so a script in it plays and reports. The file's own policy would forbid that
+	// one.
 	file := strings.Replace(string(Must(os.ReadFile(b.download("en")))), "Content-Security-Policy", "no-policy", 1)
 	file += `<script type="module">
 		const click = (selector) => (document.querySelector(selector).click(), new Promise((resolve) => setTimeout(resolve, 50)));
@@ -49,7 +50,11 @@ func TestBrowserPlaysTheFileInASandbox(t *testing.T) {
 		const news = document.querySelector(".news").textContent;
 		await click('[href="#/lessons"]');
 		parent.postMessage(news + document.title, "*")</script>`
-	b.openText(`<script>onmessage = ({data}) => (document.title = data)</script><iframe sandbox="allow-scripts" srcdoc="` + html.EscapeString(file) + `"></iframe>`)
+	b.openText(
+		`<script>onmessage = ({data}) => (document.title = data)</script><iframe sandbox="allow-scripts" srcdoc="` + html.EscapeString(
+			file,
+		) + `"></iframe>`,
+	)
 	b.waitFor(`/The computer took.*Lessons/.test(document.title)`)
 }
 
@@ -94,8 +99,14 @@ func TestBrowserInstallsTheSiteAndPlaysWithTheServerStopped(t *testing.T) {
 	Equal(t, b.count("#row .done[data-done]"), "1")
 
 	// A new release brings a new worker, which leaves only its own file.
-	b.eval(`(window.old = navigator.serviceWorker.controller, caches.open(location.origin + "/fa/ older").then(() => navigator.serviceWorker.register("/fa/worker.js?new")))`)
+	b.eval(
+		`(window.old = navigator.serviceWorker.controller, caches.open(location.origin + "/fa/ older").then(() => navigator.serviceWorker.register("/fa/worker.js?new")))`,
+	)
 	b.waitFor(`navigator.serviceWorker.controller !== old && navigator.serviceWorker.controller.state === "activated"`)
-	kept := call(b, runtime.Evaluate, runtime.EvaluateParams{Expression: "caches.keys().then((names) => names.length)", AwaitPromise: new(true)})
+	kept := call(
+		b,
+		runtime.Evaluate,
+		runtime.EvaluateParams{Expression: "caches.keys().then((names) => names.length)", AwaitPromise: new(true)},
+	)
 	Equal(t, string(kept.Result.Value), "1")
 }

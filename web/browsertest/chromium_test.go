@@ -39,9 +39,19 @@ var chromium struct {
 
 // needlessFeatures cost time in each new window or page, and no page can tell that they are off.
 var needlessFeatures = []string{
-	"Translate", "MediaRouter", "OptimizationHints", "AutofillServerCommunication", "PaintHolding", "RenderDocument",
-	"SpareRendererForSitePerProcess", "PreloadTopChromeWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
-	"InitialWebUI", "WebUIReloadButton",
+	"Translate",
+	"MediaRouter",
+	"OptimizationHints",
+	"AutofillServerCommunication",
+	"PaintHolding",
+	"RenderDocument",
+	"SpareRendererForSitePerProcess",
+	"PreloadTopChromeWebUI",
+	"WebUIOmniboxPopup",
+	"WebUIOmniboxAimPopup",
+	"WebUIOmniboxFullPopup",
+	"InitialWebUI",
+	"WebUIReloadButton",
 }
 
 func startChromium(path string) {
@@ -113,9 +123,17 @@ func openBrowser(s Site, window bool) browser {
 	path := needProgram(s, "chromium", "chromium-browser", "google-chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	Check(s, chromium.err)
-	own := Must(chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{})).BrowserContextID
+	own := Must(
+		chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{}),
+	).BrowserContextID
 	s.Cleanup(func() {
-		Must(chromedp.CallBrowser(chromium.ctx, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: own}))
+		Must(
+			chromedp.CallBrowser(
+				chromium.ctx,
+				target.DisposeBrowserContext,
+				target.DisposeBrowserContextParams{BrowserContextID: own},
+			),
+		)
 	})
 	return browser{Site: s, profile: own, window: window}.newTab()
 }
@@ -131,7 +149,11 @@ func (b browser) newTab() browser {
 	b.Cleanup(func() { closeTab(); stopClock() })
 	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)
 	b.resize(360, 640)
-	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // so it counts as seen
+	call(
+		b,
+		emulation.SetFocusEmulationEnabled,
+		emulation.SetFocusEmulationEnabledParams{Enabled: true},
+	) // so it counts as seen
 	// These would report every node, style sheet and request, and no test listens.
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})

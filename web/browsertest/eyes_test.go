@@ -64,7 +64,10 @@ func (b browser) sees(selector, words string) {
 // hidden checks that nothing which matches is visible.
 func (b browser) hidden(selector string) {
 	b.Helper()
-	if got := b.eval(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility({visibilityProperty: true})).map(e => "<" + e.textContent + ">")`, selector); got != "" {
+	if got := b.eval(
+		`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility({visibilityProperty: true})).map(e => "<" + e.textContent + ">")`,
+		selector,
+	); got != "" {
 		b.Errorf("%s: %s still shows %s", b.eval("location.href"), selector, got)
 	}
 }

@@ -158,7 +158,9 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/lessons/beat-expert#champion")
-	b.eval(`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .series li")].slice(1).map(e => e.dataset.itemTick)})`)
+	b.eval(
+		`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .series li")].slice(1).map(e => e.dataset.itemTick)})`,
+	)
 	b.reload()
 	b.hidden(".victory")
 	b.playOut("#champion", game.Misere)

@@ -33,7 +33,9 @@ func TestBrowserFitsAPuzzleOnAPhone(t *testing.T) {
 	b := newBrowser(t)
 	for path := range strings.FieldsSeq("/en/puzzles?idea=lone&ask=side /fa/puzzles?idea=lone&ask=side /en/puzzles?ask=side /fa/puzzles?ask=find") {
 		b.open(path)
-		if over := b.eval("Math.max(0, document.querySelector('[value=move]').getBoundingClientRect().bottom - innerHeight)"); over != "0" {
+		if over := b.eval(
+			"Math.max(0, document.querySelector('[value=move]').getBoundingClientRect().bottom - innerHeight)",
+		); over != "0" {
 			t.Errorf("%s: Move ends %s px below the screen", path, over)
 		}
 	}

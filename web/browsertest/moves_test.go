@@ -12,7 +12,10 @@ import (
 // position reads the board of a region.
 func (b browser) position(region string) game.Position {
 	b.Helper()
-	if heaps := b.eval("[...document.querySelectorAll(%q)].map(e => e.querySelectorAll('.p').length)", region+" .table .pile"); heaps != "" {
+	if heaps := b.eval(
+		"[...document.querySelectorAll(%q)].map(e => e.querySelectorAll('.p').length)",
+		region+" .table .pile",
+	); heaps != "" {
 		return Must(notation.Parse(game.Nim, heaps))
 	}
 	var pieces []game.Square

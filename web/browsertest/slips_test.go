@@ -68,7 +68,9 @@ func TestBrowserKeepsTheGameWhenAProxyAnswers(t *testing.T) {
 	Equal(t, b.count(".table .p:not([data-pending])")+b.eval(selected), "15b1")
 
 	b.Wire.Proxy.Store(false)
-	b.eval("window.setTimeout = (later => (act, wait) => later(act, wait === 2500 ? 0 : wait))(setTimeout)") // patience runs out at once
+	b.eval(
+		"window.setTimeout = (later => (act, wait) => later(act, wait === 2500 ? 0 : wait))(setTimeout)",
+	) // patience runs out at once
 	b.Wire.Holding(func() {
 		b.tap("#notice button")
 		b.waitFor(`document.getElementById("notice").textContent.includes("Still waiting")`)

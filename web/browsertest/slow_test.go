@@ -18,10 +18,16 @@ import (
 func (b browser) timeTap(selector string) float64 {
 	b.Helper()
 	x, y := b.spot(selector)
-	b.eval(`(window.took = 0, new PerformanceObserver(list => window.took ||= list.getEntriesByName("click")[0]?.duration).observe({type: "event", durationThreshold: 16}))`)
+	b.eval(
+		`(window.took = 0, new PerformanceObserver(list => window.took ||= list.getEntriesByName("click")[0]?.duration).observe({type: "event", durationThreshold: 16}))`,
+	)
 	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
 		b.waitFor(`await new Promise(resolve => setTimeout(resolve, 300, true))`) // a finger takes its time
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1})
+		call(
+			b,
+			input.DispatchMouseEvent,
+			input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1},
+		)
 	}
 	b.eval("setTimeout(() => window.took ||= 16, 2000)")
 	b.waitFor("window.took")
@@ -35,7 +41,13 @@ func (b browser) timeFile(path string) map[string]float64 {
 	b = b.newTab()
 	defer func() { b.eval("localStorage.clear()"); Check(b, chromedp.Cancel(b.ctx)) }()
 	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
+	call(
+		b,
+		emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}},
+		},
+	)
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `addEventListener("load", () => requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`,
 	})

@@ -54,7 +54,11 @@ func proofShare(l *data.Language, share study.Share) templates.ProofShare {
 	}
 	for _, line := range share.Lines {
 		view.Lines = append(view.Lines, templates.ProofLine{
-			Board:  templates.Board{Position: line.Answer.From, Gone: line.Move.Taken(), Use: templates.Thumbnail}, // pictures would make the page too heavy
+			Board: templates.Board{
+				Position: line.Answer.From,
+				Gone:     line.Move.Taken(),
+				Use:      templates.Thumbnail,
+			}, // pictures would make the page too heavy
 			Move:   line.Move.String(),
 			Answer: line.Answer.Move.String(),
 			Leaves: leaves(l, line.Answer.Reason),

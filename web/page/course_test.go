@@ -21,7 +21,8 @@ var released = map[string][3]string{
 		"who-wins/tree who-wins/tee who-wins/dominoes who-wins/zigzag who-wins/five who-wins/six",
 	},
 	"lone-pieces": {
-		"three six domino-and-two domino-and-three elbow crowd two-runs", "s1 s2 s3",
+		"three six domino-and-two domino-and-three elbow crowd two-runs",
+		"s1 s2 s3",
 		"lone-pieces/three lone-pieces/six lone-pieces/domino-and-two lone-pieces/domino-and-three lone-pieces/elbow lone-pieces/two-runs",
 	},
 	"copycat": {
@@ -33,19 +34,23 @@ var released = map[string][3]string{
 		"nim/equal nim/unequal nim/one-two-three nim/bundles nim/three-four-five nim/large nim/twist nim/four-heaps",
 	},
 	"shapes-are-heaps": {
-		"one-two-three weigh three-twos ell-and-four zigzag-and-three square-two-three five-and-dominoes five-and-five", "s1 s2 s3 s4 s5 s6",
+		"one-two-three weigh three-twos ell-and-four zigzag-and-three square-two-three five-and-dominoes five-and-five",
+		"s1 s2 s3 s4 s5 s6",
 		"rows-as-heaps/one-two-three shapes-are-heaps/weigh shapes-are-heaps/three-twos shapes-are-heaps/ell-and-four shapes-are-heaps/zigzag-and-three shapes-are-heaps/square-two-three shapes-are-heaps/five-and-dominoes shapes-are-heaps/five-and-five",
 	},
 	"beat-expert": {
-		"ambush safe-copy nim-answers revenge drill full-board champion cards", "s1 s2 s3 s4 s5 s6 s7",
+		"ambush safe-copy nim-answers revenge drill full-board champion cards",
+		"s1 s2 s3 s4 s5 s6 s7",
 		"beat-expert/safe-copy beat-expert/nim-answers beat-expert/revenge beat-expert/drill copycat/full-board beat-expert/champion",
 	},
 	"queens-home": {
-		"try near map use-the-map far three-ones four-heaps", "s1 s2 s3",
+		"try near map use-the-map far three-ones four-heaps",
+		"s1 s2 s3",
 		"queens-home/near queens-home/map queens-home/use-the-map queens-home/far queens-home/three-ones queens-home/four-heaps",
 	},
 	"rows-as-heaps": {
-		"square-and-one plus crowd corner one-two-three elbows almost-elbows squares", "s1 s2 s3 collection",
+		"square-and-one plus crowd corner one-two-three elbows almost-elbows squares",
+		"s1 s2 s3 collection",
 		"rows-as-heaps/square-and-one rows-as-heaps/plus lone-pieces/crowd rows-as-heaps/corner rows-as-heaps/almost-elbows rows-as-heaps/squares",
 	},
 	"computer": {
@@ -82,7 +87,9 @@ func TestALessonOfTheMainPathIsShort(t *testing.T) {
 	for _, l := range Languages {
 		for _, lesson := range l.Path(false) {
 			page := s.Get("/" + l.Code + "/lessons/" + lesson.Name)
-			prose := page.Text("article > p:not(.moved), article > h2, article > blockquote, article > table, .lead, .exercise > p, .exercise > header, .guess > p, .guess summary, .diagram")
+			prose := page.Text(
+				"article > p:not(.moved), article > h2, article > blockquote, article > table, .lead, .exercise > p, .exercise > header, .guess > p, .guess summary, .diagram",
+			)
 			if words := len(strings.Fields(prose)); words > 600 || words < 100 {
 				t.Errorf("data/%s has %d words", lesson.File, words)
 			}
@@ -98,7 +105,19 @@ func TestFiveByFiveIsPlayedWhereItCanBe(t *testing.T) {
 	NewSite(t).Get("/en/lessons/five-by-five").Want(200, "#cut", "has not solved this board")
 	s := NewSiteWith(t, File(t, 5), web.Options{})
 	s.Get("/en/lessons/five-by-five").Has(25, "#cut input.p")
-	s.Get("/en/lookup?pos=5x5").Want(200, ".reason", "Take the whole middle line").Click(".reason > p a").Want(200, "h1", "Five by five")
+	s.Get(
+		"/en/lookup?pos=5x5",
+	).Want(
+		200,
+		".reason",
+		"Take the whole middle line",
+	).Click(
+		".reason > p a",
+	).Want(
+		200,
+		"h1",
+		"Five by five",
+	)
 	s.Get("/en/play?pos=5x5&hint=idea").Want(200, ".news", "two equal blocks")
 	s.Get("/en/lookup?pos=11100/11000/00000/10000").Want(200, ".reason", "Single Mitten")
 	s.Get("/en/lookup?pos=111/110&rule=normal").Want(200, ".status", "a heap of 5")

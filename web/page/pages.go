@@ -98,7 +98,9 @@ func (ed *Edition) Answer(v *tablebase.View, p Page, visit Visit) (part.Reply, e
 	if err != nil {
 		return part.Reply{}, err
 	}
-	reply, err := p.handle(request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, visit.Region, ed})
+	reply, err := p.handle(
+		request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, visit.Region, ed},
+	)
 	if err != nil {
 		return part.Reply{}, err
 	}

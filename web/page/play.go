@@ -18,7 +18,12 @@ func playPage(r request) (part.Reply, error) {
 		return part.Reply{}, err // say so now, not in mid-game
 	}
 	if a.Setup.Sent && a.Setup.Err == nil {
-		next := play.Game{Start: a.Setup.Start, Rule: a.Setup.Chosen().Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst}
+		next := play.Game{
+			Start:         a.Setup.Start,
+			Rule:          a.Setup.Chosen().Rule,
+			Opponent:      a.Opponent,
+			ComputerFirst: a.Setup.ComputerFirst,
+		}
 		a.Setup.Err = checkSolved(r.Context, next.Start, next.Rule)
 		if a.Setup.Err == nil {
 			return part.Reply{}, part.SeeOther(address.NewPlay(r.L.Code, next))

@@ -16,7 +16,10 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 		return templates.Exercise{}, err
 	}
 	l := c.L
-	task := templates.Task{ID: "puzzle", Why: templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule))}
+	task := templates.Task{
+		ID:  "puzzle",
+		Why: templates.PuzzleWhy(l, part.Solution(l, key), part.LookupLink(l, key.Position, key.Rule)),
+	}
 	if key.Question == study.Side {
 		task.Hints = []templ.Component{l.T("puzzles.think"), templates.Words(part.Solution(l, key).Winner)}
 	}
@@ -26,7 +29,12 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 			return templates.Exercise{}, err
 		}
 		taken := answer.Explained.Taken()
-		task.Hints = append(task.Hints, part.Idea(l, why), l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0]))
+		task.Hints = append(
+			task.Hints,
+			part.Idea(l, why),
+			l.T("puzzles.count", taken.Pieces()),
+			l.T("puzzles.square", taken.Squares()[0]),
+		)
 	}
 	return part.Exercise(c, task, answer, a)
 }

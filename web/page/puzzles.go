@@ -35,26 +35,41 @@ func puzzlesPage(r request) (part.Reply, error) {
 	} else {
 		e.Key = key.Position.String()
 	}
-	e.Form.More = []templates.Button{{Label: l.S("puzzles.next"), To: a.Next().String(), Primary: e.Solved, Push: true, Deals: true}}
+	e.Form.More = []templates.Button{
+		{Label: l.S("puzzles.next"), To: a.Next().String(), Primary: e.Solved, Push: true, Deals: true},
+	}
 	view := puzzlesByLevel(l, a.Level)
 	if a.Idea != "" {
 		view = puzzlesByIdea(l, a.Idea)
 	}
 	view.Exercise, view.Share = e, r.origin+a.Shared().String()
 	reply := part.ShowGame(a.Exercise.Game, view.Draw(l))
-	reply.Picture, reply.About = key.Position, e.Question+" "+part.RuleName(l, key.Rule)+"." // whatever has been played, so that it tells nothing
+	reply.Picture, reply.About = key.Position, e.Question+" "+part.RuleName(
+		l,
+		key.Rule,
+	)+"." // whatever has been played, so that it tells nothing
 	return reply, nil
 }
 
 func puzzlesByLevel(l *data.Language, current int) templates.Puzzle {
 	level := study.Levels[current-1]
 	view := templates.Puzzle{
-		Label:   l.S("puzzles.levels"),
-		Other:   templates.Link{Label: l.S("puzzles.by-idea"), To: address.Puzzle{Lang: l.Code, Idea: study.Ideas[0]}.String()},
+		Label: l.S("puzzles.levels"),
+		Other: templates.Link{
+			Label: l.S("puzzles.by-idea"),
+			To:    address.Puzzle{Lang: l.Code, Idea: study.Ideas[0]}.String(),
+		},
 		Measure: l.S("puzzles.measure", level.Shortest, level.Longest, level.MostWinning),
 	}
 	for n := 1; n <= len(study.Levels); n++ {
-		view.Pools = append(view.Pools, templates.Link{Label: l.S("puzzles.level", n), To: address.Puzzle{Lang: l.Code, Level: n}.String(), Current: n == current})
+		view.Pools = append(
+			view.Pools,
+			templates.Link{
+				Label:   l.S("puzzles.level", n),
+				To:      address.Puzzle{Lang: l.Code, Level: n}.String(),
+				Current: n == current,
+			},
+		)
 	}
 	return view
 }
@@ -66,7 +81,14 @@ func puzzlesByIdea(l *data.Language, current study.Idea) templates.Puzzle {
 		Measure: l.S("idea-about." + string(current)),
 	}
 	for _, idea := range study.Ideas {
-		view.Pools = append(view.Pools, templates.Link{Label: l.S("idea-name." + string(idea)), To: address.Puzzle{Lang: l.Code, Idea: idea}.String(), Current: idea == current})
+		view.Pools = append(
+			view.Pools,
+			templates.Link{
+				Label:   l.S("idea-name." + string(idea)),
+				To:      address.Puzzle{Lang: l.Code, Idea: idea}.String(),
+				Current: idea == current,
+			},
+		)
 	}
 	return view
 }

@@ -83,7 +83,11 @@ func TestOnlyTheRightRunBalancesAShape(t *testing.T) {
 	s := NewSite(t)
 	for i, small := range reason.Smalls {
 		for run := range study.LongestRun + 1 {
-			p := winFrom(s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run)), "weigh", game.Normal)
+			p := winFrom(
+				s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run)),
+				"weigh",
+				game.Normal,
+			)
 			if solved := p.Find("#weigh[data-solved]").Length() == 1; solved != (run == reason.NimSum(small.Heaps)) {
 				t.Errorf("the %s beside a run of %d: solved is %t", small.Name, run, solved)
 			}
@@ -101,7 +105,10 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 			t.Fatalf("%s is dealt in spite of %s", query.Get("item"), not)
 		}
 		not += "&not=" + query.Get("item")
-		e, answer := study.Drill(Must(strconv.Atoi(query.Get("item")))-1, game.Symmetry(Must(strconv.Atoi(query.Get("turn")))))
+		e, answer := study.Drill(
+			Must(strconv.Atoi(query.Get("item")))-1,
+			game.Symmetry(Must(strconv.Atoi(query.Get("turn")))),
+		)
 		Equal(t, reason.Of(e.Position.Play(answer), game.Misere).Kind, reason.Picture)
 		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Its groups are those of the")
 	}
@@ -117,7 +124,10 @@ func TestTheChallengeGivesNoHelp(t *testing.T) {
 	for _, m := range []game.Move{best.Move, slip.Move} {
 		p := s.Get("/en/lessons/beat-expert?ex=champion&item=2&move="+m.String()).Want(200, "#champion .turn", "Your turn")
 		p.Has(11, "#champion .series li")
-		p.Has(0, `#champion .hint, #champion .reason, #champion .review, #champion [data-status="bad"], #champion a:contains("Undo")`)
+		p.Has(
+			0,
+			`#champion .hint, #champion .reason, #champion .review, #champion [data-status="bad"], #champion a:contains("Undo")`,
+		)
 	}
 }
 
@@ -133,7 +143,13 @@ func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {
 func TestTheProofHasEveryCase(t *testing.T) {
 	s, lines := NewSite(t), 0
 	for n := range reason.FourByFour.Cases() {
-		lines += s.Get("/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode()).Want(200).Find("#cards .lines li").Length()
+		lines += s.Get(
+			"/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode(),
+		).Want(
+			200,
+		).Find(
+			"#cards .lines li",
+		).Length()
 	}
 	Equal(t, lines, 429)
 }

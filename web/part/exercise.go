@@ -140,8 +140,18 @@ func sides(l *data.Language, a address.Exercise) []templates.Link {
 		return nil
 	}
 	return []templates.Link{
-		{Label: l.S("exercise.first"), Act: "side:me", To: a.Choose(false).String(), Current: a.Begun && !a.Game.ComputerFirst},
-		{Label: l.S("exercise.second"), Act: "side:computer", To: a.Choose(true).String(), Current: a.Begun && a.Game.ComputerFirst},
+		{
+			Label:   l.S("exercise.first"),
+			Act:     "side:me",
+			To:      a.Choose(false).String(),
+			Current: a.Begun && !a.Game.ComputerFirst,
+		},
+		{
+			Label:   l.S("exercise.second"),
+			Act:     "side:computer",
+			To:      a.Choose(true).String(),
+			Current: a.Begun && a.Game.ComputerFirst,
+		},
 	}
 }
 

@@ -41,7 +41,11 @@ func gameForm(c Context, a address.Game, step stepper) (templates.GameForm, erro
 			{Label: c.L.S("play.redo"), Act: "redo", To: linkIf(a, play.Game.Redo), Repeats: true},
 		},
 	}
-	form.Status = templates.Status{Headline: headline(c.L, a.Game), News: news(c.L, a.Game, form.Board), Rule: RuleName(c.L, a.Rule)}
+	form.Status = templates.Status{
+		Headline: headline(c.L, a.Game),
+		News:     news(c.L, a.Game, form.Board),
+		Rule:     RuleName(c.L, a.Rule),
+	}
 	form.Turned = a.Rule != a.Start.Kind().DefaultRule()
 	if winner, over := a.Winner(); winner == play.Computer {
 		form.Mood = templates.Bad

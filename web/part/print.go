@@ -38,13 +38,18 @@ func Print(c Context, key Answer) (Printed, error) {
 	}
 	picture := templates.Board{Position: key.Position, Use: templates.Picture}
 	view, err := printedReason(c, why)
-	return Printed{Position: key.Position, UsesHeaps: why.Kind == reason.Heaps, UsesCard: onTheCard(why.Reason), Item: templates.Item{
-		Rule:     RuleName(l, key.Rule),
-		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
-		Picture:  view.Draw(l),
-		Answer:   printedAnswer(l, key.Key),
-		AsksWhy:  true,
-	}}, err
+	return Printed{
+		Position:  key.Position,
+		UsesHeaps: why.Kind == reason.Heaps,
+		UsesCard:  onTheCard(why.Reason),
+		Item: templates.Item{
+			Rule:     RuleName(l, key.Rule),
+			Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
+			Picture:  view.Draw(l),
+			Answer:   printedAnswer(l, key.Key),
+			AsksWhy:  true,
+		},
+	}, err
 }
 
 func onTheCard(r reason.Reason) bool { return r.Case != nil && r.Case.Proof == reason.FourByFour }
@@ -69,7 +74,10 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	l, r := c.L, why.Reason
 	var view templates.KeyReason
 	if why.Win {
-		view.Boards = append(view.Boards, templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Thumbnail})
+		view.Boards = append(
+			view.Boards,
+			templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Thumbnail},
+		)
 	}
 	if r.Position.Empty() {
 		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}

@@ -52,7 +52,13 @@ func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
 		pairs.map((pair) => answerOf(strategy, field, pair[1], twinOfMove(field, pair[1], pair[0]))?.leaves.sort()).join("\n")`).String(), "\n")
 	for i, pair := range pairs {
 		if got[i] != want[i] {
-			t.Fatalf("from %v to %v, the coach leaves [%s], and the strategy [%s]", full.WithBits(pair[0]), full.WithBits(pair[1]), got[i], want[i])
+			t.Fatalf(
+				"from %v to %v, the coach leaves [%s], and the strategy [%s]",
+				full.WithBits(pair[0]),
+				full.WithBits(pair[1]),
+				got[i],
+				want[i],
+			)
 		}
 	}
 }
@@ -63,8 +69,11 @@ func TestTheCoachAnswersAsTheStrategyDoesOnFiveByFive(t *testing.T) {
 	for i, proofCase := range reason.FiveByFive.Cases() {
 		moves := reason.UnlikeMoves(proofCase.Position)
 		for _, m := range []game.Move{moves[i%len(moves)], moves[len(moves)-1]} {
-			got := e.run(`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.strategy.answerOf(strategy, field, %d, js.strategy.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
-				proofCase.Position.Play(m).Bits(), proofCase.Position.Bits()).String()
+			got := e.run(
+				`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.strategy.answerOf(strategy, field, %d, js.strategy.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
+				proofCase.Position.Play(m).Bits(),
+				proofCase.Position.Bits(),
+			).String()
 			if want := strategy(proofCase.Position, m); got != want {
 				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, proofCase.Position, got, want)
 			}
@@ -86,7 +95,13 @@ type advice struct {
 
 // advise asks the coach about the last of some positions, with squares selected.
 func advise(e engine, v *tablebase.View, rule game.Rule, line []game.Position, selection []game.Square) advice {
-	scene := part.Scene{Kind: "tactix", Rule: rule.String(), Opponent: "expert", Free: true, Lost: !Must(v.Lookup(line[len(line)-1], rule)).Win}
+	scene := part.Scene{
+		Kind:     "tactix",
+		Rule:     rule.String(),
+		Opponent: "expert",
+		Free:     true,
+		Lost:     !Must(v.Lookup(line[len(line)-1], rule)).Win,
+	}
 	for _, p := range line {
 		scene.Line = append(scene.Line, p.String())
 	}
@@ -142,7 +157,15 @@ func TestWhatTheCoachSays(t *testing.T) {
 			}
 			a := advise(e, v, c.rule, line, selection)
 			if shown := a.shown(); !strings.Contains(a.Sentence, c.says) || shown != c.shows {
-				t.Errorf("%s with %q: the coach says %q and shows %q, want %q and %q", c.line, c.selection, a.Sentence, shown, c.says, c.shows)
+				t.Errorf(
+					"%s with %q: the coach says %q and shows %q, want %q and %q",
+					c.line,
+					c.selection,
+					a.Sentence,
+					shown,
+					c.says,
+					c.shows,
+				)
 			}
 		}
 	})
@@ -196,7 +219,11 @@ func TestThreeGroupsOfOneShapeAreNotAllTwins(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
 	for text, want := range map[string]string{"11111/00000/11111": "twins", "11111/00000/11111/00000/11111": "undefined"} {
-		wantScript(e, fmt.Sprintf(`js.strategy.safetyOf(strategy, {rows: 5, cols: 5, rule: "normal"}, %d)`, Board(text).Bits()), want)
+		wantScript(
+			e,
+			fmt.Sprintf(`js.strategy.safetyOf(strategy, {rows: 5, cols: 5, rule: "normal"}, %d)`, Board(text).Bits()),
+			want,
+		)
 	}
 }
 

@@ -49,7 +49,10 @@ func TestOnlyAGameThatWasPlayedUnaidedEarnsTheMedal(t *testing.T) {
 
 func TestAWinIsToldByWhatEachMoveLeft(t *testing.T) {
 	t.Parallel()
-	if got, want := eval[string](endingEngine(t), `storyOf(strategy, at(9)).map(({step, times, name}) => (name ?? step) + times).join()`), "copy1,swan1,heaps2"; got != want {
+	if got, want := eval[string](
+		endingEngine(t),
+		`storyOf(strategy, at(9)).map(({step, times, name}) => (name ?? step) + times).join()`,
+	), "copy1,swan1,heaps2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -78,7 +81,10 @@ func TestEachEndHasANextStepThatFits(t *testing.T) {
 func TestMotionFollowsFromTwoLooks(t *testing.T) {
 	t.Parallel()
 	const looks = `[["chosen", ""], ["chosen", "gone"], ["piece", "gone"], ["piece", ""], ["gone", "piece"], ["piece", "chosen"], ["gone", ""]]`
-	if got, want := eval[string](newEngine(t), looks+".map((pair) => js.motion.motionOf(...pair)).join()"), "leaves,leaves,replies,leaves,returns,,"; got != want {
+	if got, want := eval[string](
+		newEngine(t),
+		looks+".map((pair) => js.motion.motionOf(...pair)).join()",
+	), "leaves,leaves,replies,leaves,returns,,"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -23,7 +23,13 @@ var bundle = sync.OnceValue(func() *goja.Program {
 	for folder, global := range map[string]string{"game": "js", "engine": "engine"} {
 		for _, path := range Must(filepath.Glob(folder + "/*.js")) {
 			name := strings.TrimSuffix(filepath.Base(path), ".js")
-			fmt.Fprintf(&entry, `import * as %[1]s_%[2]s from "./%[1]s/%[2]s.js"; %[3]s.%[2]s = %[1]s_%[2]s;`, folder, name, global)
+			fmt.Fprintf(
+				&entry,
+				`import * as %[1]s_%[2]s from "./%[1]s/%[2]s.js"; %[3]s.%[2]s = %[1]s_%[2]s;`,
+				folder,
+				name,
+				global,
+			)
 		}
 	}
 	built := api.Build(api.BuildOptions{

@@ -20,7 +20,10 @@ func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 	e := newEngine(t)
 	const deck = `{"streak":3,"best":7,"recent":["side-33","find-7"],"decided":["side-33"],"missed":[{"key":"find-7","wait":1}]}`
 	e.let("stored", string(Must(json.Marshal(map[string]string{ // as commit 3b26fb7 wrote them
-		"tactix-ticks": "rules/row beat-expert/champion/a1", "tactix-deck-puzzles-2": deck, "tactix-deck-beat-expert/drill": deck, "other": "x",
+		"tactix-ticks":                  "rules/row beat-expert/champion/a1",
+		"tactix-deck-puzzles-2":         deck,
+		"tactix-deck-beat-expert/drill": deck,
+		"other":                         "x",
 	}))))
 	e.run(`var { readRecord } = js.record, { recordName, isOldName } = js.migration, record = readRecord(stored)`)
 	wantScript(e, "record.ticks", "rules/row,beat-expert/champion/a1,medal")
@@ -33,7 +36,10 @@ func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	e.let("stored", string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))))
+	e.let(
+		"stored",
+		string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))),
+	)
 	e.run(`var record = js.record.readRecord(stored), old = JSON.parse(stored["tactix-record"]);
 		var known = fromServer.course.flatMap(({ticks}) => ticks);
 		var unknown = (ticks) => ticks.filter((tick) => !known.includes(tick.split("/", 2).join("/")))`)
@@ -46,9 +52,15 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run(`var { readRecord, newRecord, holdsWork } = js.record, { recordName } = js.migration, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
-		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDealing(deck, "k")), record]`)
-	wantScript(e, `["{", "", ...odd.map((value) => JSON.stringify(value))].map((text) => use(readRecord({[recordName]: text, "tactix-deck-a": text}))[3].ticks.length).join("")`, "000000000000")
+	e.run(
+		`var { readRecord, newRecord, holdsWork } = js.record, { recordName } = js.migration, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
+		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDealing(deck, "k")), record]`,
+	)
+	wantScript(
+		e,
+		`["{", "", ...odd.map((value) => JSON.stringify(value))].map((text) => use(readRecord({[recordName]: text, "tactix-deck-a": text}))[3].ticks.length).join("")`,
+		"000000000000",
+	)
 	wantScript(e, `[...Object.keys(newRecord), "game", "before"].filter((name) => name !== "ticks").every((name) =>
 		odd.every((value) => use(readRecord({[recordName]: JSON.stringify({ticks: ["a", 1], [name]: value})}))[3].ticks == "a"))`, "true")
 }
@@ -94,11 +106,25 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	wantScript(e, `js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`, "pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
+	wantScript(
+		e,
+		`js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`,
+		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3",
+	)
 	newCourse(t).letTable(e, "tactix 1111/1111/1111/1111 misere")
-	e.run(`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, line: ["1111/1111/1111/1111", "1011/1011/1011/1111", "1011/1011/1011/1110"]};
-		var match = {setup: {rows: 4, cols: 4}, table, state: {game: {start: 65535}}}, query = js.scene.queryOf(scene)`)
-	wantScript(e, "query", "pos=1111/1111/1111/1111&game=tactix&rule=misere&opponent=expert&first=computer&move=b1-b3&move=d4")
-	wantScript(e, `js.scene.queryOf(engine.scene.sceneOf({...match, state: engine.match.stateAfter(match, "resume:" + query)})) === query`, "true")
+	e.run(
+		`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, line: ["1111/1111/1111/1111", "1011/1011/1011/1111", "1011/1011/1011/1110"]};
+		var match = {setup: {rows: 4, cols: 4}, table, state: {game: {start: 65535}}}, query = js.scene.queryOf(scene)`,
+	)
+	wantScript(
+		e,
+		"query",
+		"pos=1111/1111/1111/1111&game=tactix&rule=misere&opponent=expert&first=computer&move=b1-b3&move=d4",
+	)
+	wantScript(
+		e,
+		`js.scene.queryOf(engine.scene.sceneOf({...match, state: engine.match.stateAfter(match, "resume:" + query)})) === query`,
+		"true",
+	)
 	wantScript(e, `engine.match.stateAfter(match, "resume:" + query + "&move=d4")`, "undefined")
 }

@@ -32,7 +32,9 @@ func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
 	e := toldEngine(t)
-	e.run("const { takenBy } = engine.table, { choices } = engine.opponent, { moveOf } = engine.selection, { gradeOf } = engine.grade")
+	e.run(
+		"const { takenBy } = engine.table, { choices } = engine.opponent, { moveOf } = engine.selection, { gradeOf } = engine.grade",
+	)
 	View(t, 4, func(v *tablebase.View) {
 		for _, g := range []play.Game{
 			{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},
@@ -65,7 +67,10 @@ func (tb table) positions() (below []game.Position) {
 // compare holds an expression equal to decide, for every position with pieces.
 func (tb table) compare(what, expression string, decide func(game.Position) string) {
 	tb.Helper()
-	got := strings.Split(tb.run(`Array.from(table.values, (_, position) => position && %s).join("\n")`, expression).String(), "\n")
+	got := strings.Split(
+		tb.run(`Array.from(table.values, (_, position) => position && %s).join("\n")`, expression).String(),
+		"\n",
+	)
 	positions := tb.positions()
 	if len(got) != len(positions) {
 		tb.Fatalf("the script has %d positions, Go has %d", len(got), len(positions))
@@ -88,8 +93,16 @@ func (tb table) choices(o play.Opponent, p game.Position) string {
 
 // compareOpponents needs no Beginner, who plays as Learner does on a full board.
 func (tb table) compareOpponents() {
-	tb.compare("Expert", `choices(table, position, "expert")`, func(p game.Position) string { return tb.choices(play.Expert, p) })
-	tb.compare("Learner", `choices(table, position, "learner")`, func(p game.Position) string { return tb.choices(play.Learner, p) })
+	tb.compare(
+		"Expert",
+		`choices(table, position, "expert")`,
+		func(p game.Position) string { return tb.choices(play.Expert, p) },
+	)
+	tb.compare(
+		"Learner",
+		`choices(table, position, "learner")`,
+		func(p game.Position) string { return tb.choices(play.Learner, p) },
+	)
 }
 
 func (tb table) compareSelections() {
@@ -103,7 +116,8 @@ func (tb table) compareSelections() {
 	})
 }
 
-// compareGrades grades each of three moves, in each kind of exercise. They are always the last legal one, which Go finds.
+// compareGrades grades each of three moves, in each kind of exercise. They are always the last legal one, which Go
+// finds.
 func (tb table) compareGrades() {
 	var lastMoves []int
 	for _, p := range tb.positions() {

@@ -34,7 +34,14 @@ func course(ed *page.Edition) (lessons []lesson) {
 
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	return FromServer{words(ed.Language, siteWords), facts(), course(ed), address.Of(ed.Code, "")}.before(static.SiteScript)
+	return FromServer{
+		words(ed.Language, siteWords),
+		facts(),
+		course(ed),
+		address.Of(ed.Code, ""),
+	}.before(
+		static.SiteScript,
+	)
 }
 
 // File returns the script of its take-home file.

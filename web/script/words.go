@@ -9,12 +9,42 @@ import (
 // The messages that each script says, by how their ids begin.
 var (
 	siteWords = []string{
-		"language.digits", "site.comma", "coach.", "ending.", "trap.", "picture.", "illegal.", "play.how.", "opponent.", "notice.", "progress.",
+		"language.digits",
+		"site.comma",
+		"coach.",
+		"ending.",
+		"trap.",
+		"picture.",
+		"illegal.",
+		"play.how.",
+		"opponent.",
+		"notice.",
+		"progress.",
 	}
 	fileWords = append([]string{
-		"board.take", "board.heap", "board.queen", "play.proceed", "exercise.which", "exercise.choose",
-		"error.title", "error.notfound", "error.home", "reason.case", "class-proof.title", "class-proof.sheet", "class-proof.part", "class-proof.checker",
-		"hint.", "review.", "grade.", "feedback.", "turn.", "won.", "took.", "ended.", "slip.",
+		"board.take",
+		"board.heap",
+		"board.queen",
+		"play.proceed",
+		"exercise.which",
+		"exercise.choose",
+		"error.title",
+		"error.notfound",
+		"error.home",
+		"reason.case",
+		"class-proof.title",
+		"class-proof.sheet",
+		"class-proof.part",
+		"class-proof.checker",
+		"hint.",
+		"review.",
+		"grade.",
+		"feedback.",
+		"turn.",
+		"won.",
+		"took.",
+		"ended.",
+		"slip.",
 	}, siteWords...)
 )
 

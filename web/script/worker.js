@@ -31,4 +31,7 @@ async function pageOrFile(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFile()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderFiles()));
-worker.addEventListener("fetch", (event) => event.request.mode === "navigate" && event.respondWith(pageOrFile(event.request)));
+worker.addEventListener(
+  "fetch",
+  (event) => event.request.mode === "navigate" && event.respondWith(pageOrFile(event.request)),
+);

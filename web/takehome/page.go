@@ -122,7 +122,16 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 			b.addDeal(p, region, plainDeal(href))
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", plainDeal(href))
 		case region != "" && strings.HasPrefix(href, p.address+"?"):
-			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-scripted", "").SetAttr("data-variant", strconv.Itoa(p.want(variant{region, href})))
+			a.SetAttr(
+				"href",
+				b.anchor(p.address, ""),
+			).SetAttr(
+				"data-scripted",
+				"",
+			).SetAttr(
+				"data-variant",
+				strconv.Itoa(p.want(variant{region, href})),
+			)
 		default:
 			b.relink(p, a, href)
 		}

@@ -41,15 +41,30 @@ func (b *builder) setup(s part.Scripted) string {
 	moves := shape.top.Moves()
 	out := setup{
 		Table: shape.name(),
-		Game:  setupGame{Start: shape.placeOf(g.Start), Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Moves: []int{}, At: g.At()},
-		How:   string(s.How.HTML()), Begun: true, Last: -1, Explained: placeAmong(moves, s.Explained), Endings: map[study.Grade]string{},
+		Game: setupGame{
+			Start:         shape.placeOf(g.Start),
+			Opponent:      g.Opponent,
+			ComputerFirst: g.ComputerFirst,
+			Moves:         []int{},
+			At:            g.At(),
+		},
+		How: string(
+			s.How.HTML(),
+		),
+		Begun:     true,
+		Last:      -1,
+		Explained: placeAmong(moves, s.Explained),
+		Endings:   map[study.Grade]string{},
 	}
 	out.Rows, out.Cols = g.Start.Size()
 	for _, m := range g.Moves {
 		out.Game.Moves = append(out.Game.Moves, placeAmong(moves, m))
 	}
 	if e := s.Exercise; e != nil {
-		out.Question, out.Begun, out.Fixed, out.Unaided, out.Last = e.Question, e.Begun, e.Fixed, e.Unaided, placeAmong(moves, e.Last)
+		out.Question, out.Begun, out.Fixed, out.Unaided, out.Last = e.Question, e.Begun, e.Fixed, e.Unaided, placeAmong(
+			moves,
+			e.Last,
+		)
 	}
 	for grade, words := range s.Endings {
 		out.Endings[grade] = string(words.HTML())

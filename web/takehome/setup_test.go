@@ -19,7 +19,13 @@ func TestASetupNamesTheLastMoveOnlyIfThereWasOne(t *testing.T) {
 	for want, exercise := range map[int]*address.Exercise{-1: nil, 5: {Exercise: study.Exercise{Last: last}}} {
 		b := builder{tables: map[string]tableShape{}}
 		var got setup
-		Check(t, json.Unmarshal([]byte(b.setup(part.Scripted{Game: play.Game{Start: full.Play(last)}, How: how, Exercise: exercise})), &got))
+		Check(
+			t,
+			json.Unmarshal(
+				[]byte(b.setup(part.Scripted{Game: play.Game{Start: full.Play(last)}, How: how, Exercise: exercise})),
+				&got,
+			),
+		)
 		if got.Last != want || got.Explained != -1 {
 			t.Errorf("the last move is %d and the explained one %d, want %d and -1", got.Last, got.Explained, want)
 		}

@@ -103,9 +103,21 @@ func placeAmong(moves []game.Move, m game.Move) int {
 
 func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, error) {
 	moves := shape.top.Moves()
-	t := table{Kind: shape.top.Kind().String(), Top: counts(shape.top), Rule: shape.rule.String(), Sight: play.LearnerSight, help: help{Advice: []idea{{}}}}
+	t := table{
+		Kind:  shape.top.Kind().String(),
+		Top:   counts(shape.top),
+		Rule:  shape.rule.String(),
+		Sight: play.LearnerSight,
+		help:  help{Advice: []idea{{}}},
+	}
 	for _, m := range moves {
-		t.Takes, t.Names = append(t.Takes, shape.placeOf(m.Taken())), append(t.Names, string(l.T("download.words", part.Taken(l, m)).HTML()))
+		t.Takes, t.Names = append(
+			t.Takes,
+			shape.placeOf(m.Taken()),
+		), append(
+			t.Names,
+			string(l.T("download.words", part.Taken(l, m)).HTML()),
+		)
 	}
 	openings, err := play.Expert.Choices(v, shape.top, shape.rule)
 	if err != nil {

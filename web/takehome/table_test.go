@@ -26,7 +26,14 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 			shape, moves := c.shape, c.shape.top.Moves()
 			table := Must(newTable(l, v, shape))
 			if len(table.Values) != c.size || len(table.Hints) != c.size || len(table.Ideas) != c.size {
-				t.Fatalf("%s has %d values, %d hints and %d ideas, want %d", shape.name(), len(table.Values), len(table.Hints), len(table.Ideas), c.size)
+				t.Fatalf(
+					"%s has %d values, %d hints and %d ideas, want %d",
+					shape.name(),
+					len(table.Values),
+					len(table.Hints),
+					len(table.Ideas),
+					c.size,
+				)
 			}
 			for _, p := range shape.positions()[1:] {
 				place, want := shape.placeOf(p), Must(v.Lookup(p, shape.rule))
@@ -38,7 +45,8 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 				if moves[hinted].String() != hint.Move.String() || place-table.Takes[hinted] != shape.placeOf(p.Play(hint.Move)) {
 					t.Errorf("%s: %v has the hint %v, want %v", shape.name(), p, moves[hinted], hint.Move)
 				}
-				if idea := table.Advice[table.Ideas[place]-firstCharacter].Words; (idea != "") != want.Win || want.Win && idea != string(part.Idea(l, hint.Why).HTML()) {
+				if idea := table.Advice[table.Ideas[place]-firstCharacter].Words; (idea != "") != want.Win ||
+					want.Win && idea != string(part.Idea(l, hint.Why).HTML()) {
 					t.Errorf("%s: %v has the idea %q", shape.name(), p, idea)
 				}
 			}

@@ -107,8 +107,17 @@ func (l *Layout) Least(ring uint64) (least uint64, by game.Symmetry) {
 	for _, q := range l.Symmetries[:len(l.Symmetries)/4] { // none, and on a square board the diagonal
 		a := p.Transform(q)
 		b := a.Transform(game.LeftRight)
-		best = min(best, a.Bits()<<3|uint64(q), b.Bits()<<3|uint64(q|game.LeftRight),
-			a.Transform(game.TopBottom).Bits()<<3|uint64(q|game.TopBottom), b.Transform(game.TopBottom).Bits()<<3|uint64(q|game.HalfTurn))
+		best = min(
+			best,
+			a.Bits()<<3|uint64(q),
+			b.Bits()<<3|uint64(q|game.LeftRight),
+			a.Transform(
+				game.TopBottom,
+			).Bits()<<3|uint64(
+				q|game.TopBottom,
+			),
+			b.Transform(game.TopBottom).Bits()<<3|uint64(q|game.HalfTurn),
+		)
 	}
 	return best >> 3, game.Symmetry(best & 7)
 }

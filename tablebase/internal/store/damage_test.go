@@ -62,7 +62,12 @@ type damagedFile struct {
 
 func newDamagedFile(t *testing.T, side int) *damagedFile {
 	path := File(t, side)
-	f := &damagedFile{T: t, file: Must(os.OpenFile(path, os.O_RDWR, 0)), tables: index.Tables(side, game.Misere), original: Must(os.ReadFile(path))}
+	f := &damagedFile{
+		T:        t,
+		file:     Must(os.OpenFile(path, os.O_RDWR, 0)),
+		tables:   index.Tables(side, game.Misere),
+		original: Must(os.ReadFile(path)),
+	}
 	t.Cleanup(func() { f.file.Close() })
 	f.right = Must(readAll(path, f.tables, nil))
 	f.scratch = make([]byte, 0, len(f.right))
@@ -93,7 +98,8 @@ func (f *damagedFile) write(at int, b ...byte) {
 // pages returns the offsets of the pages with those flags: 1 for a branch, 2 for a leaf, 4 for a meta page.
 func (f *damagedFile) pages(flags uint16) (offsets []int) {
 	for at := 0; at < len(f.original); at += pageSize {
-		if binary.NativeEndian.Uint64(f.original[at:]) == uint64(at/pageSize) && binary.NativeEndian.Uint16(f.original[at+8:])&flags != 0 {
+		if binary.NativeEndian.Uint64(f.original[at:]) == uint64(at/pageSize) &&
+			binary.NativeEndian.Uint16(f.original[at+8:])&flags != 0 {
 			offsets = append(offsets, at)
 		}
 	}

@@ -41,10 +41,12 @@ export function mover(game, at = game.at) {
 }
 
 /** @type {(table: Table, game: Game, at?: number) => boolean} */
-export const isComputersTurn = (table, game, at = game.at) => mover(game, at) === "computer" && !isOver(table, game, at);
+export const isComputersTurn = (table, game, at = game.at) =>
+  mover(game, at) === "computer" && !isOver(table, game, at);
 
 /** @type {(table: Table, game: Game, at?: number) => Seat} Who wins from there with perfect play, or has won. */
-export const leader = (table, game, at = game.at) => mover(game, wins(table, positionOf(table, game, at)) ? at : at + 1);
+export const leader = (table, game, at = game.at) =>
+  mover(game, wins(table, positionOf(table, game, at)) ? at : at + 1);
 
 /** @type {(game: Game, move: Move) => Game} The move replaces any that were undone. */
 export const play = (game, move) => ({ ...game, moves: [...game.moves.slice(0, game.at), move], at: game.at + 1 });
@@ -103,6 +105,7 @@ export function against(table, game, opponent) {
  */
 export function begin(table, game, computerFirst) {
   const isUntouched = game.at <= Number(game.computerFirst);
-  const isOnOffer = game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));
+  const isOnOffer =
+    game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));
   return isOnOffer ? { ...restart(game), computerFirst } : undefined;
 }

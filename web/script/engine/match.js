@@ -47,11 +47,20 @@ const acts = {
 
   // The value is the query of a game that was left unfinished.
   resume({ table, state }, query) {
-    const named = (/** @type {string} */ name) => query.split("&").flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
+    const named = (/** @type {string} */ name) =>
+      query.split("&").flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
     const moves = named("move").map((move) => table.names.indexOf(`<code>${move}</code>`));
-    const game = { ...state.game, opponent: String(named("opponent")), computerFirst: String(named("first")) === "computer", moves, at: moves.length };
+    const game = {
+      ...state.game,
+      opponent: String(named("opponent")),
+      computerFirst: String(named("first")) === "computer",
+      moves,
+      at: moves.length,
+    };
     const isPlayable = moves.every((move, at) => legalMoves(table, positionOf(table, game, at)).includes(move));
-    return query.startsWith("pos=1111/1111/1111/1111&game=tactix&rule=misere&") && isPlayable ? showing(game) : undefined;
+    return query.startsWith("pos=1111/1111/1111/1111&game=tactix&rule=misere&") && isPlayable
+      ? showing(game)
+      : undefined;
   },
 
   hint({ table, state }) {
@@ -65,7 +74,8 @@ const acts = {
   },
 
   again({ setup, state: { game, begun } }) {
-    if (setup.question === "side" && !setup.fixed) return begun ? { game: { ...restart(game), computerFirst: false }, begun: false, hint: "" } : undefined;
+    if (setup.question === "side" && !setup.fixed)
+      return begun ? { game: { ...restart(game), computerFirst: false }, begun: false, hint: "" } : undefined;
     return game.moves.length > 0 ? showing(restart(game)) : undefined;
   },
 };

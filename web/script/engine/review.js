@@ -9,7 +9,9 @@ import { hintedMove, nameOf } from "./table.js";
 /** @import { Move, Position } from "./table.js" */
 /** @import { Words } from "../game/words.js" */
 
-/** @typedef {{number: number, by: Seat, from: Position, move: Move, better: Move}} Slip A move that threw a win away. */
+/**
+ * @typedef {{number: number, by: Seat, from: Position, move: Move, better: Move}} Slip A move that threw a win away.
+ */
 
 /**
  * A free game has a review once it is over, and an exercise if the win was let slip.
@@ -26,4 +28,5 @@ export function slipsOf({ setup, table, state: { game } }) {
 }
 
 /** @type {(match: Match, slip: Slip, words: Words) => string} As markup. */
-export const slipInWords = ({ table }, { number, by, move, better }, words) => words(`slip.${by}`, number, nameOf(table, move), nameOf(table, better));
+export const slipInWords = ({ table }, { number, by, move, better }, words) =>
+  words(`slip.${by}`, number, nameOf(table, move), nameOf(table, better));

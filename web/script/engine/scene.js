@@ -16,7 +16,9 @@ import { countsOf, ideaOf, side, wins } from "./table.js";
 export function printed({ setup, table }, position) {
   const counts = countsOf(table, position);
   if (table.kind !== "tactix") return counts.join();
-  return Array.from({ length: setup.rows }, (_, row) => counts.slice(side * row, side * row + setup.cols).join("")).join("/");
+  return Array.from({ length: setup.rows }, (_, row) =>
+    counts.slice(side * row, side * row + setup.cols).join(""),
+  ).join("/");
 }
 
 /**

@@ -21,7 +21,10 @@ export function moveOf(table, selection) {
   return table.top.length === 2 ? "illegal.uneven" : "illegal.uneven-many";
 }
 
-const allSquares = Array.from({ length: side * side }, (_, cell) => ({ row: Math.floor(cell / side), col: cell % side }));
+const allSquares = Array.from({ length: side * side }, (_, cell) => ({
+  row: Math.floor(cell / side),
+  col: cell % side,
+}));
 
 /**
  * @param {Position} board

@@ -24,10 +24,17 @@ export function statusOf(match, words) {
   const ending = setup.endings[grade];
   if (grade === "won") return { headline: words("grade.won"), news: ending ?? news, mood };
   if (grade === "wrong-side") return { headline, news: ending ?? news, mood: "bad" };
-  if (grade === "slipped") return { headline: words("grade.slipped"), news: ending ?? words("feedback.slipped", news), mood: "bad" };
+  if (grade === "slipped")
+    return { headline: words("grade.slipped"), news: ending ?? words("feedback.slipped", news), mood: "bad" };
   // After the first move and its reply, the pupil has played on, and the news is that of any game.
-  if (grade === "wrong-move") return { headline: words("grade.wrong"), news: at > 2 ? news : words(at === 1 ? "feedback.wrong" : "feedback.refuted", first, reply), mood: "bad" };
-  if (grade === "right-move" && at <= 2) return { headline: words("grade.right"), news: words("feedback.right", first, news), mood: "good" };
+  if (grade === "wrong-move")
+    return {
+      headline: words("grade.wrong"),
+      news: at > 2 ? news : words(at === 1 ? "feedback.wrong" : "feedback.refuted", first, reply),
+      mood: "bad",
+    };
+  if (grade === "right-move" && at <= 2)
+    return { headline: words("grade.right"), news: words("feedback.right", first, news), mood: "good" };
   return { headline, news, mood };
 }
 
@@ -38,9 +45,14 @@ export function statusOf(match, words) {
  */
 function ungradedStatus(match, words) {
   const { table, state } = match;
-  if (!isOver(table, state.game)) return { headline: words(`turn.${mover(state.game)}`), news: newsOf(match, words), mood: "" };
+  if (!isOver(table, state.game))
+    return { headline: words(`turn.${mover(state.game)}`), news: newsOf(match, words), mood: "" };
   const winner = leader(table, state.game);
-  return { headline: words(`won.${winner}`), news: words(`ended.${mover(state.game, state.game.at + 1)}`), mood: winner === "computer" ? "bad" : "good" };
+  return {
+    headline: words(`won.${winner}`),
+    news: words(`ended.${mover(state.game, state.game.at + 1)}`),
+    mood: winner === "computer" ? "bad" : "good",
+  };
 }
 
 /**

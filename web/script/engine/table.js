@@ -2,11 +2,18 @@
 
 /**
  * @typedef {number} Position Its place in a table. A position has a count for each cell, which is a
- * square of the 4×4 board or a heap, and those are its digits. So to take pieces is to subtract, and a board is its bits.
+ * square of the 4×4 board or a heap, and those are its digits. So to take pieces is to subtract, and a board is its
+ * bits.
  */
 /** @typedef {number} Move Its place among the moves of a table. */
-/** @typedef {{words: string, lesson: string}} Idea What a winning move leaves, as markup, and the lesson that teaches it. */
-/** @typedef {{hints: string, ideas: string, advice: Idea[]}} Help For each position a move, and the place of an idea in `advice`. */
+/**
+ * @typedef {{words: string, lesson: string}} Idea What a winning move leaves, as markup, and the lesson that teaches
+ * it.
+ */
+/**
+ * @typedef {{hints: string, ideas: string, advice: Idea[]}} Help For each position a move, and the place of an idea in
+ * `advice`.
+ */
 /**
  * @typedef {object} Table Its strings have a character for each position.
  * @property {"tactix" | "nim" | "queen"} kind
@@ -31,11 +38,15 @@ export const wins = (table, position) => (table.values.charCodeAt(position) - ze
 /** @type {(table: Table, position: Position) => number} */
 export const movesLeft = (table, position) => (table.values.charCodeAt(position) - zero) >> 1;
 
-/** @type {(table: Table, position: Position) => Move} The winning move that is easiest to justify, or else the most stubborn. */
+/**
+ * @type {(table: Table, position: Position) => Move} The winning move that is easiest to justify, or else the most
+ * stubborn.
+ */
 export const hintedMove = (table, position) => table.help().hints.charCodeAt(position) - zero;
 
 /** @type {(table: Table, position: Position) => Idea} That move's. A loss has an empty one. */
-export const ideaOf = (table, position) => table.help().advice[table.help().ideas.charCodeAt(position) - zero] ?? { words: "", lesson: "" };
+export const ideaOf = (table, position) =>
+  table.help().advice[table.help().ideas.charCodeAt(position) - zero] ?? { words: "", lesson: "" };
 
 /** @type {(table: Table, move: Move | undefined) => Position} */
 export const takenBy = (table, move = -1) => table.takes[move] ?? 0;
@@ -58,7 +69,8 @@ export function countsOf(table, position) {
 }
 
 /** @type {(table: Table, counts: number[]) => Position} */
-export const positionWith = (table, counts) => table.top.reduceRight((higher, most, cell) => higher * (most + 1) + (counts[cell] ?? 0), 0);
+export const positionWith = (table, counts) =>
+  table.top.reduceRight((higher, most, cell) => higher * (most + 1) + (counts[cell] ?? 0), 0);
 
 /**
  * @param {Table} table
@@ -72,7 +84,10 @@ export function piecesIn(table, position) {
   return pieces;
 }
 
-/** @type {Map<Position, Move[]>} Expert asks for the same boards' moves again and again, and they are the same in every table. */
+/**
+ * @type {Map<Position, Move[]>} Expert asks for the same boards' moves again and again, and they are the same in every
+ * table.
+ */
 const movesOnBoard = new Map();
 
 /**
@@ -84,7 +99,9 @@ export function legalMoves(table, position) {
   const { kind, takes } = table;
   if (kind !== "tactix") {
     const heaps = countsOf(table, position);
-    return takes.flatMap((take, move) => (countsOf(table, take).every((count, cell) => count <= (heaps[cell] ?? 0)) ? move : []));
+    return takes.flatMap((take, move) =>
+      countsOf(table, take).every((count, cell) => count <= (heaps[cell] ?? 0)) ? move : [],
+    );
   }
   const known = movesOnBoard.get(position);
   if (known) return known;
@@ -99,11 +116,15 @@ export function legalMoves(table, position) {
 /** @type {(table: Table, position: Position, length: number) => Move[]} Those after which that many moves are left. */
 export function movesLeaving(table, position, length) {
   const { values, takes } = table;
-  return legalMoves(table, position).filter((move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) >> 1 === length);
+  return legalMoves(table, position).filter(
+    (move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) >> 1 === length,
+  );
 }
 
 /** @type {(table: Table, position: Position) => Move[]} */
 export function winningMoves(table, position) {
   const { values, takes } = table;
-  return legalMoves(table, position).filter((move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) % 2 === 0);
+  return legalMoves(table, position).filter(
+    (move) => (values.charCodeAt(position - (takes[move] ?? 0)) - zero) % 2 === 0,
+  );
 }

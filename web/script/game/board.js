@@ -1,7 +1,10 @@
 // Boards of any size, as the coach sees them: runs, groups, shapes and the half turn.
 
 /** @typedef {number} Cell A square, as 8 times its row and its column. */
-/** @typedef {number} Pieces A bit for each cell, as in Go. There are too many for bit operators, so they are added and subtracted. */
+/**
+ * @typedef {number} Pieces A bit for each cell, as in Go. There are too many for bit operators, so they are added and
+ * subtracted.
+ */
 /** @typedef {{rows: number, cols: number, pieces: Pieces}} Board */
 
 const bits = Array.from({ length: 48 }, (_, cell) => 2 ** cell);
@@ -58,7 +61,8 @@ export function leavings(pieces) {
     const first = cells[i] ?? 0;
     const alone = pieces - (bits[first] ?? 0);
     left.push(alone);
-    for (let rest = alone, cell = first + 1; cells[i + cell - first] === cell; cell++) left.push((rest -= bits[cell] ?? 0));
+    for (let rest = alone, cell = first + 1; cells[i + cell - first] === cell; cell++)
+      left.push((rest -= bits[cell] ?? 0));
     for (let rest = alone, cell = first + 8; cells.includes(cell); cell += 8) left.push((rest -= bits[cell] ?? 0));
   }
   return left;
@@ -131,7 +135,8 @@ export function twinsOf({ rows, cols }, pieces) {
 
 /**
  * @param {Cell[]} group
- * @returns {boolean} Whether each move in it has a twin in it, half a turn about its middle, that the move leaves whole.
+ * @returns {boolean} Whether each move in it has a twin in it, half a turn about its middle, that the move leaves
+ * whole.
  */
 export function isOwnTwin(group) {
   const { top, left, rows, cols } = boundsOf(group);

@@ -20,7 +20,8 @@ import { inDigits } from "./words.js";
  * @property {number[]} [heaps] To show as bundles.
  * @property {{from: Cell[], to: Cell[], safe: boolean}} [twin] The opponent's move, and its twin.
  * @property {Group[]} [trap] As it would lie on the board.
- * @property {{name: string, own: Group[], onBoard: Group[]}} [picture] Its groups, and those of the same shapes on the board.
+ * @property {{name: string, own: Group[], onBoard: Group[]}} [picture] Its groups, and those of the same shapes on the
+ * board.
  */
 /** @typedef {{strategy: Strategy, words: Words, field: Field}} Coach */
 
@@ -57,7 +58,14 @@ export function adviceOnBoard(strategy, words, scene, selection) {
   const kept = { twin: advice.twin?.safe ? advice.twin : undefined, picture: advice.picture };
   if (!answer && canHalve(coach, now)) return { ...advice, groups: verdict.groups };
   if (isOnTheWay) return { ...kept, groups: verdict.groups, sentence: words("coach.go-on") };
-  return { ...verdict, ...kept, sentence: answer && !verdict.heaps ? `${words("coach.unsafe.not-yet")} ${whatToDo(coach, now, answer).sentence}` : verdict.sentence };
+  return {
+    ...verdict,
+    ...kept,
+    sentence:
+      answer && !verdict.heaps
+        ? `${words("coach.unsafe.not-yet")} ${whatToDo(coach, now, answer).sentence}`
+        : verdict.sentence,
+  };
 }
 
 /**
@@ -67,7 +75,8 @@ export function adviceOnBoard(strategy, words, scene, selection) {
 export function quietAdvice(strategy, words, scene, selection) {
   const { rows, cols, pieces: now } = readBoard(nowIn(scene));
   const left = now - piecesOn(selection);
-  if (leavings(now).includes(left)) return verdictOn({ strategy, words, field: { rows, cols, rule: scene.rule } }, left);
+  if (leavings(now).includes(left))
+    return verdictOn({ strategy, words, field: { rows, cols, rule: scene.rule } }, left);
   return { groups: strategy.read(now).groups, sentence: words(selection.length > 0 ? "coach.no-run" : "coach.quiet") };
 }
 
@@ -77,7 +86,10 @@ export function quietAdvice(strategy, words, scene, selection) {
  * @returns {boolean} Whether the board is full, and a move leaves a symmetric card: the opening on 5×5.
  */
 function canHalve({ strategy, field }, now) {
-  return cellsOf(now).length === field.rows * field.cols && leavings(now).some((left) => safetyOf(strategy, field, left) === "copy" && strategy.read(left).groups.length === 2);
+  return (
+    cellsOf(now).length === field.rows * field.cols &&
+    leavings(now).some((left) => safetyOf(strategy, field, left) === "copy" && strategy.read(left).groups.length === 2)
+  );
 }
 
 /**
@@ -103,11 +115,19 @@ function whyLost({ strategy, words, field }, scene, now) {
   const safety = safetyOf(strategy, field, now);
   const picture = safety === "picture" ? pictureOn(strategy, field, now) : undefined;
   if (safety === "heaps") return lostByHeaps(words, scene, strategy.read(now).heaps ?? []);
-  return { mood: "lost", picture, sentence: lostSentence(words, scene, safety ?? "plain", picture && words(`picture.${picture.name}`)) };
+  return {
+    mood: "lost",
+    picture,
+    sentence: lostSentence(words, scene, safety ?? "plain", picture && words(`picture.${picture.name}`)),
+  };
 }
 
 /** @type {(words: Words, scene: Scene, heaps: number[]) => Advice} */
-const lostByHeaps = (words, scene, heaps) => ({ mood: "lost", heaps, sentence: lostSentence(words, scene, onlyOnes(heaps) ? `ones-${scene.rule}` : "heaps") });
+const lostByHeaps = (words, scene, heaps) => ({
+  mood: "lost",
+  heaps,
+  sentence: lostSentence(words, scene, onlyOnes(heaps) ? `ones-${scene.rule}` : "heaps"),
+});
 
 /**
  * @param {Words} words
@@ -137,7 +157,8 @@ function whatToDo({ strategy, words, field }, now, { step, leaves }) {
   const aims = leaves.map((left) => strategy.read(left).heaps ?? []);
   const [simplest = []] = aims.sort((a, b) => a.length - b.length);
   const { heaps } = strategy.read(now);
-  if (heaps || simplest.length === 0) return { heaps: onlyOnes(simplest) ? [] : heaps, sentence: aimInNim(words, field.rule, heaps ?? [], simplest) };
+  if (heaps || simplest.length === 0)
+    return { heaps: onlyOnes(simplest) ? [] : heaps, sentence: aimInNim(words, field.rule, heaps ?? [], simplest) };
   const list = [...simplest].sort().map((heap) => inDigits(heap, words("language.digits")));
   return { heaps: simplest, sentence: words("coach.cut", list.join(`${words("site.comma")} `)) };
 }
@@ -167,7 +188,8 @@ function aboutTwin({ strategy, words, field }, advice, now, before, twin) {
   const safety = safetyOf(strategy, field, now - twin);
   const shown = { from: cellsOf(before - now), to: cellsOf(twin), safe: safety !== undefined };
   const left = strategy.read(now - twin);
-  if (safety === "heaps" && left.groups.length > 0) return { twin: shown, heaps: left.heaps, sentence: words("coach.copy-small") };
+  if (safety === "heaps" && left.groups.length > 0)
+    return { twin: shown, heaps: left.heaps, sentence: words("coach.copy-small") };
   if (safety) return { twin: shown };
   const trap = strategy.like(field, "traps", now - twin);
   const warning = trap ? words("coach.trap", words(`trap.${trap.name}`)) : words("coach.no-copy");
@@ -200,7 +222,8 @@ function verdictOn({ strategy, words, field }, left) {
   }
   if (safety) return { groups, mood: "safe", sentence: words(`coach.safe.${safety}`) };
   const trap = strategy.like(field, "traps", left);
-  if (trap) return { groups, trap: groups, mood: "unsafe", sentence: words("coach.unsafe.trap", words(`trap.${trap.name}`)) };
+  if (trap)
+    return { groups, trap: groups, mood: "unsafe", sentence: words("coach.unsafe.trap", words(`trap.${trap.name}`)) };
   return { groups, mood: "unsafe", sentence: words("coach.unsafe.unknown") };
 }
 
@@ -225,9 +248,16 @@ function verdictOnHeaps(words, rule, heaps) {
  */
 export function adviceOnHeaps(words, scene, selection) {
   const heaps = nowIn(scene).split(",").map(Number);
-  if (selection.some(Boolean)) return verdictOnHeaps(words, scene.rule, heaps.map((heap, i) => heap - (selection[i] ?? 0)));
+  if (selection.some(Boolean))
+    return verdictOnHeaps(
+      words,
+      scene.rule,
+      heaps.map((heap, i) => heap - (selection[i] ?? 0)),
+    );
   if (scene.lost) return lostByHeaps(words, scene, heaps);
-  const leaves = heaps.flatMap((heap, i) => Array.from({ length: heap }, (_, kept) => heaps.map((other, j) => (j === i ? kept : other))));
+  const leaves = heaps.flatMap((heap, i) =>
+    Array.from({ length: heap }, (_, kept) => heaps.map((other, j) => (j === i ? kept : other))),
+  );
   const aim = leaves.find((left) => lostInNim(left, scene.rule)) ?? [];
   return { heaps: onlyOnes(aim) ? [] : heaps, sentence: aimInNim(words, scene.rule, heaps, aim) };
 }

@@ -15,6 +15,10 @@ export function lessonToGoOn(course, { ticks, steps, place }) {
   const path = course.filter(({ side }) => !side);
   const furthest = path.map((lesson) => lesson.ticks.some((tick) => ticks.includes(tick))).lastIndexOf(true);
   const stopped = path.findIndex(({ name }) => name === place);
-  const inOrder = [...course.filter(({ name }) => name === place), ...path.slice(Math.max(0, stopped < 0 ? furthest : stopped)), ...course];
+  const inOrder = [
+    ...course.filter(({ name }) => name === place),
+    ...path.slice(Math.max(0, stopped < 0 ? furthest : stopped)),
+    ...course,
+  ];
   return inOrder.find((lesson) => !isFinished(lesson))?.name;
 }

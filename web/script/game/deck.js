@@ -7,7 +7,8 @@
  * @property {number} best
  * @property {string[]} recent The keys that were last seen, the oldest first.
  * @property {string[]} decided Those that are solved or missed, and count no more until they are dealt again.
- * @property {{key: string, wait: number, tab: string}[]} missed Each with the number of deals that come before it is due, and the tab that saw it missed.
+ * @property {{key: string, wait: number, tab: string}[]} missed Each with the number of deals that come before it is
+ * due, and the tab that saw it missed.
  */
 /** @typedef {{again?: string, not: string[]}} NextDeal What the next deal should bring back, or else avoid. */
 
@@ -17,7 +18,10 @@ const [mostRecent, mostDecided, dealsBetween] = [12, 200, 2];
 export const newDeck = { streak: 0, best: 0, recent: [], decided: [], missed: [] };
 
 /** @type {(deck: Deck, key: string) => Deck} */
-export const afterSeeing = (deck, key) => ({ ...deck, recent: [...deck.recent.filter((other) => other !== key), key].slice(-mostRecent) });
+export const afterSeeing = (deck, key) => ({
+  ...deck,
+  recent: [...deck.recent.filter((other) => other !== key), key].slice(-mostRecent),
+});
 
 /**
  * @param {Deck} deck
@@ -28,7 +32,10 @@ export function afterDealing(deck, key) {
   // The one that was due waits anew even if another came, so a key that the server ignores blocks nothing.
   const due = deck.missed.filter(({ wait }) => wait === 0).slice(0, 1);
   const inLine = [...deck.missed.filter((miss) => !due.includes(miss)), ...due];
-  const missed = inLine.map((miss) => ({ ...miss, wait: due.includes(miss) || miss.key === key ? dealsBetween : Math.max(0, miss.wait - 1) }));
+  const missed = inLine.map((miss) => ({
+    ...miss,
+    wait: due.includes(miss) || miss.key === key ? dealsBetween : Math.max(0, miss.wait - 1),
+  }));
   return { ...deck, missed, decided: deck.decided.filter((other) => other !== key) };
 }
 
@@ -47,7 +54,13 @@ export function afterDeciding(deck, key, solved, tab) {
   const streak = solved ? deck.streak + 1 : 0;
   const others = deck.missed.filter((miss) => miss.key !== key);
   const missed = solved ? others : [...others, { key, wait: dealsBetween, tab }];
-  return { ...deck, streak, best: Math.max(deck.best, streak), missed, decided: [...deck.decided, key].slice(-mostDecided) };
+  return {
+    ...deck,
+    streak,
+    best: Math.max(deck.best, streak),
+    missed,
+    decided: [...deck.decided, key].slice(-mostDecided),
+  };
 }
 
 /**

@@ -11,7 +11,8 @@ import { hasEnded, isComputers, isNew, nowIn } from "./scene.js";
 /** @typedef {{line: string, aid: Aid}} Trail A game as far as this browser has seen it played. */
 
 /** @type {(scene: Scene, back?: number) => string} Names a game as it stood that many moves ago. */
-export const lineOf = ({ opponent, rule, line }, back = 0) => `${opponent} ${rule} ${line.slice(0, line.length - back)}`;
+export const lineOf = ({ opponent, rule, line }, back = 0) =>
+  `${opponent} ${rule} ${line.slice(0, line.length - back)}`;
 
 /**
  * Follows a game from one scene to the next. An address can hold any moves, so
@@ -30,10 +31,16 @@ export function trailAfter(trail, scene, coached) {
 }
 
 /** @type {(scene: Scene) => boolean} Whether the visitor has beaten the computer. */
-export const hasWon = (scene) => hasEnded(scene) && scene.line.length > 1 && scene.opponent !== "human" && isComputers(scene) === scene.lost;
+export const hasWon = (scene) =>
+  hasEnded(scene) && scene.line.length > 1 && scene.opponent !== "human" && isComputers(scene) === scene.lost;
 
 /** @type {(scene: Scene, aid: Aid) => boolean} */
-export const earnsMedal = (scene, aid) => hasWon(scene) && !aid && scene.opponent === "expert" && scene.rule === "misere" && scene.line[0] === "1111/1111/1111/1111";
+export const earnsMedal = (scene, aid) =>
+  hasWon(scene) &&
+  !aid &&
+  scene.opponent === "expert" &&
+  scene.rule === "misere" &&
+  scene.line[0] === "1111/1111/1111/1111";
 
 /**
  * Tells a game by what the visitor's moves left.
@@ -48,10 +55,16 @@ export function storyOf(strategy, scene) {
   const story = [];
   for (const text of scene.line.filter((_, at) => at > 0 && !isComputers(scene, at - 1))) {
     const { pieces } = readBoard(text);
-    const step = scene.kind === "nim" ? "heaps" : (scene.kind === "tactix" && safetyOf(strategy, field, pieces)) || "own";
+    const step =
+      scene.kind === "nim" ? "heaps" : (scene.kind === "tactix" && safetyOf(strategy, field, pieces)) || "own";
     const last = story[story.length - 1];
     if (last?.step === step && step !== "picture") last.times++;
-    else story.push({ step, times: 1, name: step === "picture" ? strategy.like(field, "cases", pieces)?.name : undefined });
+    else
+      story.push({
+        step,
+        times: 1,
+        name: step === "picture" ? strategy.like(field, "cases", pieces)?.name : undefined,
+      });
   }
   return story;
 }
@@ -63,13 +76,15 @@ const stronger = { beginner: "learner", learner: "expert" };
  * @param {Scene} scene That has ended.
  * @param {Aid} aid
  * @param {boolean} inLesson The lesson itself goes on, so no step leads away from it.
- * @returns {{says: string, about?: string, act?: string, page?: string}} A message, with one for its hole; and a control's act, or a page.
+ * @returns {{says: string, about?: string, act?: string, page?: string}} A message, with one for its hole; and a
+ * control's act, or a page.
  */
 export function nextStep(scene, aid, inLesson) {
   const again = { says: "again", act: "again" };
   if (scene.opponent === "human") return again;
   if (!hasWon(scene)) {
-    if (!scene.lesson) return scene.computerFirst ? { says: "go-first", act: "begin:me" } : { says: "go-second", act: "begin:computer" };
+    if (!scene.lesson)
+      return scene.computerFirst ? { says: "go-first", act: "begin:me" } : { says: "go-second", act: "begin:computer" };
     return inLesson ? again : { says: "lesson", about: `lesson.${scene.lesson}`, page: `lessons/${scene.lesson}` };
   }
   const next = stronger[scene.opponent];

@@ -9,7 +9,9 @@ const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
 /** @type {(name: string) => boolean} */
 export const isOldName = (name) => name === oldTicks || name.startsWith(oldDeck);
 
-/** @type {Record<string, string>} Up to version 1 an exercise was named by its first lesson. This is where it is now. */
+/**
+ * @type {Record<string, string>} Up to version 1 an exercise was named by its first lesson. This is where it is now.
+ */
 const lessonOf = {
   "beat-expert/drill": "pictures",
   "beat-expert/nim-answers": "traps",
@@ -71,5 +73,9 @@ export function migrated(stored) {
   const ticks = stored[oldTicks]?.split(" ").filter(Boolean) ?? [];
   if (ticks.some((tick) => tick.startsWith("beat-expert/champion"))) ticks.push("medal"); // those wins were unaided
   const decks = Object.keys(stored).filter((name) => name.startsWith(oldDeck));
-  return withNewNames(parsed(stored[recordName]), ticks, decks.map((name) => [name.slice(oldDeck.length), parsed(stored[name])]));
+  return withNewNames(
+    parsed(stored[recordName]),
+    ticks,
+    decks.map((name) => [name.slice(oldDeck.length), parsed(stored[name])]),
+  );
 }

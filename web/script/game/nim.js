@@ -12,7 +12,8 @@ export const lostInNim = (heaps, rule) => nimSum(heaps) === (rule === "misere" &
 /**
  * Splits heaps into bundles of 1, 2, 4 and so on, and pairs those off.
  * @param {number[]} heaps
- * @returns {{size: number, pairs: number[][], unpaired?: number}[]} The largest first. A bundle is named by the place of its heap.
+ * @returns {{size: number, pairs: number[][], unpaired?: number}[]} The largest first. A bundle is named by the place
+ * of its heap.
  */
 export function bundlesOf(heaps) {
   return [8, 4, 2, 1]

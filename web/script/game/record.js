@@ -34,12 +34,23 @@ const texts = (value) => list(value).filter((each) => typeof each === "string");
 const count = (value) => (Number.isSafeInteger(value) && value > 0 ? value : 0);
 
 /** @type {<T>(value: any, sound: (each: any) => T) => Record<string, T>} */
-const byName = (value, sound) => Object.fromEntries(Object.entries(typeof value === "object" ? (value ?? {}) : {}).map(([name, each]) => [name, sound(each)]));
+const byName = (value, sound) =>
+  Object.fromEntries(
+    Object.entries(typeof value === "object" ? (value ?? {}) : {}).map(([name, each]) => [name, sound(each)]),
+  );
 
 /** @type {(value: any) => Deck} */
 function soundDeck(value) {
-  const missed = list(value?.missed).flatMap((miss) => (typeof miss?.key === "string" ? { key: miss.key, wait: count(miss.wait), tab: String(miss.tab ?? "") } : []));
-  return { streak: count(value?.streak), best: count(value?.best), recent: texts(value?.recent), decided: texts(value?.decided), missed };
+  const missed = list(value?.missed).flatMap((miss) =>
+    typeof miss?.key === "string" ? { key: miss.key, wait: count(miss.wait), tab: String(miss.tab ?? "") } : [],
+  );
+  return {
+    streak: count(value?.streak),
+    best: count(value?.best),
+    recent: texts(value?.recent),
+    decided: texts(value?.decided),
+    missed,
+  };
 }
 
 /** @type {(value: any) => PupilRecord} */
@@ -68,7 +79,10 @@ export const readRecord = (stored) => soundRecord(migrated(stored));
 export const withTicks = (record, ticks) => ({ ...record, ticks: [...new Set([...record.ticks, ...ticks])] });
 
 /** @type {(record: PupilRecord, lesson: string, passed: number) => PupilRecord} A step never closes again. */
-export const withSteps = (record, lesson, passed) => ({ ...record, steps: { ...record.steps, [lesson]: Math.max(passed, record.steps[lesson] ?? 0) } });
+export const withSteps = (record, lesson, passed) => ({
+  ...record,
+  steps: { ...record.steps, [lesson]: Math.max(passed, record.steps[lesson] ?? 0) },
+});
 
 /** @type {(record: PupilRecord, name: string, chosen: boolean[]) => PupilRecord} */
 export const withAnswers = (record, name, chosen) => ({ ...record, answers: { ...record.answers, [name]: chosen } });
@@ -77,16 +91,23 @@ export const withAnswers = (record, name, chosen) => ({ ...record, answers: { ..
 export const deckOf = (record, name) => record.decks[name] ?? newDeck;
 
 /** @type {(record: PupilRecord, name: string, change: (deck: Deck) => Deck) => PupilRecord} */
-export const withDeck = (record, name, change) => ({ ...record, decks: { ...record.decks, [name]: change(deckOf(record, name)) } });
+export const withDeck = (record, name, change) => ({
+  ...record,
+  decks: { ...record.decks, [name]: change(deckOf(record, name)) },
+});
 
 /** @type {(record: PupilRecord) => boolean} Whether the pupil has done anything in a lesson. */
 export const hasBegun = ({ ticks, place }) => ticks.length > 0 || place !== "";
 
 /** @type {(record: PupilRecord) => boolean} Whether there is anything to lose. */
-export const holdsWork = (record) => hasBegun(record) || record.game !== undefined || Object.values(record.decks).some(({ decided }) => decided.length > 0);
+export const holdsWork = (record) =>
+  hasBegun(record) ||
+  record.game !== undefined ||
+  Object.values(record.decks).some(({ decided }) => decided.length > 0);
 
 /** @type {(record: PupilRecord) => PupilRecord} */
-export const afresh = (record) => (holdsWork(record) ? { ...newRecord, before: { ...record, before: undefined } } : record);
+export const afresh = (record) =>
+  holdsWork(record) ? { ...newRecord, before: { ...record, before: undefined } } : record;
 
 /** @type {(record: PupilRecord) => PupilRecord} Undoes starting afresh, and keeps the ticks that were earned since. */
 export const broughtBack = (record) => (record.before ? withTicks(record.before, record.ticks) : record);

@@ -23,7 +23,8 @@ export const nowIn = ({ line }) => line[line.length - 1] ?? "";
 export const hasEnded = (scene) => !/[1-9]/.test(nowIn(scene));
 
 /** @type {(scene: Scene, at?: number) => boolean} Whether the move after that many is the computer's. */
-export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) => opponent !== "human" && at % 2 !== Number(computerFirst);
+export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) =>
+  opponent !== "human" && at % 2 !== Number(computerFirst);
 
 /** @type {(scene: Scene) => boolean} Whether no person has moved yet. */
 export const isNew = ({ line, computerFirst }) => line.length <= 1 + Number(computerFirst);
@@ -33,15 +34,23 @@ export const isNew = ({ line, computerFirst }) => line.length <= 1 + Number(comp
  * @returns {string} The query at which the play page shows it.
  */
 export function queryOf({ kind, rule, opponent, computerFirst, line }) {
-  const moves = line.slice(1).map((after, i) => `&move=${(kind === "tactix" ? runBetween : takenBetween)(line[i] ?? "", after)}`);
+  const moves = line
+    .slice(1)
+    .map((after, i) => `&move=${(kind === "tactix" ? runBetween : takenBetween)(line[i] ?? "", after)}`);
   return `pos=${line[0]}&game=${kind}&rule=${rule}&opponent=${opponent}&first=${computerFirst ? "computer" : "me"}${moves.join("")}`;
 }
 
 /** @type {(before: string, after: string) => string} */
 function runBetween(before, after) {
-  const squares = cellsOf(readBoard(before).pieces - readBoard(after).pieces).map((cell) => `${"abcdef"[colOf(cell)]}${rowOf(cell) + 1}`);
+  const squares = cellsOf(readBoard(before).pieces - readBoard(after).pieces).map(
+    (cell) => `${"abcdef"[colOf(cell)]}${rowOf(cell) + 1}`,
+  );
   return [...new Set([squares[0], squares.pop()])].join("-");
 }
 
 /** @type {(before: string, after: string) => string} */
-const takenBetween = (before, after) => before.split(",").map((heap, i) => Number(heap) - Number(after.split(",")[i])).join();
+const takenBetween = (before, after) =>
+  before
+    .split(",")
+    .map((heap, i) => Number(heap) - Number(after.split(",")[i]))
+    .join();

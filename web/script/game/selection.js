@@ -9,6 +9,7 @@
 export function flawInRun(squares) {
   const [first, last] = [squares[0], squares[squares.length - 1]];
   if (!first || !last) return "illegal.nothing";
-  if (!squares.every(({ row }) => row === first.row) && !squares.every(({ col }) => col === first.col)) return "illegal.line";
+  if (!squares.every(({ row }) => row === first.row) && !squares.every(({ col }) => col === first.col))
+    return "illegal.line";
   return last.row - first.row + last.col - first.col >= squares.length ? "illegal.gap" : undefined;
 }

@@ -7,7 +7,10 @@ import { lostInNim } from "./nim.js";
 /** @import { Cell, Pieces } from "./board.js" */
 
 /** @typedef {{pieces: Pieces, name?: string}} Case A picture or a trap has a name, and a symmetric card has none. */
-/** @typedef {{smalls: {pieces: Pieces, heaps: number[]}[], proofs: {from: number, cases: Case[], traps: Case[]}[]}} Facts */
+/**
+ * @typedef {{smalls: {pieces: Pieces, heaps: number[]}[], proofs: {from: number, cases: Case[], traps: Case[]}[]}}
+ * Facts
+ */
 /** @typedef {{cells: Cell[], shape: Pieces, heaps?: number[]}} Group A small one has heaps. */
 /** @typedef {{groups: Group[], heaps?: number[], likeness: string}} Reading It has heaps if every group does. */
 /** @typedef {{rows: number, cols: number, rule: string}} Field What stays the same through a game. */
@@ -16,7 +19,8 @@ import { lostInNim } from "./nim.js";
 /**
  * @typedef {object} Strategy
  * @property {(pieces: Pieces) => Reading} read
- * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board once.
+ * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board
+ * once.
  * @property {(field: Field, kind: "cases" | "traps", pieces: Pieces) => Case | undefined} like
  */
 
@@ -46,13 +50,24 @@ export function learn({ smalls, proofs }) {
   const read = remembering((/** @type {Pieces} */ pieces) => {
     const groups = groupsOf(pieces).map((cells) => groupOn(piecesOn(cells)));
     const heaps = groups.every((group) => group.heaps) ? groups.flatMap((group) => group.heaps ?? []) : undefined;
-    return { groups, heaps, likeness: groups.map(({ shape }) => shape).sort().join() };
+    return {
+      groups,
+      heaps,
+      likeness: groups
+        .map(({ shape }) => shape)
+        .sort()
+        .join(),
+    };
   });
 
-  const byLikeness = (/** @type {Case[]} */ cases) => cases.map((card) => /** @type {const} */ ([read(card.pieces).likeness, card]));
+  const byLikeness = (/** @type {Case[]} */ cases) =>
+    cases.map((card) => /** @type {const} */ ([read(card.pieces).likeness, card]));
   const casesFor = remembering((/** @type {number} */ side) => {
     const known = proofs.filter(({ from }) => side >= from).reverse(); // so that the first proof has the last word
-    return { cases: new Map(known.flatMap(({ cases }) => byLikeness(cases))), traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))) };
+    return {
+      cases: new Map(known.flatMap(({ cases }) => byLikeness(cases))),
+      traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))),
+    };
   });
 
   const judges = remembering((/** @type {string} */ name) => {
@@ -64,7 +79,8 @@ export function learn({ smalls, proofs }) {
   const strategy = {
     read,
     judge: (field) => judges(JSON.stringify(field)),
-    like: ({ rows, cols, rule }, kind, pieces) => (rule === "misere" ? casesFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined),
+    like: ({ rows, cols, rule }, kind, pieces) =>
+      rule === "misere" ? casesFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined,
   };
   return strategy;
 }
@@ -85,13 +101,17 @@ export function safetyOf(strategy, field, pieces) {
 }
 
 /** @type {(groups: Group[]) => boolean} Whether each has a twin of the same shape, or is its own. */
-const haveTwins = (groups) => groups.every(({ cells, shape }) => groups.filter((other) => other.shape === shape).length % 2 === 0 || isOwnTwin(cells));
+const haveTwins = (groups) =>
+  groups.every(
+    ({ cells, shape }) => groups.filter((other) => other.shape === shape).length % 2 === 0 || isOwnTwin(cells),
+  );
 
 /**
  * @param {Field} field
  * @param {Pieces} now
  * @param {Pieces} before
- * @returns {Pieces | undefined} The twin of the move between them, if that was made on a symmetric board, and it can be taken.
+ * @returns {Pieces | undefined} The twin of the move between them, if that was made on a symmetric board, and it can be
+ * taken.
  */
 export function twinOfMove(field, now, before) {
   if (twinsOf(field, before) !== before) return undefined;

@@ -20,7 +20,8 @@ import { figureOf, layersOf } from "./sketch.js";
  */
 function adviceOn(form, scene, selection) {
   if (scene.kind === "nim") return adviceOnHeaps(words, scene, selection);
-  if (scene.kind === "queen") return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
+  if (scene.kind === "queen")
+    return { mood: scene.lost ? "lost" : "", sentence: words(scene.lost ? "coach.lost.plain" : "coach.silent") };
   return (form.dataset.coach === "quiet" ? quietAdvice : adviceOnBoard)(strategy, words, scene, selection);
 }
 
@@ -35,7 +36,10 @@ function selectionIn(form) {
 }
 
 /** @type {(form: HTMLElement) => (HTMLElement | SVGElement)[]} */
-const partsIn = (form) => [...form.querySelectorAll(".board > .sketch, .coach > div")].filter((part) => part instanceof HTMLElement || part instanceof SVGElement);
+const partsIn = (form) =>
+  [...form.querySelectorAll(".board > .sketch, .coach > div")].filter(
+    (part) => part instanceof HTMLElement || part instanceof SVGElement,
+  );
 
 /**
  * @param {HTMLElement} form That is coached.
@@ -45,9 +49,16 @@ export function showAdvice(form, moving = false) {
   const scene = /** @type {Scene} */ (sceneIn(form));
   const advice = adviceOn(form, scene, selectionIn(form));
   for (const part of partsIn(form)) part.remove();
-  if (advice.groups) form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, moving));
-  form.querySelector(".coach")?.insertAdjacentHTML("afterbegin", `<div data-mood="${advice.mood ?? ""}"><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`);
-  for (const piece of all(form, `[data-doubted], ${selectedPieces}`)) piece.toggleAttribute("data-doubted", advice.mood === "unsafe" && piece.matches(selectedPieces));
+  if (advice.groups)
+    form.querySelector(".board")?.insertAdjacentHTML("beforeend", layersOf(readBoard(nowIn(scene)), advice, moving));
+  form
+    .querySelector(".coach")
+    ?.insertAdjacentHTML(
+      "afterbegin",
+      `<div data-mood="${advice.mood ?? ""}"><p data-say>${advice.sentence}</p>${figureOf(advice)}</div>`,
+    );
+  for (const piece of all(form, `[data-doubted], ${selectedPieces}`))
+    piece.toggleAttribute("data-doubted", advice.mood === "unsafe" && piece.matches(selectedPieces));
 }
 
 /**
@@ -71,6 +82,7 @@ export function renewAdvice(form, wanted) {
   for (const piece of all(form, "[data-doubted]")) piece.removeAttribute("data-doubted");
   form.toggleAttribute("data-coached", Boolean(isDue));
   if (!isDue) return;
-  if (!form.querySelector(".coach")) form.querySelector(".row")?.insertAdjacentHTML("afterend", `<div class="coach">${legendOf(scene.kind)}</div>`);
+  if (!form.querySelector(".coach"))
+    form.querySelector(".row")?.insertAdjacentHTML("afterend", `<div class="coach">${legendOf(scene.kind)}</div>`);
   showAdvice(form, true);
 }

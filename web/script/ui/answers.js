@@ -11,7 +11,9 @@ import { earnTicks } from "./ticks.js";
  * @returns {boolean} Whether it is solved.
  */
 function judgeQuiz(quiz) {
-  const solved = [...quiz.querySelectorAll("input")].every((input) => input.checked === input.hasAttribute("data-right"));
+  const solved = [...quiz.querySelectorAll("input")].every(
+    (input) => input.checked === input.hasAttribute("data-right"),
+  );
   quiz.toggleAttribute("data-solved", solved);
   return solved;
 }
@@ -20,18 +22,23 @@ function showAnswers() {
   const { answers } = record();
   for (const block of all(document, "[data-answers]")) {
     const chosen = answers[block.dataset.answers ?? ""] ?? [];
-    if (block.matches(".guess")) all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] ?? false));
+    if (block.matches(".guess"))
+      all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] ?? false));
     else block.querySelectorAll("input").forEach((input, i) => (input.checked = chosen[i] ?? false));
     if (block.matches(".quiz")) judgeQuiz(block);
   }
 }
 
 /** @type {(block: HTMLElement, chosen: boolean[]) => void} */
-const recordAnswers = (block, chosen) => recordWork((before) => withAnswers(before, block.dataset.answers ?? "", chosen));
+const recordAnswers = (block, chosen) =>
+  recordWork((before) => withAnswers(before, block.dataset.answers ?? "", chosen));
 
 export function keepAnswers() {
   on("change", ".quiz", (quiz, { target }) => {
-    recordAnswers(quiz, [...quiz.querySelectorAll("input")].map((input) => input.checked));
+    recordAnswers(
+      quiz,
+      [...quiz.querySelectorAll("input")].map((input) => input.checked),
+    );
     if (target instanceof HTMLInputElement && target.checked) say(target.nextElementSibling?.textContent ?? "");
     if (!judgeQuiz(quiz)) return;
     earnTicks(quiz);
@@ -42,7 +49,10 @@ export function keepAnswers() {
   on("click", ".guess summary", (summary, event) => {
     event.preventDefault();
     const guess = summary.parentElement?.parentElement ?? summary;
-    recordAnswers(guess, all(guess, "details").map((choice) => choice.matches("[open]") !== choice.contains(summary)));
+    recordAnswers(
+      guess,
+      all(guess, "details").map((choice) => choice.matches("[open]") !== choice.contains(summary)),
+    );
   });
 
   onSwap(showAnswers);

@@ -20,7 +20,8 @@ function squareAt(board, row, col) {
 }
 
 /** @type {(form: HTMLElement) => number[]} How many pieces are selected in each heap. */
-export const takenFromHeaps = (form) => all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value")));
+export const takenFromHeaps = (form) =>
+  all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value")));
 
 /**
  * @param {HTMLElement} square
@@ -65,10 +66,15 @@ let tappedAgain;
  * @param {MouseEvent} event
  */
 function guardFirstTurn(event) {
-  const form = event.target instanceof Element && event.target.matches('[value="move"]') && event.target.closest("[data-dropped]");
+  const form =
+    event.target instanceof Element && event.target.matches('[value="move"]') && event.target.closest("[data-dropped]");
   if (!(form instanceof HTMLElement) || event.defaultPrevented) return;
   form.removeAttribute("data-dropped");
-  if (form.querySelector(selectedPieces) || !form.closest("[data-swap]")?.querySelector('[data-act="begin:computer"]:not(:disabled)')) return;
+  if (
+    form.querySelector(selectedPieces) ||
+    !form.closest("[data-swap]")?.querySelector('[data-act="begin:computer"]:not(:disabled)')
+  )
+    return;
   event.preventDefault();
   event.stopPropagation();
   refuse(form, words("illegal.dropped"));

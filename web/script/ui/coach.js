@@ -32,7 +32,12 @@ function obeyAddress() {
   if (!set) return;
   changeRecord((before) => ({ ...before, coach: set.dataset.sets === "1" }));
   set.dataset.sets = "";
-  if (location.search) history.replaceState(history.state, "", location.href.replace(/&coach=[^&#]*|coach=[^&#]*&?/, "").replace(/\?(#|$)/, "$1"));
+  if (location.search)
+    history.replaceState(
+      history.state,
+      "",
+      location.href.replace(/&coach=[^&#]*|coach=[^&#]*&?/, "").replace(/\?(#|$)/, "$1"),
+    );
 }
 
 /** @param {ParentNode} within */

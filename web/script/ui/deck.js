@@ -41,7 +41,8 @@ function decide(exercise, solved) {
 function showDeck(exercise) {
   const deck = deckOf(record(), exercise.dataset.deck ?? "");
   for (const [name, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
-    for (const figure of all(exercise, `[data-tally="${name}"]`)) figure.textContent = inDigits(count, words("language.digits"));
+    for (const figure of all(exercise, `[data-tally="${name}"]`))
+      figure.textContent = inDigits(count, words("language.digits"));
   }
   const { key = "" } = exercise.dataset;
   const isMiss = deck.decided.includes(key) && deck.missed.some((miss) => miss.key === key);
@@ -59,7 +60,10 @@ function linkNextDeal(exercise, deck) {
   const asked = again ? [`again=${encodeURIComponent(again)}`] : not.map((key) => `not=${encodeURIComponent(key)}`);
   for (const link of all(exercise, "[data-deals]")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
-    const rest = link.search.slice(1).split("&").filter((pair) => pair && !/^(not|again)=/.test(pair));
+    const rest = link.search
+      .slice(1)
+      .split("&")
+      .filter((pair) => pair && !/^(not|again)=/.test(pair));
     link.search = [...rest, ...asked].join("&");
   }
 }
@@ -85,16 +89,24 @@ export function keepDecks() {
   onSwap(({ region, justSolved, dealt }) => {
     for (const exercise of all(document, dealtExercises)) {
       const isFresh = Boolean(region?.contains(exercise));
-      show(exercise, isFresh ? dealt || shownKeys.get(exercise.id) !== exercise.dataset.key : Boolean(dealt && !region));
+      show(
+        exercise,
+        isFresh ? dealt || shownKeys.get(exercise.id) !== exercise.dataset.key : Boolean(dealt && !region),
+      );
       if (isFresh && justSolved) decide(exercise, true);
     }
   });
 
-  // To look at the answer or to skip is a miss. So is the wrong side, but the tally must not tell that before the pupil gives it up.
-  on("click", '[data-answer], [data-deals], [data-wrong-side] .sides [href], [data-wrong-side] [data-act="again"]', (control) => {
-    const exercise = control.closest(dealtExercises);
-    if (exercise instanceof HTMLElement) decide(exercise, false);
-  });
+  // To look at the answer or to skip is a miss. So is the wrong side, but the tally must not tell that before the pupil
+  // gives it up.
+  on(
+    "click",
+    '[data-answer], [data-deals], [data-wrong-side] .sides [href], [data-wrong-side] [data-act="again"]',
+    (control) => {
+      const exercise = control.closest(dealtExercises);
+      if (exercise instanceof HTMLElement) decide(exercise, false);
+    },
+  );
 
   // A whole page is dealt by a redirect, which a reload and Back do not repeat.
   addEventListener("pageshow", ({ persisted }) => {

@@ -39,7 +39,8 @@ export function say(text) {
  */
 export function identity(control) {
   const name = control.getAttribute("name");
-  if (!name) return control.getAttribute("data-act") || (control.getAttribute("aria-label") ?? control.textContent ?? "");
+  if (!name)
+    return control.getAttribute("data-act") || (control.getAttribute("aria-label") ?? control.textContent ?? "");
   const namesakes = all(control.closest("form") ?? document, `select[name="${name}"]`);
   return `${name} ${control.getAttribute("value") ?? namesakes.findIndex((menu) => menu === control)}`;
 }
@@ -54,7 +55,8 @@ export function fill(root, selector, markup) {
 }
 
 /**
- * Sets an attribute, or removes it. An unchanged one is left alone, since even that makes the browser match styles again.
+ * Sets an attribute, or removes it. An unchanged one is left alone, since even that makes the browser match styles
+ * again.
  * @param {Element | null | undefined} element
  * @param {string} name
  * @param {string | false} value

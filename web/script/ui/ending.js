@@ -35,7 +35,9 @@ function triumph(scene, medal) {
 function nextStepControl(form, scene, aid) {
   const { says, about, act, page } = nextStep(scene, aid, form.closest("[data-lesson]") !== null);
   const control = document.createElement("a");
-  control.href = page ? addressOfPage(page) : (form.closest("[data-swap]")?.querySelector(`[data-act="${act}"]`)?.getAttribute("href") ?? location.hash);
+  control.href = page
+    ? addressOfPage(page)
+    : (form.closest("[data-swap]")?.querySelector(`[data-act="${act}"]`)?.getAttribute("href") ?? location.hash);
   control.className = "button primary";
   control.innerHTML = words(`ending.${says}`, about ? words(about) : "");
   Object.assign(control.dataset, { next: says, push: "" }, act && { act });
@@ -55,7 +57,9 @@ function showEnding(form) {
   if (!hasWon(scene) || scene.opponent !== "expert") return;
   const medal = earnsMedal(scene, aid);
   if (medal && hasMoved) addTicks(["medal"]);
-  const board = scene.kind === "tactix" && form.querySelector('.board:not([data-rows="1"]):not([data-rows="2"]):not([data-cols="1"]):not([data-cols="2"])');
+  const board =
+    scene.kind === "tactix" &&
+    form.querySelector('.board:not([data-rows="1"]):not([data-rows="2"]):not([data-cols="1"]):not([data-cols="2"])');
   (board || ending).insertAdjacentHTML(board ? "beforeend" : "afterbegin", triumph(scene, medal));
 }
 

@@ -19,7 +19,8 @@ function foldName(details) {
 
 function unfold() {
   if (unfolded.size === 0) return;
-  for (const details of all(document, "details:not([name]):not([data-choice])")) if (unfolded.has(foldName(details))) details.toggleAttribute("open", true);
+  for (const details of all(document, "details:not([name]):not([data-choice])"))
+    if (unfolded.has(foldName(details))) details.toggleAttribute("open", true);
 }
 
 /** @param {Element} details */

@@ -3,7 +3,10 @@
 import { learn } from "../game/strategy.js";
 import { wordsOf } from "../game/words.js";
 
-/** @type {{words: Record<string, string>, facts: import("../game/strategy.js").Facts, course: import("../game/course.js").Lesson[], home: string}} */
+/**
+ * @type {{words: Record<string, string>, facts: import("../game/strategy.js").Facts, course:
+ * import("../game/course.js").Lesson[], home: string}}
+ */
 const fromServer = Reflect.get(self, "fromServer");
 
 export const words = wordsOf(fromServer.words);

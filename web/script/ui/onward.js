@@ -23,16 +23,20 @@ function showWayOn() {
 }
 
 /** @type {(block: Element) => unknown} */
-const isUndone = (block) => block.querySelector("[data-tick]:not([data-done])") || block.nextElementSibling?.matches("[data-current-wait]");
+const isUndone = (block) =>
+  block.querySelector("[data-tick]:not([data-done])") || block.nextElementSibling?.matches("[data-current-wait]");
 
 /**
  * @param {string} id
- * @returns {Element | null} The element that an address names. There is none to go on with in a lesson that is not begun.
+ * @returns {Element | null} The element that an address names. There is none to go on with in a lesson that is not
+ * begun.
  */
 export function elementNamed(id) {
   if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, "")); // less what a sentence has left stuck to the link
   const blocks = all(document, "[data-lesson] > :not([data-waiting])");
-  const isBegun = blocks.some((block) => block.matches(".wait:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"));
+  const isBegun = blocks.some(
+    (block) => block.matches(".wait:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"),
+  );
   return (isBegun && blocks.find(isUndone)) || null;
 }
 

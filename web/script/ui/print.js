@@ -49,7 +49,8 @@ export function helpWithPrinting() {
     const printed = button.closest(".victory");
     const mark = (/** @type {boolean} */ marked) => {
       printed?.toggleAttribute("data-printed", marked);
-      for (let around = printed?.parentElement; around; around = around.parentElement) around.toggleAttribute("data-around-print", marked);
+      for (let around = printed?.parentElement; around; around = around.parentElement)
+        around.toggleAttribute("data-around-print", marked);
     };
     mark(true);
     addEventListener("afterprint", () => mark(false), { once: true });

@@ -5,7 +5,10 @@ import { all, on, say } from "./dom.js";
 import { words } from "./fromserver.js";
 import { boards, steadily } from "./scroll.js";
 
-/** @typedef {{region?: HTMLElement, justSolved?: boolean, dealt?: boolean}} Swap It has no region when a whole page has come back. The file says when it deals. */
+/**
+ * @typedef {{region?: HTMLElement, justSolved?: boolean, dealt?: boolean}} Swap It has no region when a whole page has
+ * come back. The file says when it deals.
+ */
 
 /** @param {Swap} swap */
 export function announceSwap(swap) {
@@ -39,7 +42,11 @@ export function sceneIn(form) {
  * @param {HTMLElement} region
  */
 export function sayStatus(region) {
-  say(all(region, "[data-say]").map((element) => element.textContent).join(" "));
+  say(
+    all(region, "[data-say]")
+      .map((element) => element.textContent)
+      .join(" "),
+  );
 }
 
 /**

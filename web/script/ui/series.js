@@ -23,7 +23,9 @@ function linkNext(series) {
 /** @param {HTMLElement} series */
 function showSeries(series) {
   linkNext(series);
-  const [row, open] = [series, series.querySelector("[aria-current]")].map((element) => element?.getBoundingClientRect());
+  const [row, open] = [series, series.querySelector("[aria-current]")].map((element) =>
+    element?.getBoundingClientRect(),
+  );
   if (row && open) series.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
 }
 
@@ -35,7 +37,8 @@ const nearing = new IntersectionObserver(
       nearing.unobserve(series);
       showSeries(series);
       const isUntouched = !series.parentElement?.matches("[data-touched]");
-      const item = isUntouched && series.querySelector(":scope > [data-done]:first-child [aria-current]") && nextUndone(series);
+      const item =
+        isUntouched && series.querySelector(":scope > [data-done]:first-child [aria-current]") && nextUndone(series);
       if (!item) continue;
       item.toggleAttribute("data-quiet", true);
       item.click();

@@ -51,7 +51,12 @@ function label({ cells, heaps = [] }) {
 }
 
 /** A triangle, a square, a diamond and a cross, which tell a picture's groups apart in any language. */
-const signs = ["m0-.18.17.3h-.34z", "m-.13-.13h.26v.26h-.26z", "m0-.19.19.19-.19.19-.19-.19z", "m-.06-.18h.12v.12h.12v.12h-.12v.12h-.12v-.12h-.12v-.12h.12z"];
+const signs = [
+  "m0-.18.17.3h-.34z",
+  "m-.13-.13h.26v.26h-.26z",
+  "m0-.19.19.19-.19.19-.19-.19z",
+  "m-.06-.18h.12v.12h.12v.12h-.12v.12h-.12v-.12h-.12v-.12h.12z",
+];
 
 /**
  * @param {Group[]} groups
@@ -60,7 +65,12 @@ const signs = ["m0-.18.17.3h-.34z", "m-.13-.13h.26v.26h-.26z", "m0-.19.19.19-.19
 function matched(groups) {
   const bySize = [...groups].sort((a, b) => b.cells.length - a.cells.length || a.shape - b.shape);
   const shapes = [...new Set(bySize.map(({ shape }) => shape))];
-  return groups.map(({ cells, shape }) => `<path class="sign" d="${cells.map((cell) => `M${middleOf(cell)}${signs[shapes.indexOf(shape) % signs.length]}`).join("")}"/>`).join("");
+  return groups
+    .map(
+      ({ cells, shape }) =>
+        `<path class="sign" d="${cells.map((cell) => `M${middleOf(cell)}${signs[shapes.indexOf(shape) % signs.length]}`).join("")}"/>`,
+    )
+    .join("");
 }
 
 /**
@@ -101,7 +111,11 @@ function pictureFigure({ name, own }) {
   const cells = own.flatMap((group) => group.cells);
   const { top, left, rows, cols } = boundsOf(cells);
   const pieces = cells.map(middleOf).map(([x, y]) => `<circle class="stone" cx="${x}" cy="${y}" r=".38"/>`);
-  const drawing = svg("sketch picture", [left - 0.1, top - 0.1, cols + 0.2, rows + 0.2], outlines("groups", own) + pieces.join("") + matched(own));
+  const drawing = svg(
+    "sketch picture",
+    [left - 0.1, top - 0.1, cols + 0.2, rows + 0.2],
+    outlines("groups", own) + pieces.join("") + matched(own),
+  );
   return `<figure>${drawing}<figcaption>${words(`picture.${name}`)}</figcaption></figure>`;
 }
 
@@ -115,12 +129,19 @@ function bundlesFigure(heaps) {
     const y = row + 1.6;
     const bundle = (/** @type {number} */ x, /** @type {string} */ name) =>
       `<g class="${name}"><rect x="${x + 0.1}" y="${y - 0.4}" width=".8" height=".8" rx=".18"/><text x="${x + 0.5}" y="${y}">${digits(size)}</text></g>`;
-    const paired = pairs.map(([a = 0, b = 0]) => `<path class="pair" d="M${a + 0.5} ${y}H${b + 0.5}"/>${bundle(a, "bundle")}${bundle(b, "bundle")}`);
+    const paired = pairs.map(
+      ([a = 0, b = 0]) =>
+        `<path class="pair" d="M${a + 0.5} ${y}H${b + 0.5}"/>${bundle(a, "bundle")}${bundle(b, "bundle")}`,
+    );
     return paired.join("") + (unpaired === undefined ? "" : bundle(unpaired, "bundle unpaired"));
   });
   const sizes = heaps.map((heap, x) => `<text class="size" x="${x + 0.5}" y=".45">${digits(heap)}</text>`);
   const [width, height] = [heaps.length, rows.length + 1.1];
-  const drawing = svg("sketch", [0, 0, width, height], `${sizes.join("")}<path class="rule" d="M0 1H${width}"/>${rows.join("")}`);
+  const drawing = svg(
+    "sketch",
+    [0, 0, width, height],
+    `${sizes.join("")}<path class="rule" d="M0 1H${width}"/>${rows.join("")}`,
+  );
   return `<figure>${drawing.replace("<svg", `<svg width="${1.3 * width}em"`)}<figcaption>${words("coach.bundles")}</figcaption></figure>`;
 }
 

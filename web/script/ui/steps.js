@@ -49,7 +49,12 @@ function pass(lesson, waits) {
 
 function refreshSteps() {
   for (const lesson of all(document, "[data-lesson]")) {
-    pass(lesson, all(lesson, ".wait").map((wait) => isTried(wait.previousElementSibling)).lastIndexOf(true) + 1);
+    pass(
+      lesson,
+      all(lesson, ".wait")
+        .map((wait) => isTried(wait.previousElementSibling))
+        .lastIndexOf(true) + 1,
+    );
   }
 }
 
@@ -70,7 +75,8 @@ export function landOn(element) {
 }
 
 function showStepsForAddress() {
-  for (const id of [location.hash.slice(1), ...new URLSearchParams(location.search).getAll("ex")]) showStepsFor(document.getElementById(id));
+  for (const id of [location.hash.slice(1), ...new URLSearchParams(location.search).getAll("ex")])
+    showStepsFor(document.getElementById(id));
 }
 
 export function openStepByStep() {
@@ -88,7 +94,9 @@ export function openStepByStep() {
   });
 
   // Before the browser looks for the place.
-  on("click", 'a[href^="#"]', (link) => showStepsFor(document.getElementById(link.getAttribute("href")?.slice(1) ?? "")));
+  on("click", 'a[href^="#"]', (link) =>
+    showStepsFor(document.getElementById(link.getAttribute("href")?.slice(1) ?? "")),
+  );
 
   addEventListener("hashchange", () => {
     const place = document.getElementById(location.hash.slice(1));

@@ -36,7 +36,13 @@ export function dropSecondTaps() {
         event.preventDefault();
         event.stopPropagation();
       } else {
-        lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control: identity(control), wasPiece: control.matches(pieces) };
+        lastTap = {
+          time: event.timeStamp,
+          x: event.clientX,
+          y: event.clientY,
+          control: identity(control),
+          wasPiece: control.matches(pieces),
+        };
       }
     },
     { capture: true },

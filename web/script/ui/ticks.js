@@ -14,7 +14,8 @@ function showTicks() {
   for (const sign of all(document, "[data-tick], [data-item-tick]")) {
     sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? sign.dataset.itemTick ?? ""));
   }
-  for (const dots of all(document, ".ticks")) mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
+  for (const dots of all(document, ".ticks"))
+    mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
   for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", !holdsWork(now));
   for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", !now.before);
 }

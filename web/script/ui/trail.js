@@ -32,7 +32,11 @@ export function followGame(form, scene) {
  * @param {Trail} trail
  */
 function keepUnfinished(form, scene, trail) {
-  if (!isNew(scene)) return changeRecord((before) => ({ ...before, game: hasEnded(scene) ? undefined : { query: queryOf(scene), trail } }));
+  if (!isNew(scene))
+    return changeRecord((before) => ({
+      ...before,
+      game: hasEnded(scene) ? undefined : { query: queryOf(scene), trail },
+    }));
   const { game } = record();
   if (!game || scene.line.length > 1 || scene.helped || form.closest("[data-touched]")) return;
   fill(form, ".news", `<a>${words("progress.game")}</a>`);

@@ -1,4 +1,5 @@
-// Takes the pages that stand in the file as plain markup, for those who have no script. web/takehome/book.go puts them there.
+// Takes the pages that stand in the file as plain markup, for those who have no script. web/takehome/book.go puts them
+// there.
 
 const book = document.getElementById("book");
 

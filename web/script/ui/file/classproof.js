@@ -21,11 +21,19 @@ let blank;
  * @returns {{title: string, own: Line[]}[]} Its part of each case.
  */
 function sharesOf(lines, sheet) {
-  return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ caseNumber }) => caseNumber))].map((caseNumber) => {
-    const ofCase = lines.filter((line) => line.caseNumber === caseNumber);
-    const own = ofCase.filter((line) => line.sheet === sheet);
-    return { own, title: own.length < ofCase.length ? words("class-proof.part", caseNumber, own.length, ofCase.length) : words("reason.case", caseNumber) };
-  });
+  return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ caseNumber }) => caseNumber))].map(
+    (caseNumber) => {
+      const ofCase = lines.filter((line) => line.caseNumber === caseNumber);
+      const own = ofCase.filter((line) => line.sheet === sheet);
+      return {
+        own,
+        title:
+          own.length < ofCase.length
+            ? words("class-proof.part", caseNumber, own.length, ofCase.length)
+            : words("reason.case", caseNumber),
+      };
+    },
+  );
 }
 
 /**
@@ -36,10 +44,13 @@ function sharesOf(lines, sheet) {
  */
 function sheetOf(lines, sheet, checker) {
   const paper = /** @type {HTMLElement} */ (blank?.cloneNode(true));
-  const questions = sharesOf(lines, sheet).flatMap(({ title, own }) => own.map(({ question }, i) => `<div class="to-answer">${i ? "" : `<h3>${title}</h3>`}${question}</div>`));
+  const questions = sharesOf(lines, sheet).flatMap(({ title, own }) =>
+    own.map(({ question }, i) => `<div class="to-answer">${i ? "" : `<h3>${title}</h3>`}${question}</div>`),
+  );
   fill(paper, "h2", `${words("class-proof.title")} · ${words("class-proof.sheet", sheet)}`);
   fill(paper, ".shares", questions.join(""));
-  if (checker !== sheet) paper.querySelector(".safe + p")?.insertAdjacentHTML("beforeend", ` ${words("class-proof.checker", checker)}`);
+  if (checker !== sheet)
+    paper.querySelector(".safe + p")?.insertAdjacentHTML("beforeend", ` ${words("class-proof.checker", checker)}`);
   return paper.outerHTML;
 }
 
@@ -50,13 +61,22 @@ function deal(pupils) {
   const lines = whole.map((line, i) => ({ ...line, caseNumber: cases[i] ?? 0, sheet: sheets[pupils - 1]?.[i] ?? 0 }));
   const numbers = Array.from({ length: pupils }, (_, i) => i + 1);
   for (const old of all(document, ".sheet.dealt")) old.remove();
-  document.querySelector(".wall")?.insertAdjacentHTML("beforebegin", numbers.map((sheet) => sheetOf(lines, sheet, (sheet % pupils) + 1)).join(""));
+  document
+    .querySelector(".wall")
+    ?.insertAdjacentHTML("beforebegin", numbers.map((sheet) => sheetOf(lines, sheet, (sheet % pupils) + 1)).join(""));
   all(document, ".wall .boxes").forEach((boxes, i) => {
     const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
     boxes.innerHTML = holders.map((sheet) => `<span>${inDigits(sheet, words("language.digits"))}</span>`).join("");
   });
-  const answersOf = (/** @type {number} */ sheet) => sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);
-  fill(document, ".answers", numbers.map((sheet) => `<div><h3>${words("class-proof.sheet", sheet)}</h3>${answersOf(sheet).join("")}</div>`).join(""));
+  const answersOf = (/** @type {number} */ sheet) =>
+    sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);
+  fill(
+    document,
+    ".answers",
+    numbers
+      .map((sheet) => `<div><h3>${words("class-proof.sheet", sheet)}</h3>${answersOf(sheet).join("")}</div>`)
+      .join(""),
+  );
 }
 
 export function dealClassProof() {
@@ -65,7 +85,10 @@ export function dealClassProof() {
     if (!(menu instanceof HTMLSelectElement)) return;
     for (const title of all(document, ".to-answer h3")) title.remove();
     const answers = all(document, ".answers p");
-    whole = all(document, ".to-answer").map((line, i) => ({ question: line.innerHTML, answer: answers[i]?.outerHTML ?? "" }));
+    whole = all(document, ".to-answer").map((line, i) => ({
+      question: line.innerHTML,
+      answer: answers[i]?.outerHTML ?? "",
+    }));
     fill(document, ".shares", "");
     [blank] = all(document, ".sheet.dealt");
     menu.value = String(visit.pupils);

@@ -35,10 +35,14 @@ export function drawMatch(match) {
   const over = isOver(table, state.game);
   const exercise = form.closest("section");
   if (exercise && setup.question) drawSolved(exercise, solved, asideOf(match, words));
-  exercise?.toggleAttribute("data-wrong-side", setup.question === "side" && state.begun && leader(table, state.game, 0) !== "you");
+  exercise?.toggleAttribute(
+    "data-wrong-side",
+    setup.question === "side" && state.begun && leader(table, state.game, 0) !== "you",
+  );
   form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
   region.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
-  for (const control of all(region, "[data-act]")) drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
+  for (const control of all(region, "[data-act]"))
+    drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
 }
 
 /**
@@ -55,7 +59,10 @@ function drawControl(control, usable) {
 /** @param {Shown} match */
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
-  const slips = slipsOf(match)?.map((slip) => `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`);
+  const slips = slipsOf(match)?.map(
+    (slip) =>
+      `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,
+  );
   if (!slips) return;
   const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
   (match.region.querySelector(".options") ?? match.form).insertAdjacentHTML("afterend", review);
@@ -88,5 +95,8 @@ export function drawSolved(exercise, solved, aside = "") {
   if (hints.nextElementSibling?.matches(".why")) hints.nextElementSibling.remove();
   if (!solved) return;
   hints.insertAdjacentHTML("afterend", hints.querySelector(".why")?.outerHTML ?? "");
-  if (aside) exercise.querySelector("details.hint + .why > :last-child")?.insertAdjacentHTML("afterbegin", `<p class="aside">${aside}</p>`);
+  if (aside)
+    exercise
+      .querySelector("details.hint + .why > :last-child")
+      ?.insertAdjacentHTML("afterbegin", `<p class="aside">${aside}</p>`);
 }

@@ -15,13 +15,17 @@ function check(form) {
   const marked = marksOn(form);
   const wrong = all(form, "template[data-wrong]");
   const missing = all(form, "input").length - wrong.length - marked.length;
-  const feedback = wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ?? form.querySelector(`template[data-missing="${missing}"]`);
+  const feedback =
+    wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ??
+    form.querySelector(`template[data-missing="${missing}"]`);
   if (!region || !feedback) return;
   for (const square of form.querySelectorAll("input")) square.defaultChecked = square.checked; // the style sheet takes any other for a change
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
     form.querySelector(".verdict")?.remove();
-    form.querySelector(".status")?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback.innerHTML}</div>`);
+    form
+      .querySelector(".status")
+      ?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback.innerHTML}</div>`);
     region.removeAttribute("data-stale");
     drawSolved(region, feedback.matches('[data-missing="0"]'));
     announceSwap({ region, justSolved: isSolved(region) && !wasSolved });

@@ -23,16 +23,18 @@ function unsnap(bytes) {
     size += (byte & 127) << shift;
   }
   const out = new Uint8Array(size);
-  for (let end = 0; end < size; ) {
+  for (let end = 0; end < size;) {
     const tag = bytes.charCodeAt(at++);
     const kind = tag & 3;
     const rest = tag >> 2;
     if (kind === 0) {
-      for (const stop = end + 1 + (rest < 60 ? rest : read(rest - 59)); end < stop; end++) out[end] = bytes.charCodeAt(at++);
+      for (const stop = end + 1 + (rest < 60 ? rest : read(rest - 59)); end < stop; end++)
+        out[end] = bytes.charCodeAt(at++);
       continue;
     }
     const back = kind === 1 ? (rest >> 3) * 256 + bytes.charCodeAt(at++) : read(2 * kind - 2);
-    for (const stop = end + (kind === 1 ? (rest & 7) + 4 : rest + 1); end < stop; end++) out[end] = out[end - back] ?? 0;
+    for (const stop = end + (kind === 1 ? (rest & 7) + 4 : rest + 1); end < stop; end++)
+      out[end] = out[end - back] ?? 0;
   }
   return out;
 }

@@ -16,14 +16,24 @@ import { drawPieces } from "./pieces.js";
 import { anyOf, goOn, matchAt } from "./play.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
-/** @typedef {{title: string, html?: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>, dealt?: string}} Page */
+/**
+ * @typedef {{title: string, html?: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>,
+ * dealt?: string}} Page
+ */
 
 let pageName = "";
 
 /** @returns {Page} */
 function currentPage() {
   const problem = `<h1>${words("error.title")}</h1><p class="problem">${words("error.notfound")}</p><p><a href="#/">${words("error.home")}</a></p>`;
-  return unpack(`page:${pageName}`) ?? { title: words("error.title"), html: `<div class="prose">${problem}</div>`, variants: [], deals: {} };
+  return (
+    unpack(`page:${pageName}`) ?? {
+      title: words("error.title"),
+      html: `<div class="prose">${problem}</div>`,
+      variants: [],
+      deals: {},
+    }
+  );
 }
 
 /**
@@ -43,7 +53,9 @@ function showVariant(id, variant) {
  */
 function dealVariant(deal, query = "") {
   const asked = new URLSearchParams(query);
-  return anyOf(dealable(currentPage().deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") })).variant;
+  return anyOf(
+    dealable(currentPage().deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") }),
+  ).variant;
 }
 
 /** @param {HTMLElement} link That leads to another variant of its region. */
@@ -87,7 +99,8 @@ function showPage() {
     region.toggleAttribute("data-touched", region.id in visit.matches);
     if (match) drawPieces(match.form, match);
     if (match) drawMatch(match);
-    for (const value of visit.marks[region.id] ?? []) region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
+    for (const value of visit.marks[region.id] ?? [])
+      region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
   }
   restoreFolds(visit.folds);
   announceSwap({ dealt: Boolean(isDealt) });

@@ -11,7 +11,10 @@ import { words } from "../fromserver.js";
 /** @import { Match } from "../../engine/match.js" */
 /** @import { Position, Table } from "../../engine/table.js" */
 
-/** @typedef {{now: number[], gone: number[], hinted: number[], live: boolean}} Pieces Counts for each cell, and whether a person is to move. */
+/**
+ * @typedef {{now: number[], gone: number[], hinted: number[], live: boolean}} Pieces Counts for each cell, and whether
+ * a person is to move.
+ */
 
 /** @type {(form: HTMLElement) => HTMLElement[]} */
 const squaresOf = (form) => all(form, ".board > :not(b):not(div)");
@@ -43,7 +46,10 @@ export function takenToReach(square, [across = 0, up = 0]) {
 export function selectionOf(form, table) {
   if (table.kind !== "tactix") return positionWith(table, takenFromHeaps(form));
   const cells = all(form, ".board > :checked").map(cellOf);
-  return positionWith(table, table.top.map((_, cell) => Number(cells.includes(cell))));
+  return positionWith(
+    table,
+    table.top.map((_, cell) => Number(cells.includes(cell))),
+  );
 }
 
 /**
@@ -70,7 +76,12 @@ export function drawPieces(form, { setup, table, state: { game, begun, hint } })
 function drawBoard(form, { now, gone, hinted, live }) {
   for (const square of squaresOf(form)) {
     const cell = cellOf(square);
-    drawSquare(square, hinted[cell] ? "p m" : now[cell] ? "p" : gone[cell] ? "g" : "", live && now[cell] === 1, hinted[cell] === 1);
+    drawSquare(
+      square,
+      hinted[cell] ? "p m" : now[cell] ? "p" : gone[cell] ? "g" : "",
+      live && now[cell] === 1,
+      hinted[cell] === 1,
+    );
   }
 }
 

@@ -12,12 +12,20 @@ export function thumbnail(kind, position, marked) {
     return frame("board", position.split("/").length, position.split("/")[0]?.length ?? 0, squares);
   }
   const [heaps, taken] = [position.split(",").map(Number), marked.split(",").map(Number)];
-  const piles = heaps.map((size, i) => Array.from({ length: size }, (_, height) => piece(true, height >= size - (taken[i] ?? 0))).join(""));
-  return frame("heaps", Math.max(...heaps), heaps.length, piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`));
+  const piles = heaps.map((size, i) =>
+    Array.from({ length: size }, (_, height) => piece(true, height >= size - (taken[i] ?? 0))).join(""),
+  );
+  return frame(
+    "heaps",
+    Math.max(...heaps),
+    heaps.length,
+    piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`),
+  );
 }
 
 /** @type {(there: boolean, marked: boolean) => string} */
 const piece = (there, marked) => `<i class="${marked ? "p m" : there ? "p" : ""}"></i>`;
 
 /** @type {(name: string, rows: number, cols: number, inside: string[]) => string} */
-const frame = (name, rows, cols, inside) => `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;
+const frame = (name, rows, cols, inside) =>
+  `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;

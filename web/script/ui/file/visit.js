@@ -30,11 +30,24 @@ export let visit = newVisit("");
 export function recallVisit(entry) {
   const left = visit;
   visit = { ...newVisit(entry), ...recall(`tactix-file-${entry}`) };
-  const region = left.began?.entry === entry ? left.began.region : visit.began?.entry === left.entry ? visit.began.region : undefined;
+  const region =
+    left.began?.entry === entry
+      ? left.began.region
+      : visit.began?.entry === left.entry
+        ? visit.began.region
+        : undefined;
   if (region === undefined) return;
   /** @type {<T>(kept: Record<string, T>, recalled: Record<string, T>) => Record<string, T>} */
-  const merged = (kept, recalled) => Object.fromEntries([...Object.entries(kept).filter(([id]) => id !== region), ...Object.entries(recalled).filter(([id]) => id === region)]);
-  Object.assign(visit, { variants: merged(left.variants, visit.variants), matches: merged(left.matches, visit.matches), marks: left.marks });
+  const merged = (kept, recalled) =>
+    Object.fromEntries([
+      ...Object.entries(kept).filter(([id]) => id !== region),
+      ...Object.entries(recalled).filter(([id]) => id === region),
+    ]);
+  Object.assign(visit, {
+    variants: merged(left.variants, visit.variants),
+    matches: merged(left.matches, visit.matches),
+    marks: left.marks,
+  });
 }
 
 export function saveVisit() {

@@ -15,7 +15,10 @@ let shownQuery = location.search;
 /** @type {Map<string, {query: string, title: string, regions: HTMLElement[]}>} What each entry last showed. */
 const pastEntries = new Map();
 
-/** @type {{entry: string, region: string}[]} The entries of this page in their order, each with the region that began it. */
+/**
+ * @type {{entry: string, region: string}[]} The entries of this page in their order, each with the region that began
+ * it.
+ */
 let entries = [{ entry, region: "" }];
 
 const placeOfEntry = (/** @type {string} */ name) => entries.findIndex((other) => other.entry === name);
@@ -77,7 +80,8 @@ function linkLanguages() {
 }
 
 /**
- * Takes back, or does again, only what began the entries on the way to another. A lesson's other blocks stay as they are.
+ * Takes back, or does again, only what began the entries on the way to another. A lesson's other blocks stay as they
+ * are.
  * @param {string} other
  * @param {{query: string, title: string, regions: HTMLElement[]}} past What that entry showed.
  */
@@ -85,7 +89,12 @@ function returnTo(other, past) {
   const [from = 0, to = 0] = [placeOfEntry(entry), placeOfEntry(other)].sort((a, b) => a - b);
   const changed = entries.slice(from + 1, to + 1).map(({ region }) => region);
   const isChanged = (/** @type {string} */ state) => blockOf(state) === null || changed.includes(blockOf(state) ?? "");
-  const query = [...statesOf(past.query).filter(isChanged), ...statesOf(shownQuery).filter((state) => !isChanged(state))].filter(Boolean).join("&");
+  const query = [
+    ...statesOf(past.query).filter(isChanged),
+    ...statesOf(shownQuery).filter((state) => !isChanged(state)),
+  ]
+    .filter(Boolean)
+    .join("&");
   leaveEntry();
   entry = other;
   shownQuery = query && `?${query}`;

@@ -1,4 +1,5 @@
-// Has the browser keep the course for when the network is gone. Over plain HTTP there is no service worker, and this does nothing.
+// Has the browser keep the course for when the network is gone. Over plain HTTP there is no service worker, and this
+// does nothing.
 
 import { addressOfPage } from "../fromserver.js";
 

@@ -10,7 +10,10 @@ import { keep, recall } from "../storage.js";
 import { entry } from "./address.js";
 
 /** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
-/** @typedef {{lang: string, page: string, query: string, hash: string, folds: string[], selected: string[], place?: Place, workplace?: Place}} Memory */
+/**
+ * @typedef {{lang: string, page: string, query: string, hash: string, folds: string[], selected: string[], place?:
+ * Place, workplace?: Place}} Memory
+ */
 
 const lang = addressOfPage(""); // not the document's, which a page translator changes
 const page = location.pathname.slice(lang.length);
@@ -38,7 +41,9 @@ function landmarks() {
 
 /** @returns {Place | undefined} None at the top of the page. */
 function currentPlace() {
-  const mark = landmarks().filter(({ top }) => top <= 0).pop();
+  const mark = landmarks()
+    .filter(({ top }) => top <= 0)
+    .pop();
   return mark && { id: mark.id, fraction: -mark.top / mark.height };
 }
 
@@ -48,7 +53,8 @@ function returnToPlace() {
   else if (!document.getElementById(location.hash.slice(1))) landOn(elementNamed(location.hash.slice(1)));
 }
 
-const selectable = () => [...document.querySelectorAll("input")].filter((input) => input.matches('[data-use="playing"] input:enabled'));
+const selectable = () =>
+  [...document.querySelectorAll("input")].filter((input) => input.matches('[data-use="playing"] input:enabled'));
 
 /** @type {(piece: HTMLInputElement) => string} */
 const nameOf = (piece) => `${piece.closest("[data-swap]")?.id} ${piece.name} ${piece.value}`;
@@ -76,8 +82,19 @@ export function keepPlace() {
   document.querySelector("main")?.addEventListener("click", noteWorkplace, { capture: true });
 
   addEventListener("pagehide", () => {
-    const selected = selectable().filter((piece) => piece.checked).map(nameOf);
-    const now = { lang, page, query: location.search, hash: location.hash, folds: openFolds(), selected, place: currentPlace(), workplace };
+    const selected = selectable()
+      .filter((piece) => piece.checked)
+      .map(nameOf);
+    const now = {
+      lang,
+      page,
+      query: location.search,
+      hash: location.hash,
+      folds: openFolds(),
+      selected,
+      place: currentPlace(),
+      workplace,
+    };
     keep(`tactix-entry-${entry}`, now);
     keep("tactix-last-page", now);
   });

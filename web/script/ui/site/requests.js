@@ -29,10 +29,14 @@ async function ask(address, region) {
   const timer = setTimeout(() => request.abort(), 20000);
   try {
     // The server follows its own redirects, so a move and its reply take one request.
-    const response = await fetch(address, { signal: request.signal, headers: { "Tactix-Follow": "1", "Tactix-Region": region } });
+    const response = await fetch(address, {
+      signal: request.signal,
+      headers: { "Tactix-Follow": "1", "Tactix-Region": region },
+    });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     // A proxy or a hotel's Wi-Fi may answer in the site's place, and its page must not replace the game.
-    if (response.status >= 500 || !page.getElementById("notice")) throw new Error(`no answer from the site: ${response.status}`);
+    if (response.status >= 500 || !page.getElementById("notice"))
+      throw new Error(`no answer from the site: ${response.status}`);
     return { address: response.headers.get("Content-Location") ?? address, ok: response.ok, page };
   } finally {
     clearTimeout(timer);
@@ -87,12 +91,17 @@ async function follow(control, waiting = [], address = addressOf(control)) {
   clearPending(region);
   if (!answer) {
     for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
-    return showNotice(words(hasCourseOffline() ? "notice.offline-kept" : "notice.offline"), () => follow(control, [], address));
+    return showNotice(words(hasCourseOffline() ? "notice.offline-kept" : "notice.offline"), () =>
+      follow(control, [], address),
+    );
   }
   showNotice("");
   const fresh = answer.page.getElementById(region.id);
   if (!fresh) return location.assign(address); // an error page
-  showAddress(answer.address, answer.ok && control.closest("[data-push]") && !control.matches("[data-quiet]") ? region.id : undefined);
+  showAddress(
+    answer.address,
+    answer.ok && control.closest("[data-push]") && !control.matches("[data-quiet]") ? region.id : undefined,
+  );
   document.title = answer.page.title;
   swap(region, fresh, control);
 
@@ -144,7 +153,8 @@ function askEarly(within) {
 
 export function fetchRegions() {
   on("click", "[data-swap] a[href]", (link, event) => {
-    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+      return;
     if (link.pathname !== location.pathname || link.getAttribute("href")?.startsWith("#")) return;
     event.preventDefault();
     follow(link);

@@ -27,7 +27,8 @@ export function looksLikeAMove(move) {
 export function showPending(control) {
   if (control.matches(".board > *")) control.toggleAttribute("data-pending");
   if (!control.matches('[value="move"]') || !looksLikeAMove(control)) return;
-  for (const piece of all(control.closest("form") ?? control, selectedPieces)) piece.toggleAttribute("data-pending", true);
+  for (const piece of all(control.closest("form") ?? control, selectedPieces))
+    piece.toggleAttribute("data-pending", true);
 }
 
 /** @param {HTMLElement} region */
@@ -54,7 +55,9 @@ export function forgetEdits(control) {
  */
 export function successor(fresh, control) {
   const name = identity(control);
-  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find((other) => identity(other) === name);
+  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find(
+    (other) => identity(other) === name,
+  );
 }
 
 /**
@@ -64,7 +67,8 @@ export function successor(fresh, control) {
 function copyEdit(from, to) {
   if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) to.checked = from.checked;
   else if ("value" in from && to && "value" in to) to.value = from.value;
-  if (from instanceof HTMLTextAreaElement && to instanceof HTMLTextAreaElement) to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  if (from instanceof HTMLTextAreaElement && to instanceof HTMLTextAreaElement)
+    to.setSelectionRange(from.selectionStart, from.selectionEnd);
   to?.toggleAttribute("data-edited", true);
 }
 
