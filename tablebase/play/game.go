@@ -16,6 +16,7 @@ type Game struct {
 	Rule          game.Rule
 	Opponent      Opponent
 	ComputerFirst bool
+	Switched      bool // it was begun against another opponent
 	Moves         []game.Move
 	Undone        int // how many of the last moves are taken back, for Redo to make again
 }
@@ -51,6 +52,7 @@ func (g Game) Over() bool { return g.Now().Empty() }
 
 // Play returns the game after legal moves, which replace any that were undone.
 func (g Game) Play(moves ...game.Move) Game {
+	g.Switched = g.Switched && g.At() > 0
 	g.Moves = slices.Concat(g.Moves[:g.At()], moves)
 	g.Undone = 0
 	return g

@@ -25,6 +25,12 @@ const (
 // Opponents lists them, the weakest computer first.
 var Opponents = []Opponent{Beginner, Learner, Expert, Human}
 
+// Stronger returns the next computer opponent, if there is one.
+func (o Opponent) Stronger() (Opponent, bool) {
+	next, ok := map[Opponent]Opponent{Beginner: Learner, Learner: Expert}[o]
+	return next, ok
+}
+
 // LearnerSight is the number of pieces from which on Learner plays perfectly.
 const LearnerSight = 6
 

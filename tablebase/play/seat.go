@@ -56,7 +56,7 @@ func (g Game) Against(o Opponent) Game {
 	if g.Opponent == Human {
 		g.ComputerFirst = g.Mover(g.At()) == Second
 	}
-	g.Opponent = o
+	g.Opponent, g.Switched = o, len(g.Moves) > 0
 	g.ComputerFirst = g.ComputerFirst && o != Human
 	return g
 }

@@ -37,7 +37,7 @@ func (a Exercise) Choose(computerFirst bool) Exercise {
 	g := a.Exercise.Game()
 	g.ComputerFirst = computerFirst
 	a.Begun = true
-	a.Game = newGame(a.fresh.with("first", firstWord(computerFirst)), g)
+	a.Game = newGame(a.fresh.with("first", FirstWord(computerFirst)), g)
 	return a
 }
 

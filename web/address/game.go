@@ -15,7 +15,7 @@ import (
 type Game struct {
 	play.Game
 	Hint  Hint
-	Coach string // "1" or "0" sets the coach's switch. After that, the browser remembers it
+	Coach bool // its switch is on. The script keeps that in the address, so links need not
 
 	// These are read, but not printed.
 	Input   play.Input
@@ -72,7 +72,10 @@ func (a Game) link() link {
 		l = l.with("opponent", string(a.Opponent))
 	}
 	if a.ComputerFirst != a.preset.ComputerFirst {
-		l = l.with("first", firstWord(a.ComputerFirst))
+		l = l.with("first", FirstWord(a.ComputerFirst))
+	}
+	if a.Switched {
+		l = l.with("switched", "1")
 	}
 	for _, m := range a.Moves {
 		l = l.with("move", m.String())
@@ -83,13 +86,14 @@ func (a Game) link() link {
 	if a.Hint != "" {
 		l = l.with("hint", string(a.Hint))
 	}
-	if a.Coach != "" {
-		l = l.with("coach", a.Coach)
+	if a.Coach {
+		l = l.with("coach", "1")
 	}
 	return l
 }
 
-func firstWord(computerFirst bool) string {
+// FirstWord returns the word for who begins.
+func FirstWord(computerFirst bool) string {
 	if computerFirst {
 		return "computer"
 	}
@@ -98,10 +102,11 @@ func firstWord(computerFirst bool) string {
 
 // parse reads a game whose players the visitor may choose.
 func (a Game) parse(q Query) (Game, error) {
-	var opponentErr, firstErr, coachErr error
+	var opponentErr, firstErr error
 	a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
 	a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
-	a.Coach, coachErr = oneOf(q, "coach", "", "0", "1")
+	coach, coachErr := oneOf(q, "coach", "0", "0", "1")
+	a.Coach, a.Switched = coach == "1", q.has("switched")
 	if q.get("hint") == string(HintIdea) {
 		a.Hint = HintIdea
 	} else if q.has("hint") {
@@ -114,7 +119,7 @@ func (a Game) parse(q Query) (Game, error) {
 }
 
 func (q Query) computerFirst(name string, otherwise bool) (bool, error) {
-	word, err := oneOf(q, name, firstWord(otherwise), "me", "computer")
+	word, err := oneOf(q, name, FirstWord(otherwise), "me", "computer")
 	return word == "computer", err
 }
 

@@ -7,51 +7,72 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
-const coachIsOn = `document.querySelector(".coach-switch").getAttribute("aria-checked")`
+const (
+	coachIsOn = `document.querySelector(".coach-switch").getAttribute("aria-checked")`
+	ringed    = `[...document.querySelectorAll(".table input.m")].map(e => e.value)`
+	selected  = `[...document.querySelectorAll(".table .board > :checked")].map(e => e.value)`
+)
 
 func TestBrowserCoachesWithNoRequest(t *testing.T) {
 	b := newBrowser(t)
-	b.open("/en/play?pos=1011/1011/1101/1111&opponent=expert&coach=1")
-	b.at("?pos=1011/1011/1101/1111&opponent=expert")
-	b.sees(".coach p", "the Flags")
-	Equal(t, b.count(".board .trap, .board .twin, .coach .picture"), "3")
+	b.open("/en/play?pos=0011/1011/1101/1110&opponent=expert&coach=1")
+	b.sees(".coach p", "Pyramid")
+	Equal(t, b.eval(ringed), "d3")
 	b.Wire.Holding(func() {
-		b.stays("[value=move]", func() { b.squares("#game", "a3 b3") })
-		b.sees(".coach > [data-mood=safe] p", "Swan")
-		b.waitFor(`document.getElementById("live").textContent.startsWith("Safe")`)
+		b.stays("[value=move]", func() { b.squares("#game", "c4") })
+		b.sees(".coach [data-mood=unsafe] p", "the Mittens")
+		b.squares("#game", "c4 d3")
+		b.sees(".coach [data-mood=safe] p", "Pyramid")
+		b.waitFor(`document.getElementById("live").textContent.startsWith("This wins")`)
+		for _, label := range []string{"Why?", "Next", "Next"} {
+			b.tap(".coach button = " + label)
+			b.sees(".explained", "")
+			b.sees(".coach [data-mood=safe]", "")
+		}
+		b.tap(".coach button = Close")
+		Equal(t, b.count(".explained")+b.eval(selected), "0d3")
 	})
-	b.press("#game", "[value=move]")
-	Holds(t, b.text("#live"), b.text(".coach p"))
+	b.click(".onward", ".onward", ".onward")
+	b.press("#game", "a = Try to beat it")
+	b.at("?pos=0011/1011/1100/1110&game=tactix&rule=misere&opponent=expert&coach=1")
+	b.sees(".coach [data-mood=lost]", "")
 
-	// The choice is remembered, and no puzzle or test has the coach.
-	for _, path := range []string{"/en/", "/fa/?opponent=expert&first=computer&move=b2&move=c3&move=b1"} {
-		b.open(path)
-		b.sees(".coach > div", "")
-		b.sees("[value=move]", "")
-		b.sees(".table .board", "")
+	b.open("/fa/?opponent=expert&first=computer&move=b2&move=c3&move=b1&coach=1")
+	for _, part := range []string{".coach > div", "[value=move]", ".table .board"} {
+		b.sees(part, "")
 	}
-	const controls = `[...document.querySelectorAll("#game :is(a, button, summary)")].filter(e => e.checkVisibility() && !e.closest(".coach")).length`
-	if n := b.measure(controls); n > 6 {
+	const controls = `[...document.querySelectorAll("#game :is(a, button, summary)")].filter(e => e.checkVisibility())`
+	if n := b.measure(controls + ".length"); n > 6 {
 		t.Errorf("the home page has %v controls by its board", n)
 	}
-	for _, path := range []string{"/en/puzzles", "/en/lessons/rules"} {
-		b.open(path)
-		Equal(t, b.count(".coach, .sketch"), "0")
-	}
-	b.open("/en/play?game=nim")
-	b.tap(`[name=take1][value="2"]`)
-	b.sees(".coach > [data-mood=safe] p", "partner")
-	b.stays(".coach-switch", func() { b.tap(".coach-switch") })
-	b.reload()
-	Equal(t, b.eval(coachIsOn)+b.count(".coach"), "false0")
 	b.withScripts(false).arrive("/en/play?coach=1")
 	b.hidden(".coach-switch")
 }
 
-func TestBrowserGivesTheMedalOnlyForAWinWithNoHelp(t *testing.T) {
+func TestBrowserKeepsTheCoachsSwitchWithItsGame(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/play?game=nim")
+	b.stays(".coach-switch", func() { b.tap(".coach-switch") })
+	other := b.newTab()
+	other.open("/en/play")
+	Equal(t, other.eval(coachIsOn), "false")
+	b.tap(`[name=take1][value="2"]`)
+	b.sees(".coach [data-mood=safe] p", "This wins")
+	b.press("#game", "[value=move]")
+	b.reload()
+	Equal(t, b.eval(coachIsOn), "true")
+	b.tap(".coach-switch")
+	b.reload()
+	Equal(t, b.eval(coachIsOn)+b.count(".coach > div"), "false0")
+}
+
+// onSiteAndInFile runs a test on the play page of each.
+func onSiteAndInFile(t *testing.T, test func(b browser)) {
+	t.Parallel()
 	for _, inFile := range []bool{false, true} {
 		t.Run(fmt.Sprint("file=", inFile), func(t *testing.T) {
 			b := newBrowser(t)
@@ -60,25 +81,70 @@ func TestBrowserGivesTheMedalOnlyForAWinWithNoHelp(t *testing.T) {
 			} else {
 				b.open("/en/play")
 			}
-			win := func() {
-				for b.count(".triumph") == "0" {
-					b.bestMove("#game", game.TacTix, game.Misere)
-				}
-			}
-			b.click(".coach-switch")
-			b.click(`[data-act="opponent:expert"]`)
-			b.click("[value=move]")
-			b.sees(".coach p", "opy")
-			win()
-			b.sees(".triumph", "You beat Expert!")
-			b.click(".ending a = coach off")
-			Equal(t, b.eval(coachIsOn), "false")
-			win()
-			b.sees(".triumph", "unaided")
-			b.tap(".ending a = certificate")
-			b.waitFor(`document.querySelector("#medal[data-done]")`)
+			test(b)
 		})
 	}
+}
+
+func TestBrowserHintGoesARungFurtherEachTime(t *testing.T) {
+	onSiteAndInFile(t, func(b browser) {
+		b.click(`[data-act="opponent:expert"]`)
+		b.tap(".status .button = Go second")
+		b.waitFor(`document.querySelector(".table .g")`)
+		for b.count(".triumph") == "0" {
+			b.click(`[data-act="hint"]`)
+			idea := b.text(".coach p")
+			b.click(`[data-act="hint"]`)
+			Holds(b, b.text(".coach p"), "Look in")
+			Equal(b, b.eval(selected), "")
+			b.click(`[data-act="hint"]`)
+			if b.count(".coach [data-mood=safe]") != "1" {
+				b.Fatalf("after %q, Hint's move is not called safe: %s", idea, b.text(".coach p"))
+			}
+			b.click("[value=move]")
+		}
+		b.sees(".triumph", "You beat Expert!")
+		b.sees(".board .replay .own", "2")
+	})
+}
+
+func TestBrowserShowsTheMoveThatThrewTheGame(t *testing.T) {
+	onSiteAndInFile(t, func(b browser) {
+		b.click(`[data-act="opponent:expert"]`)
+		b.click(".go-second")
+		for b.count(".ending > *") == "0" {
+			moves := Must(b.DB.Rank(b.exactPosition("#game", game.TacTix), game.Misere)).Moves
+			b.play("#game", moves[len(moves)-1].Move)
+		}
+		b.sees(".ending > :first-child", "Play again")
+		b.sees(".coach p", "at move")
+		b.tap(".coach button = Why?")
+		b.sees(".explained", "")
+		b.tap(".coach button = Next")
+		b.tap(".explained")
+		b.tap(".coach button = With the coach")
+		b.waitFor(`document.querySelector(".table input.p") && !document.querySelector("[aria-busy]")`)
+		Equal(b, b.eval(coachIsOn), "true")
+	})
+}
+
+func TestBrowserSelectsARunByItsEnds(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/play?pos=1111/1011/1111/1111")
+	b.squares("#game", "d1 a1")
+	Equal(t, b.eval(selected), "a1,b1,c1,d1")
+	b.squares("#game", "a1 b1 c1 d1 a2 d2") // a gap is not bridged
+	Equal(t, b.eval(selected), "a2,d2")
+}
+
+func TestBrowserJudgesTheQueensDotBeforeSheMoves(t *testing.T) {
+	b := newBrowser(t)
+	b.open("/en/play?game=queen&coach=1")
+	b.tap("a.spot")
+	b.sees(".coach [data-mood=safe] p", "starred")
+	b.at("?game=queen&coach=1")
+	b.press("#game", "a.aim")
+	Holds(t, b.eval("location.search"), "move=")
 }
 
 func TestBrowserShowsTwoMoves(t *testing.T) {

@@ -94,7 +94,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		form.Board.Use, form.Board.Dots, form.CanMove = templates.Poster, nil, false
 	}
 	if form.Coach = task.Coach; form.Coach != "" {
-		s, err := scene(c, g)
+		s, err := SceneOf(c, g.Game)
 		if err != nil {
 			return templates.Exercise{}, err
 		}
@@ -116,7 +116,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		e.Refutation, refutationErr = refutation(c, g.Game)
 	}
 	if grade == study.Slipped {
-		e.Review, _, reviewErr = review(c, g, !a.Unaided)
+		e.Review, reviewErr = review(c, g, !a.Unaided)
 	}
 	return e, cmp.Or(pictureErr, refutationErr, reviewErr)
 }

@@ -27,17 +27,23 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 		}
 	}
 	undo, redo := form.Buttons[0], form.Buttons[1]
-	form.Buttons, form.Coach, form.SetsCoach = []templates.Button{undo, ask}, coach, a.Coach
-	reviewed, lesson, err := review(c, a, true)
+	form.Buttons, form.Coach, form.Coached = []templates.Button{undo, ask}, coach, a.Coach
+	reviewed, err := review(c, a, true)
 	if err != nil {
 		return templates.Game{}, err
 	}
-	s, err := scene(c, a)
+	if form.Next, err = nextSteps(c, a); err != nil {
+		return templates.Game{}, err
+	}
+	s, err := SceneOf(c, a.Game)
 	if err != nil {
 		return templates.Game{}, err
 	}
-	s.Free, s.Lesson = true, lesson
+	s.Free, s.Hint = true, a.Hint
 	form.Scene = s.String()
+	if second, ok := a.Begin(true); ok && a.At() == 0 {
+		form.GoSecond = a.Showing(second).String()
+	}
 	more := append([]templates.Button{redo}, newGames(l, a)...)
 	if c.Script != nil {
 		handOver(c, &form, Scripted{Game: a.Game})
@@ -65,9 +71,9 @@ func newGames(l *data.Language, a address.Game) []templates.Button {
 	}
 	again := linkIf(a, func(g play.Game) (play.Game, bool) { return g.Restart(), len(g.Moves) > 0 })
 	return []templates.Button{
-		{Label: l.S("play.mine"), Act: "begin:me", To: begin(false), Push: true},
-		{Label: l.S("play.starts"), Act: "begin:computer", To: begin(true), Push: true},
-		{Label: l.S("play.again"), Act: "again", To: again, Push: true, Primary: a.Over()},
+		{Label: l.S("play.begin.me"), Act: "begin:me", To: begin(false), Push: true},
+		{Label: l.S("play.begin.computer"), Act: "begin:computer", To: begin(true), Push: true},
+		{Label: l.S("play.again"), Act: "again", To: again, Push: true},
 	}
 }
 

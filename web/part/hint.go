@@ -16,15 +16,15 @@ func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reaso
 		return nil, err
 	}
 	if a.Hint == address.HintIdea && h.Why.Win {
-		form.News = l.T("hint.idea", Idea(l, h.Why))
+		form.Hint = l.T("hint.idea", Idea(l, h.Why))
 		form.Picture = PictureOf(l, h.Why.Reason)
 		return ideaFigure(l, h.Why), nil
 	}
-	form.News = l.T("hint.lost")
+	form.Hint = l.T("hint.lost")
 	if a.Hint == address.HintMove {
-		form.News = l.T("hint.loss", Taken(l, h.Move))
+		form.Hint = l.T("hint.loss", Taken(l, h.Move))
 		if h.Why.Win {
-			form.News = l.T("hint.win", Taken(l, h.Move))
+			form.Hint = l.T("hint.win", Taken(l, h.Move))
 		}
 		form.AboutSelection = true
 		// Selected too, or Move after a hint would hand the first turn to the computer.

@@ -3,36 +3,54 @@ package part
 import (
 	"encoding/json"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/web/address"
 )
 
-// A Scene is what the script is told of a game, so that it can coach the player
-// and mark the end. script/engine/scene.js makes the same for the take-home file.
+// A Scene is what the script is told of a game, so that it can coach the player and mark the end.
+// script/game/scene.js explains the members.
 type Scene struct {
 	Kind          string        `json:"kind"`
 	Rule          string        `json:"rule"`
 	Opponent      play.Opponent `json:"opponent"`
 	ComputerFirst bool          `json:"computerFirst"`
-	Free          bool          `json:"free"`   // it is no exercise, so the visitor may choose who begins
-	Line          []string      `json:"line"`   // the positions from the start to the one on the board
-	Lost          bool          `json:"lost"`   // for the player to move
-	Helped        bool          `json:"helped"` // a hint is shown, or a move is undone
-	Lesson        string        `json:"lesson"` // for the idea that was missed, once the game is over
+	Switched      bool          `json:"switched"`
+	Free          bool          `json:"free"`
+	Line          []string      `json:"line"`
+	Lost          []bool        `json:"lost"`
+	Losses        []uint64      `json:"losses,omitempty"`
+	Hint          address.Hint  `json:"hint,omitempty"`
 }
 
-func scene(c Context, a address.Game) (Scene, error) {
+// SceneOf returns the scene of a game.
+func SceneOf(c Context, g play.Game) (Scene, error) {
 	s := Scene{
-		Kind: a.Start.Kind().String(), Rule: a.Rule.String(), Opponent: a.Opponent, ComputerFirst: a.ComputerFirst,
-		Line: []string{a.Start.String()}, Helped: a.Hint != "" || a.Undone > 0,
+		Kind: g.Start.Kind().String(), Rule: g.Rule.String(),
+		Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Switched: g.Switched,
 	}
-	p := a.Start
-	for _, m := range a.Moves[:a.At()] {
-		p = p.Play(m)
-		s.Line = append(s.Line, p.String())
+	var coached game.Position // the position on the board, or in a finished game the one before the last slip
+	for n := range g.At() + 1 {
+		p := g.Rewind(n).Now()
+		value, err := c.View.Lookup(p, g.Rule)
+		if err != nil {
+			return s, err
+		}
+		if n > 0 && value.Win && !s.Lost[n-1] {
+			coached = g.Rewind(n - 1).Now()
+		}
+		s.Line, s.Lost = append(s.Line, p.String()), append(s.Lost, !value.Win)
 	}
-	value, err := c.View.Lookup(p, a.Rule)
-	s.Lost = !value.Win
+	if !g.Over() {
+		coached = g.Now()
+	}
+	if coached.Empty() || c.Script != nil { // the take-home file has the whole table
+		return s, nil
+	}
+	losses, err := play.LossesNear(c.View, coached, g.Rule)
+	for _, p := range losses {
+		s.Losses = append(s.Losses, p.Bits())
+	}
 	return s, err
 }
 

@@ -4,245 +4,189 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/static"
 )
 
-// strategy returns what each of the card's answers to a move leaves, as the script prints it.
-func strategy(before game.Position, m game.Move) string {
-	var leaves []string
-	for _, answer := range reason.Strategy(before, m) {
-		leaves = append(leaves, fmt.Sprint(before.Play(m).Play(answer).Bits()))
+// gameOf reads a game such as "nim normal 3,4 0,1": the kind, the rule, the start and the moves.
+func gameOf(text string) play.Game {
+	words := strings.Fields(text)
+	g := play.Game{Rule: Must(game.ParseRule(words[1])), Opponent: play.Expert}
+	g.Start = Must(notation.Parse(Must(game.ParseKind(words[0])), words[2]))
+	for _, move := range words[3:] {
+		g = g.Play(Must(notation.ParseMove(g.Now(), move)))
 	}
-	slices.Sort(leaves)
-	return strings.Join(leaves, ",")
+	g.ComputerFirst = len(g.Moves)%2 == 1
+	return g
 }
 
-// Every position is met once after a move that cannot be copied, and again after each move from a symmetric board.
-func TestTheCoachAnswersAsTheStrategyDoes(t *testing.T) {
+// letScene sets the globals "scene" and "coach", as the site has them for a game.
+func letScene(e engine, v *tablebase.View, g play.Game) {
+	scene := Must(part.SceneOf(part.Context{View: v}, g))
+	scene.Free = true
+	e.let("scene", scene.String())
+	e.run("var coach = {strategy, words, knowsHeaps: false, isLost: (position) => scene.losses.includes(position)}")
+}
+
+// holdToTheTable runs testdata/coach_check.js on a game that is not over.
+func holdToTheTable(e engine, v *tablebase.View, g play.Game, knowsHeaps bool) {
+	e.Helper()
+	letScene(e, v, g)
+	wins := []uint64{}
+	for _, m := range Must(v.Rank(g.Now(), g.Rule)).Winning() {
+		wins = append(wins, m.After.Bits())
+	}
+	e.run(`var checker = checker ?? checkerOf(fromServer); checker.claimed.clear();
+		checker.check(scene, coach.isLost, %s, {knowsHeaps: %t, thoroughly: true})`, Must(json.Marshal(wins)), knowsHeaps)
+	for _, bits := range eval[[]uint64](e, "[...checker.claimed]") {
+		if p := g.Start.WithBits(bits); Must(v.Lookup(p, g.Rule)).Win {
+			e.Errorf("in %v, %v, Why? takes %v for a loss", g.Now(), g.Rule, p)
+		}
+	}
+}
+
+// walk holds the coach to the table along seeded games, half of whose moves are the best.
+func walk(e engine, v *tablebase.View, games int, start func(*rand.Rand) game.Position, rules ...game.Rule) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for range games {
+		for g := (play.Game{Start: start(rng), Rule: rules[rng.IntN(len(rules))], Opponent: play.Human}); !g.Over(); {
+			holdToTheTable(e, v, g, rng.IntN(2) == 0)
+			moves := Must(v.Rank(g.Now(), g.Rule)).Moves
+			g = g.Play(moves[rng.IntN(len(moves))*rng.IntN(2)].Move)
+		}
+	}
+}
+
+func TestTheCoachIsTrueOnLargerBoards(t *testing.T) {
 	t.Parallel()
-	var pairs [][2]uint64
-	var want []string
-	ask := func(before game.Position, m game.Move) {
-		pairs, want = append(pairs, [2]uint64{before.Bits(), before.Play(m).Bits()}), append(want, strategy(before, m))
-	}
-	full := game.TacTix.Start()
-	for p := range full.All() {
-		if gaps := full.WithBits(^p.Bits()).Squares(); len(gaps) > 0 {
-			before := p.WithBits(p.Bits() | 1<<(8*gaps[0].Row+gaps[0].Col))
-			ask(before, Must(before.Select(gaps[0])))
-		}
-		if reason.Symmetric(p) {
-			for _, m := range p.Moves() {
-				ask(p, m)
-			}
-		}
-	}
-	e := toldEngine(t)
-	e.let("pairs", string(Must(json.Marshal(pairs))))
-	got := strings.Split(e.run(`const { answerOf, twinOfMove } = js.strategy, field = {rows: 4, cols: 4, rule: "misere"};
-		pairs.map((pair) => answerOf(strategy, field, pair[1], twinOfMove(field, pair[1], pair[0]))?.leaves.sort()).join("\n")`).String(), "\n")
-	for i, pair := range pairs {
-		if got[i] != want[i] {
-			t.Fatalf(
-				"from %v to %v, the coach leaves [%s], and the strategy [%s]",
-				full.WithBits(pair[0]),
-				full.WithBits(pair[1]),
-				got[i],
-				want[i],
-			)
-		}
-	}
+	View(t, 5, func(v *tablebase.View) {
+		sizes := [][2]int{{5, 5}, {4, 6}, {5, 3}, {2, 6}}
+		walk(toldEngine(t), v, 8, func(rng *rand.Rand) game.Position {
+			size := sizes[rng.IntN(len(sizes))]
+			return Must(game.FullBoard(size[0], size[1]))
+		}, game.Misere, game.Normal)
+	})
 }
 
-func TestTheCoachAnswersAsTheStrategyDoesOnFiveByFive(t *testing.T) {
+func TestTheCoachIsTrueOn6x6(t *testing.T) {
+	Check(t, Open(t, LargeFile(t)).View(func(v *tablebase.View) error {
+		walk(toldEngine(t), v, 2, func(*rand.Rand) game.Position { return Board("6x6") }, game.Misere)
+		return nil
+	}))
+}
+
+func TestTheCoachIsTrueOnHeaps(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	for i, proofCase := range reason.FiveByFive.Cases() {
-		moves := reason.UnlikeMoves(proofCase.Position)
-		for _, m := range []game.Move{moves[i%len(moves)], moves[len(moves)-1]} {
-			got := e.run(
-				`var field = {rows: 5, cols: 5, rule: "misere"}; String(js.strategy.answerOf(strategy, field, %d, js.strategy.twinOfMove(field, %[1]d, %d)).leaves.sort())`,
-				proofCase.Position.Play(m).Bits(),
-				proofCase.Position.Bits(),
-			).String()
-			if want := strategy(proofCase.Position, m); got != want {
-				t.Fatalf("after %v in %v, the coach leaves [%s], and the strategy [%s]", m, proofCase.Position, got, want)
-			}
-		}
-	}
-}
-
-// advice is what the tests read of the coach's.
-type advice struct {
-	Sentence, Mood string
-	Heaps          []int
-	Groups, Trap   []struct{ Cells []int }
-	Twin           *struct {
-		To   []int
-		Safe bool
-	}
-	Picture *struct{ Name string }
-}
-
-// advise asks the coach about the last of some positions, with squares selected.
-func advise(e engine, v *tablebase.View, rule game.Rule, line []game.Position, selection []game.Square) advice {
-	scene := part.Scene{
-		Kind:     "tactix",
-		Rule:     rule.String(),
-		Opponent: "expert",
-		Free:     true,
-		Lost:     !Must(v.Lookup(line[len(line)-1], rule)).Win,
-	}
-	for _, p := range line {
-		scene.Line = append(scene.Line, p.String())
-	}
-	cells := []int{}
-	for _, s := range selection {
-		cells = append(cells, 8*s.Row+s.Col)
-	}
-	a := eval[advice](e, "js.coach.adviceOnBoard(strategy, words, %s, %s)", scene, Must(json.Marshal(cells)))
-	a.Sentence = plain(a.Sentence)
-	return a
+	View(t, 4, func(v *tablebase.View) {
+		walk(e, v, 60, func(rng *rand.Rand) game.Position {
+			heaps := []int{1 + rng.IntN(15), rng.IntN(16), rng.IntN(8), rng.IntN(4)}
+			return Must(game.NewHeaps([]game.Kind{game.Nim, game.Queen}[rng.IntN(2)], heaps[:2+rng.IntN(3)]...))
+		}, game.Misere, game.Normal)
+	})
+	wantScript(e, "[...checker.seen].map((id) => id.slice(5)).sort()",
+		"bundles,end,heaps-nim,map,ones-misere,ones-normal,pairs-nim,single,table")
 }
 
 func TestWhatTheCoachSays(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
+	const full, trap = "tactix misere 4x4 ", "tactix misere 0011/1011/1101/1110"
 	View(t, 5, func(v *tablebase.View) {
-		for _, c := range []struct {
-			line, selection string
-			rule            game.Rule
-			says, shows     string
-		}{
-			{"4x4", "", game.Misere, "Whoever starts here loses", "lost"},
-			{"4x4 0011/1111/1111/1111", "", game.Misere, "Copy the last move", "twin [26 27] true"},
-			{"4x4 0011/1111/1111/1111", "c4", game.Misere, "Select the rest", "twin [26 27] true"},
-			{"4x4 0011/1111/1111/1111", "c4 d4", game.Misere, "symmetric again", "safe"},
-			{"4x4 0011/1111/1111/1111", "c1 d2", game.Misere, "not a run", "unsafe twin [26 27] true"},
-			{"4x4 0011/1111/1111/1111", "c1", game.Misere, "Not that. Copy", "unsafe twin [26 27] true"},
-			{"1011/1011/1101/1111", "", game.Misere, "a trap, the Flags. Leave the Swan", "twin [26] false trap swan"},
-			{"1011/1011/1101/1111", "c4", game.Misere, "a trap, the Flags", "unsafe trap"},
-			{"1011/1011/1101/1111", "a3 b3", game.Misere, "leaves the Swan", "safe swan"},
-			{"0010/1011/1111/0110", "", game.Misere, "Don’t copy now. Take a run that leaves only small groups, worth 1, 2, 3", "twin [18 26] false [3 1 2]"},
-			{"1101/1101/0001/1100", "", game.Misere, "every bundle has a partner", "[2 2 3 2]"},
-			{"1101/1101/0001/1100", "d1", game.Misere, "Safe: every bundle", "safe [2 2 2 2]"},
-			{"1101/1101/0001/1100", "d2", game.Misere, "no partner", "unsafe [2 2 1 1 2]"},
-			{"1101", "", game.Misere, "an odd number", "[]"},
-			{"1101", "", game.Normal, "an even number", "[]"},
-			{"111 110 100", "a1", game.Misere, "takes the last piece, and loses", "unsafe []"},
-			{"11111/11111/11111/11111/11111", "", game.Normal, "a twin of the same shape", ""},
-			{"5x5", "", game.Misere, "take its whole middle line", ""},
-			{"5x5", "a3", game.Misere, "take its whole middle line", ""},
-			{"5x5", "a3 b3 c3 d3 e3", game.Misere, "symmetric again", "safe"},
-			{"11110/00111/00000/11100/01111 11100/00111/00000/11100/01111", "", game.Misere, "a trap, the Eels", "twin [33] false trap mitten-eel"},
-			{"4x4 4x4 1011/1011/0001/1111", "", game.Misere, "this is the Swan", "lost swan"},
-			{"4x4 4x4 0010/1011/1101/1100", "", game.Misere, "The card has no reason", "lost"},
+		for _, c := range []struct{ game, selection, rung, want string }{
+			{full, "", "idea", "lost: Here whoever starts loses"},
+			{full + "a1-b1", "", "idea", ": Copy your opponent.* ring c4-d4"},
+			{full + "a1-b1", "c4", "idea", "unsafe: Not yet.* ring c4-d4"},
+			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*upside down.* 1. Say.* 2. Every piece has a twin.* 3. "},
+			{full + "a1-b1", "", "where", ": A move wins. Look in row 4"},
+			{full + "a1-b1", "c4-d4", "move", "safe: Take c4-d4. This wins"},
+			{full + "a1-b1", "", "quiet", ": Choose by yourself[^(]*$"},
+			{full + "a1-b1", "c4-d4", "quiet", "safe: "},
+			{full + "a1-b1", "c4", "quiet", "unsafe: This loses.* 1. After your move"},
+			{full + "b1-b3 a3-a4", "c1", "idea", "^safe: "},
+			{full + "a1 d4 c1-c2 b3-d3 a4-b4", "d1-d2", "idea", "unsafe: "},
+			{full + "a1 d4 c1-c2 b3-d3 a4-b4", "d1", "idea", "^safe: "},
+			{full + "a1 d4", "b1", "idea", "lost: Play on"},
+			{trap, "", "idea", ": Don’t copy now.*Pyramid.* ring d3"},
+			{trap, "c4", "idea", "unsafe: .*a trap, the Mittens. 1. Your copy.* 2. But your opponent.* 3. "},
+			{trap, "d3", "idea", "^safe: .*Pyramid.* 1. If your opponent.* 2. If your opponent.* 3. The computer"},
+			{"tactix misere 0011/0111/1010/0000", "", "idea", ": We know no short reason.*Look in"},
+			{"tactix misere 0111/1011/1111/1111", "", "idea", ": (Take|We know)"},
+			{"tactix normal 110/011", "", "idea", ": Leave only lone pieces"},
+			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs.* 1. .*heap.* 2. Two equal heaps: copy"},
+			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: [^(]*balance.* 2. With two equal heaps.*bundles"},
+			{"tactix misere 5x5", "", "idea", ": Take the ringed.* ring (a3-e3|c1-c5)"},
+			{"tactix normal 11111/00000/11111/00000/11111", "", "idea", "^: "}, // three of a shape are not all twins
+			{"nim normal 15,9,12", "", "idea", ": Leave heaps of (5, 9, 12|15, 3, 12|15, 9, 6)"},
+			{"queen normal 7,5", "", "idea", ": Move the queen to a starred square"},
+			{"queen normal 7,5", "4,0", "idea", "^safe: .* 3. It always goes so"},
 		} {
-			var line []game.Position
-			var selection []game.Square
-			for text := range strings.FieldsSeq(c.line) {
-				line = append(line, Board(text))
+			g, selection := gameOf(c.game), uint64(0)
+			if c.selection != "" {
+				selection = Must(notation.ParseMove(g.Now(), c.selection)).Taken().Bits()
 			}
-			for name := range strings.FieldsSeq(c.selection) {
-				selection = append(selection, Must(notation.ParseSquare(name)))
-			}
-			a := advise(e, v, c.rule, line, selection)
-			if shown := a.shown(); !strings.Contains(a.Sentence, c.says) || shown != c.shows {
-				t.Errorf(
-					"%s with %q: the coach says %q and shows %q, want %q and %q",
-					c.line,
-					c.selection,
-					a.Sentence,
-					shown,
-					c.says,
-					c.shows,
-				)
-			}
+			holdToTheTable(e, v, g, false)
+			wantMatch(t, adviceInWords(e, "js.coach.adviceOn(coach, scene, %d, js.coach.rungs.%s)", selection, c.rung), c.want)
 		}
 	})
 }
 
-func (a advice) shown() string {
-	shown := []string{a.Mood}
-	if a.Twin != nil {
-		shown = append(shown, fmt.Sprint("twin ", a.Twin.To, " ", a.Twin.Safe))
-	}
-	if a.Trap != nil {
-		shown = append(shown, "trap")
-	}
-	if a.Picture != nil {
-		shown = append(shown, a.Picture.Name)
-	}
-	if a.Heaps != nil {
-		shown = append(shown, fmt.Sprint(a.Heaps))
-	}
-	return strings.TrimSpace(strings.Join(shown, " "))
-}
-
-func TestTheCoachNeverContradictsTheTable(t *testing.T) {
-	t.Parallel()
-	e, rng, safe := toldEngine(t), rand.New(rand.NewPCG(3, 4)), 0
-	View(t, 5, func(v *tablebase.View) {
-		for range 80 {
-			full, rule := Must(game.FullBoard(2+rng.IntN(4), 2+rng.IntN(4))), game.Rule(rng.IntN(2))
-			for line := []game.Position{full}; !line[len(line)-1].Empty(); {
-				p := line[len(line)-1]
-				ranking := Must(v.Rank(p, rule))
-				m := ranking.Moves[rng.IntN(len(ranking.Moves))*rng.IntN(2)]
-				a := advise(e, v, rule, line, m.Taken().Squares())
-				claimsLoss := strings.HasPrefix(a.Sentence, "Not safe") || strings.HasSuffix(a.Sentence, "and loses.")
-				if a.Mood == "safe" && !m.Win || claimsLoss && m.Win || strings.Contains(a.Sentence, "undefined") {
-					t.Fatalf("of %v in %v, %v, which is a %s, the coach says %q", m, p, rule, m.Result(), a.Sentence)
-				}
-				if a.Mood == "safe" {
-					safe++
-				}
-				line = append(line, m.After)
-			}
-		}
-	})
-	if safe < 50 {
-		t.Errorf("only %d moves were called safe", safe)
+func wantMatch(t *testing.T, text, pattern string) {
+	t.Helper()
+	if !regexp.MustCompile(pattern).MatchString(text) {
+		t.Errorf("%q does not match %q", text, pattern)
 	}
 }
 
-func TestThreeGroupsOfOneShapeAreNotAllTwins(t *testing.T) {
-	t.Parallel()
-	e := toldEngine(t)
-	for text, want := range map[string]string{"11111/00000/11111": "twins", "11111/00000/11111/00000/11111": "undefined"} {
-		wantScript(
-			e,
-			fmt.Sprintf(`js.strategy.safetyOf(strategy, {rows: 5, cols: 5, rule: "normal"}, %d)`, Board(text).Bits()),
-			want,
-		)
-	}
+// adviceInWords returns the mood, the sentence, the steps of Why? and what has the ring.
+func adviceInWords(e engine, format string, args ...any) string {
+	return plain(eval[string](e, `(({mood = "", sentence, take, why = () => []}) => [
+		mood + ": " + sentence, ...why().map((step, i) => i + 1 + ". " + step.sentence),
+		take ? "ring " + js.position.notationOf(js.scene.fieldIn(scene), take) : "",
+	].join(" "))(%s)`, fmt.Sprintf(format, args...)))
 }
 
-func TestTheCoachBundlesNim(t *testing.T) {
+func TestTheCoachKnowsEachReasonThatGoDoes(t *testing.T) {
 	t.Parallel()
-	e := toldEngine(t)
-	View(t, 4, func(v *tablebase.View) {
+	e, rng := toldEngine(t), rand.New(rand.NewPCG(5, 6))
+	boards := []game.Position{Board("11111/00000/11111"), Board("11111/00000/11111/00000/11111")}
+	for _, c := range append(reason.FourByFour.Cases(), reason.FiveByFive.Cases()...) {
+		moves := c.Position.Moves()
+		boards = append(boards, c.Position, c.Position.Play(moves[rng.IntN(len(moves))]))
+	}
+	for _, p := range boards {
 		for _, rule := range []game.Rule{game.Misere, game.Normal} {
-			start := Must(notation.Parse(game.Nim, "1,3,1,9"))
-			scene := part.Scene{Kind: "nim", Rule: rule.String(), Line: []string{start.String()}}
-			for _, m := range Must(v.Rank(start, rule)).Moves {
-				if a := eval[advice](e, "js.coach.adviceOnHeaps(words, %s, [%v])", scene, m); (a.Mood == "safe") != m.Win {
-					t.Errorf("%v, which is a %s: the coach says %q", m, m.Result(), a.Sentence)
-				}
+			rows, cols := p.Size()
+			got := eval[bool](e, `js.strategy.isProof(js.strategy.reasonOf(
+				strategy, {kind: "tactix", rule: %q, rows: %d, cols: %d}, %d))`, rule, rows, cols, p.Bits())
+			if kind := reason.Of(p, rule).Kind; got != (kind != reason.Computed) {
+				t.Errorf("%v, %v: Go's reason is %v, and that the script has one is %t", p, rule, kind, got)
 			}
 		}
-	})
-	const want = `[{"size":4,"unpaired":2,"pairs":[]},{"size":2,"pairs":[[0,2]]},{"size":1,"unpaired":2,"pairs":[[0,1]]}]`
-	if got := e.run("JSON.stringify(js.nim.bundlesOf([3, 1, 7]))").String(); got != want {
-		t.Errorf("the bundles of 3, 1 and 7 are %s, want %s", got, want)
 	}
+}
+
+func TestTheSiteHasTheNameOfEachTrapAndPicture(t *testing.T) {
+	t.Parallel()
+	e := newEngine(t)
+	e.run("var self = {}; %s", strings.TrimSuffix(siteScript(), static.SiteScript))
+	wantScript(e, `self.fromServer.facts.proofs.flatMap(({traps, cases}) => [
+		...traps.map(({name}) => "trap." + name), ...cases.flatMap(({name}) => name ? "picture." + name : []),
+	]).filter((id) => !self.fromServer.words[id]).length`, "0")
+}
+
+func TestBundlesPairOff(t *testing.T) {
+	t.Parallel()
+	wantScript(newEngine(t), "JSON.stringify(js.nim.bundlesOf([3, 1, 7]))",
+		`[{"size":4,"unpaired":2,"pairs":[]},{"size":2,"pairs":[[0,2]]},{"size":1,"unpaired":2,"pairs":[[0,1]]}]`)
 }

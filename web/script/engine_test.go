@@ -32,6 +32,7 @@ var bundle = sync.OnceValue(func() *goja.Program {
 			)
 		}
 	}
+	entry.WriteString(`import { checkerOf } from "./testdata/coach_check.js"; globalThis.checkerOf = checkerOf;`)
 	built := api.Build(api.BuildOptions{
 		Stdin:  &api.StdinOptions{Contents: entry.String(), ResolveDir: "."},
 		Bundle: true, Format: api.FormatIIFE, Target: api.ES2020,

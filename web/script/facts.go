@@ -28,7 +28,7 @@ func facts() (all Facts) {
 	for _, s := range reason.Smalls {
 		all.Smalls = append(all.Smalls, small{s.Shape.Bits(), s.Heaps})
 	}
-	all.Proofs = []proof{proofOf(reason.FiveByFive, 5), proofOf(reason.FourByFour, 0)} // in the order of reason.Strategy
+	all.Proofs = []proof{proofOf(reason.FourByFour, 0), proofOf(reason.FiveByFive, 5)} // as reason.Of asks them
 	return all
 }
 

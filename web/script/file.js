@@ -3,10 +3,10 @@
 import { dealClassProof } from "./ui/file/classproof.js";
 import { checkMaps } from "./ui/file/map.js";
 import { showPages } from "./ui/file/pages.js";
-import { playMatches } from "./ui/file/play.js";
+import { lookUpInTable, playMatches } from "./ui/file/play.js";
 import { startPage } from "./ui/page.js";
 
-startPage();
+startPage(lookUpInTable);
 playMatches();
 checkMaps();
 dealClassProof();

@@ -45,8 +45,8 @@ func newCourse(t testing.TB) course {
 // letTable sets the global "table" to one of the file's.
 func (c course) letTable(e engine, name string) {
 	e.let("table", c.packs["table:"+name])
-	e.let("help", c.packs["help:"+name])
-	e.run("table.help = ((own) => () => own)(help)")
+	e.let("hints", c.packs["hints:"+name])
+	e.run("table.hints = ((own) => () => own)(hints)")
 }
 
 // get returns a page of the site with at least that region, and its query after any redirects.
@@ -74,4 +74,8 @@ func toldEngine(t testing.TB) engine {
 	)
 	e.run("var words = js.words.wordsOf(fromServer.words), strategy = js.strategy.learn(fromServer.facts)")
 	return e
+}
+
+func siteScript() string {
+	return script.Site(Must(page.Editions(nil, []*data.Language{english}, ""))[0])
 }

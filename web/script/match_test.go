@@ -53,8 +53,8 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 		}
 	}
 	for _, want := range []string{
-		"undo", "redo", "hint", "again", "side:me", "side:computer", "begin:me", "begin:computer", "opponent:human", "opponent:beginner",
-		"good", "bad", "solved", "slips", "refusal", "missed",
+		"undo", "redo", "again", "rematch", "side:me", "side:computer", "begin:me", "begin:computer", "opponent:human", "opponent:beginner",
+		"good", "bad", "solved", "slips", "refusal",
 	} {
 		if !seen[want] {
 			t.Errorf("no walk came to %q", want)
@@ -77,7 +77,7 @@ type match struct {
 type look struct {
 	Headline, News, Mood string
 	Acts                 []string // that are on offer
-	Slips                []string
+	Slips, Next          []string
 	Reviewed, Solved     bool
 }
 
@@ -98,7 +98,7 @@ func (m *match) walk(rng *rand.Rand, steps int) {
 		return // its choices lead to other variants, which the server draws
 	}
 	for range steps {
-		acts := m.compare().Acts
+		acts := slices.DeleteFunc(m.compare().Acts, func(act string) bool { return act == "hint" }) // the coach's
 		canMove := m.region.Find(`[value="move"]:not([disabled])`).Length() > 0
 		if canMove && (len(acts) == 0 || rng.IntN(3) > 0) {
 			m.move(rng)
@@ -199,12 +199,14 @@ func (m *match) compare() look {
 		News:     text(m.region.Find(".news")),
 		Mood:     m.region.Find(".status").AttrOr("data-status", ""),
 		Slips:    texts(".slip"),
+		Next:     texts(".ending > *"),
 		Reviewed: m.region.Find(".review").Length() > 0,
 		Solved:   m.region.Is("[data-solved]"),
 	}
 	Check(m, json.Unmarshal(acts(`[href][data-act]:not([data-act=""])`), &want.Acts))
 	got := eval[look](m.engine, `((slips) => ({
 		...engine.status.statusOf(match, words), slips: (slips ?? []).map((slip) => engine.review.slipInWords(match, slip, words)), reviewed: slips !== undefined,
+		next: engine.status.nextStepsOf(match, words).map(({label}) => label),
 		solved: engine.grade.solves(engine.grade.gradeOf(match.table, setup, match.state.game)),
 		acts: %s.filter((act) => engine.match.stateAfter(match, act)),
 	}))(engine.review.slipsOf(match))`, acts(`[data-act]:not([data-act=""])`))
@@ -218,13 +220,14 @@ func (m *match) compare() look {
 	if text, ok := m.region.Find("form").Attr("data-scene"); ok {
 		var want part.Scene
 		Check(m, json.Unmarshal([]byte(text), &want))
+		want.Losses = nil // the file has the whole table
 		if got := eval[part.Scene](m.engine, "engine.scene.sceneOf(match)"); !reflect.DeepEqual(got, want) {
 			m.Fatalf("%s\nthe script's scene: %+v\nthe site's:         %+v", strings.Join(m.trail, "\n"), got, want)
 		}
-		m.seen["missed"] = m.seen["missed"] || want.Lesson != ""
 	}
 	m.seen[got.Mood] = true
 	m.seen["solved"] = m.seen["solved"] || got.Solved
+	m.seen["rematch"] = m.seen["rematch"] || strings.Contains(fmt.Sprint(got.Acts), "rematch:")
 	m.seen["slips"] = m.seen["slips"] || len(got.Slips) > 0
 	return got
 }

@@ -7,7 +7,11 @@ import { keepPlace } from "./ui/site/place.js";
 import { abandonRequests, fetchRegions } from "./ui/site/requests.js";
 import { watchEdits } from "./ui/site/swap.js";
 
-startPage();
+startPage(
+  (_, { losses = [] }) =>
+    (position) =>
+      losses.includes(position),
+);
 followHistory(abandonRequests);
 fetchRegions();
 watchEdits();

@@ -28,20 +28,7 @@ type table struct {
 	Values   string   `json:"values"`   // twice the moves left, and one more for a win
 	Openings []int    `json:"openings"` // Expert's choices in the top position
 	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
-	help     `json:"-"`
-}
-
-// help is two thirds of a table, and few moves need it, so it has a pack of its own.
-type help struct {
-	Hints  string `json:"hints"`  // the place of a move in Takes
-	Ideas  string `json:"ideas"`  // the place of an idea in Advice
-	Advice []idea `json:"advice"` // the first is for a loss, and empty
-}
-
-// An idea is what a winning move leaves, in words, and the lesson that teaches it.
-type idea struct {
-	Words  string `json:"words"`
-	Lesson string `json:"lesson"`
+	Hints    string   `json:"-"`        // the place in Takes of the move that a review names. It has a pack of its own
 }
 
 // firstCharacter stands for 0.
@@ -108,7 +95,6 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		Top:   counts(shape.top),
 		Rule:  shape.rule.String(),
 		Sight: play.LearnerSight,
-		help:  help{Advice: []idea{{}}},
 	}
 	for _, m := range moves {
 		t.Takes, t.Names = append(
@@ -127,7 +113,7 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		t.Openings = append(t.Openings, placeAmong(moves, m))
 	}
 	slices.Sort(t.Openings)
-	var values, hints, ideas []rune
+	var values, hints []rune
 	for _, p := range shape.positions() {
 		value, err := v.Lookup(p, shape.rule)
 		if err != nil {
@@ -137,28 +123,21 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		if value.Win {
 			code++
 		}
-		hint, idea, err := hintOf(l, v, p, shape.rule)
+		hint, err := hintOf(v, p, shape.rule)
 		if err != nil {
 			return table{}, err
 		}
-		if !slices.Contains(t.Advice, idea) {
-			t.Advice = append(t.Advice, idea)
-		}
 		values = append(values, firstCharacter+rune(code))
 		hints = append(hints, firstCharacter+rune(max(0, placeAmong(moves, hint))))
-		ideas = append(ideas, firstCharacter+rune(slices.Index(t.Advice, idea)))
 	}
-	t.Values, t.Hints, t.Ideas = string(values), string(hints), string(ideas)
+	t.Values, t.Hints = string(values), string(hints)
 	return t, nil
 }
 
-func hintOf(l *data.Language, v *tablebase.View, p game.Position, rule game.Rule) (game.Move, idea, error) {
+func hintOf(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {
 	if p.Empty() {
-		return game.Move{}, idea{}, nil
+		return game.Move{}, nil
 	}
 	h, err := play.Game{Start: p, Rule: rule}.Hint(v)
-	if !h.Why.Win {
-		return h.Move, idea{}, err
-	}
-	return h.Move, idea{string(part.Idea(l, h.Why).HTML()), part.LessonOf(h.Why.Reason)}, err
+	return h.Move, err
 }

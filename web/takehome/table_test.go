@@ -9,7 +9,6 @@ import (
 	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/play"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
-	"github.com/tactix-game/tactix/web/part"
 )
 
 func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
@@ -25,15 +24,8 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 		} {
 			shape, moves := c.shape, c.shape.top.Moves()
 			table := Must(newTable(l, v, shape))
-			if len(table.Values) != c.size || len(table.Hints) != c.size || len(table.Ideas) != c.size {
-				t.Fatalf(
-					"%s has %d values, %d hints and %d ideas, want %d",
-					shape.name(),
-					len(table.Values),
-					len(table.Hints),
-					len(table.Ideas),
-					c.size,
-				)
+			if len(table.Values) != c.size || len(table.Hints) != c.size {
+				t.Fatalf("%s has %d values and %d hints, want %d", shape.name(), len(table.Values), len(table.Hints), c.size)
 			}
 			for _, p := range shape.positions()[1:] {
 				place, want := shape.placeOf(p), Must(v.Lookup(p, shape.rule))
@@ -44,10 +36,6 @@ func TestATableHoldsEachPositionAtItsPlace(t *testing.T) {
 				hint, hinted := Must(play.Game{Start: p, Rule: shape.rule}.Hint(v)), table.Hints[place]-firstCharacter
 				if moves[hinted].String() != hint.Move.String() || place-table.Takes[hinted] != shape.placeOf(p.Play(hint.Move)) {
 					t.Errorf("%s: %v has the hint %v, want %v", shape.name(), p, moves[hinted], hint.Move)
-				}
-				if idea := table.Advice[table.Ideas[place]-firstCharacter].Words; (idea != "") != want.Win ||
-					want.Win && idea != string(part.Idea(l, hint.Why).HTML()) {
-					t.Errorf("%s: %v has the idea %q", shape.name(), p, idea)
 				}
 			}
 		}

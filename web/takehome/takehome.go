@@ -67,7 +67,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		if err != nil {
 			return "", err
 		}
-		packs["table:"+name], packs["help:"+name] = t, t.help
+		packs["table:"+name], packs["hints:"+name] = t, t.Hints
 	}
 	file.Packs = map[string]string{}
 	for name, contents := range packs {

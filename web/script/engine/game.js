@@ -10,6 +10,7 @@ import { takenBy, wins } from "./table.js";
  * @property {Position} start
  * @property {string} opponent
  * @property {boolean} computerFirst
+ * @property {boolean} [switched] It was begun against another opponent.
  * @property {Move[]} moves
  * @property {number} at How many of them are on the board. The rest are undone.
  */
@@ -49,10 +50,24 @@ export const leader = (table, game, at = game.at) =>
   mover(game, wins(table, positionOf(table, game, at)) ? at : at + 1);
 
 /** @type {(game: Game, move: Move) => Game} The move replaces any that were undone. */
-export const play = (game, move) => ({ ...game, moves: [...game.moves.slice(0, game.at), move], at: game.at + 1 });
+export const play = (game, move) => ({
+  ...game,
+  moves: [...game.moves.slice(0, game.at), move],
+  at: game.at + 1,
+  switched: game.switched && game.at > 0,
+});
 
 /** @type {(game: Game) => Game} */
-export const restart = (game) => ({ ...game, moves: [], at: 0 });
+export const restart = (game) => ({ ...game, moves: [], at: 0, switched: false });
+
+/**
+ * @type {(table: Table, game: Game, opponent: string) => Game} A new game in which the visitor has the winning side.
+ */
+export const rematch = (table, game, opponent) => ({
+  ...restart(game),
+  opponent,
+  computerFirst: !wins(table, game.start),
+});
 
 /**
  * @param {Table} table
@@ -92,7 +107,7 @@ export function against(table, game, opponent) {
   if (isOver(table, game)) kept = restart(game);
   else if (isOver(table, game, game.moves.length)) kept = { ...game, moves: game.moves.slice(0, game.at) };
   const computerFirst = game.opponent === "human" ? mover(kept) === "second" : game.computerFirst;
-  return { ...kept, opponent, computerFirst: computerFirst && opponent !== "human" };
+  return { ...kept, opponent, switched: kept.moves.length > 0, computerFirst: computerFirst && opponent !== "human" };
 }
 
 /**

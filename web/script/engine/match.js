@@ -1,7 +1,7 @@
 // A match is a game on a page: what the page says of it, and what the visitor has
 // done. Each act here answers one control, as the server answers its link.
 
-import { against, begin, isComputersTurn, isOver, play, positionOf, redo, restart, undo } from "./game.js";
+import { against, begin, isComputersTurn, isOver, play, positionOf, redo, rematch, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
 import { moveOf } from "./selection.js";
 import { legalMoves } from "./table.js";
@@ -28,15 +28,15 @@ import { legalMoves } from "./table.js";
  * @typedef {object} State
  * @property {Game} game
  * @property {boolean} begun A side is chosen, or there is none to choose.
- * @property {"" | "idea" | "move"} hint
+ * @property {boolean} [coached] Whether the coach's switch is on. No act changes it.
  */
 /** @typedef {{setup: Setup, table: Table, state: State}} Match */
 
 /** @type {(setup: Setup) => State} */
-export const firstState = ({ game, begun }) => ({ game, begun, hint: "" });
+export const firstState = ({ game, begun }) => ({ game, begun });
 
 /** @type {(game: Game | undefined) => State | undefined} */
-const showing = (game) => game && { game, begun: true, hint: "" };
+const showing = (game) => game && { game, begun: true };
 
 /** @type {Record<string, (match: Match, value: string) => State | undefined>} */
 const acts = {
@@ -54,6 +54,7 @@ const acts = {
       ...state.game,
       opponent: String(named("opponent")),
       computerFirst: String(named("first")) === "computer",
+      switched: named("switched").length > 0,
       moves,
       at: moves.length,
     };
@@ -63,10 +64,10 @@ const acts = {
       : undefined;
   },
 
-  hint({ table, state }) {
-    if (isOver(table, state.game) || isComputersTurn(table, state.game)) return undefined;
-    return { ...state, hint: state.hint ? "move" : "idea" };
-  },
+  rematch: ({ table, state }, opponent) => showing(rematch(table, state.game, opponent)),
+
+  // The coach answers it. This only says when it is on offer.
+  hint: ({ table, state }) => (isOver(table, state.game) || isComputersTurn(table, state.game) ? undefined : state),
 
   side({ state: { game, begun } }, first) {
     const computerFirst = first === "computer";
@@ -75,7 +76,7 @@ const acts = {
 
   again({ setup, state: { game, begun } }) {
     if (setup.question === "side" && !setup.fixed)
-      return begun ? { game: { ...restart(game), computerFirst: false }, begun: false, hint: "" } : undefined;
+      return begun ? { game: { ...restart(game), computerFirst: false }, begun: false } : undefined;
     return game.moves.length > 0 ? showing(restart(game)) : undefined;
   },
 };
@@ -100,7 +101,7 @@ export function stateAfterMove(match, selection) {
   const { setup, table, state } = match;
   if (isComputersTurn(table, state.game)) return state;
   const move = moveOf(table, selection);
-  if (typeof move === "number") return { ...state, game: play(state.game, move), hint: "" };
+  if (typeof move === "number") return { ...state, game: play(state.game, move) };
   return (selection === 0 && !setup.question && stateAfter(match, "begin:computer")) || move;
 }
 

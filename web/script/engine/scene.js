@@ -1,8 +1,8 @@
 // Makes the scene of a match, as web/part/scene.go does for the site.
 
+import { cellsOf, colOf, rowOf } from "../game/board.js";
 import { positionOf } from "./game.js";
-import { slipsOf } from "./review.js";
-import { countsOf, ideaOf, side, wins } from "./table.js";
+import { countsOf, positionWith, side, wins } from "./table.js";
 
 /** @import { Scene } from "../game/scene.js" */
 /** @import { Match } from "./match.js" */
@@ -27,17 +27,30 @@ export function printed({ setup, table }, position) {
  */
 export function sceneOf(match) {
   const { setup, table, state } = match;
-  const { opponent, computerFirst, moves, at } = state.game;
-  const missed = setup.question ? undefined : slipsOf(match)?.find(({ by }) => by === "you");
+  const { opponent, computerFirst, switched = false, at } = state.game;
+  const line = Array.from({ length: at + 1 }, (_, n) => positionOf(table, state.game, n));
   return {
     kind: table.kind,
     rule: table.rule,
     opponent,
     computerFirst,
+    switched,
     free: !setup.question,
-    line: Array.from({ length: at + 1 }, (_, n) => printed(match, positionOf(table, state.game, n))),
-    lost: !wins(table, positionOf(table, state.game)),
-    helped: state.hint !== "" || at < moves.length,
-    lesson: missed ? ideaOf(table, missed.from).lesson : "",
+    line: line.map((position) => printed(match, position)),
+    lost: line.map((position) => !wins(table, position)),
   };
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {import("../game/position.js").Position} position As the coach has it.
+ * @returns {Position}
+ */
+export function placeIn(table, position) {
+  if (table.kind !== "tactix")
+    return positionWith(
+      table,
+      table.top.map((_, heap) => (position >> (4 * heap)) & 15),
+    );
+  return cellsOf(position).reduce((place, cell) => place + (1 << (side * rowOf(cell) + colOf(cell))), 0);
 }

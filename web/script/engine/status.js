@@ -1,8 +1,8 @@
 // Says how a match stands, as web/part does for the site.
 
-import { isComputersTurn, isOver, leader, mover, positionOf } from "./game.js";
+import { isComputersTurn, isOver, leader, mover } from "./game.js";
 import { gradeOf } from "./grade.js";
-import { hintedMove, ideaOf, nameOf } from "./table.js";
+import { nameOf } from "./table.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Words } from "../game/words.js" */
@@ -58,13 +58,9 @@ function ungradedStatus(match, words) {
 /**
  * @param {Match} match That is not over.
  * @param {Words} words
- * @returns {string} A hint, what just happened, or how to move.
+ * @returns {string} What just happened, or how to move.
  */
-function newsOf({ setup, table, state: { game, hint } }, words) {
-  const now = positionOf(table, game);
-  const idea = hint && ideaOf(table, now).words;
-  if (hint === "idea") return idea ? words("hint.idea", idea) : words("hint.lost");
-  if (hint === "move") return words(idea ? "hint.win" : "hint.loss", nameOf(table, hintedMove(table, now)));
+function newsOf({ setup, table, state: { game } }, words) {
   if (isComputersTurn(table, game)) return words("play.proceed");
   return game.at > 0 ? words(`took.${mover(game, game.at - 1)}`, nameOf(table, game.moves[game.at - 1])) : setup.how;
 }
@@ -77,4 +73,26 @@ function newsOf({ setup, table, state: { game, hint } }, words) {
 export function asideOf({ setup, table, state: { game } }, words) {
   const isAnother = gradeOf(table, setup, game) === "right-move" && game.moves[0] !== setup.explained;
   return isAnother ? words("feedback.another", nameOf(table, game.moves[0]), nameOf(table, setup.explained)) : "";
+}
+
+/** @type {Record<string, string>} */
+const stronger = { beginner: "learner", learner: "expert" };
+
+/**
+ * @param {Match} match
+ * @param {Words} words
+ * @returns {{label: string, act: string}[]} What to offer after a free game, the likeliest first.
+ */
+export function nextStepsOf({ setup, table, state: { game } }, words) {
+  if (setup.question || game.at === 0 || !isOver(table, game)) return [];
+  const [again, winner, next] = [
+    { label: words("ending.again"), act: "again" },
+    leader(table, game),
+    stronger[game.opponent],
+  ];
+  if (winner === "you" && next)
+    return [{ label: words("ending.stronger", words(`opponent.${next}`)), act: `rematch:${next}` }, again];
+  if (winner !== "computer" || leader(table, game, 0) === "you") return [again];
+  const first = game.computerFirst ? "me" : "computer";
+  return [again, { label: words(`play.begin.${first}`), act: `begin:${first}` }];
 }

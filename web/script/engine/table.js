@@ -6,14 +6,7 @@
  * bits.
  */
 /** @typedef {number} Move Its place among the moves of a table. */
-/**
- * @typedef {{words: string, lesson: string}} Idea What a winning move leaves, as markup, and the lesson that teaches
- * it.
- */
-/**
- * @typedef {{hints: string, ideas: string, advice: Idea[]}} Help For each position a move, and the place of an idea in
- * `advice`.
- */
+
 /**
  * @typedef {object} Table Its strings have a character for each position.
  * @property {"tactix" | "nim" | "queen"} kind
@@ -22,7 +15,7 @@
  * @property {Position[]} takes The pieces that each move takes.
  * @property {string[]} names Each move in words, as markup.
  * @property {string} values The moves that are left, doubled, and one more for a win.
- * @property {() => Help} help
+ * @property {() => string} hints For each position, a move.
  * @property {Move[]} openings Expert's choices in the top position.
  * @property {number} sight The number of pieces from which on Learner is perfect.
  */
@@ -42,11 +35,7 @@ export const movesLeft = (table, position) => (table.values.charCodeAt(position)
  * @type {(table: Table, position: Position) => Move} The winning move that is easiest to justify, or else the most
  * stubborn.
  */
-export const hintedMove = (table, position) => table.help().hints.charCodeAt(position) - zero;
-
-/** @type {(table: Table, position: Position) => Idea} That move's. A loss has an empty one. */
-export const ideaOf = (table, position) =>
-  table.help().advice[table.help().ideas.charCodeAt(position) - zero] ?? { words: "", lesson: "" };
+export const hintedMove = (table, position) => table.hints().charCodeAt(position) - zero;
 
 /** @type {(table: Table, move: Move | undefined) => Position} */
 export const takenBy = (table, move = -1) => table.takes[move] ?? 0;

@@ -4,7 +4,6 @@ import { newDeck } from "./deck.js";
 import { migrated } from "./migration.js";
 
 /** @import { Deck } from "./deck.js" */
-/** @import { Trail } from "./ending.js" */
 
 /**
  * @typedef {object} PupilRecord
@@ -14,13 +13,12 @@ import { migrated } from "./migration.js";
  * @property {Record<string, boolean[]>} answers Which are chosen, in each quiz and guess.
  * @property {Record<string, Deck>} decks
  * @property {string} place The lesson in which something was last done.
- * @property {boolean} coach Whether its switch is on.
- * @property {{query: string, trail: Trail}} [game] An unfinished one, as the play page's address gives it.
+ * @property {{query: string}} [game] An unfinished one, as the play page's address gives it.
  * @property {PupilRecord} [before] The record as it was before starting afresh.
  */
 
 /** @type {PupilRecord} */
-export const newRecord = { version: 2, ticks: [], steps: {}, answers: {}, decks: {}, place: "", coach: false };
+export const newRecord = { version: 2, ticks: [], steps: {}, answers: {}, decks: {}, place: "" };
 
 // These keep what is sound in a value, so that damage costs only the part that it touches.
 
@@ -55,7 +53,6 @@ function soundDeck(value) {
 
 /** @type {(value: any) => PupilRecord} */
 function soundRecord(value) {
-  const { query, trail } = value?.game ?? {};
   return {
     ...newRecord,
     ticks: [...new Set(texts(value?.ticks))],
@@ -63,8 +60,7 @@ function soundRecord(value) {
     answers: byName(value?.answers, (chosen) => list(chosen).map(Boolean)),
     decks: byName(value?.decks, soundDeck),
     place: texts([value?.place]).join(),
-    coach: value?.coach === true,
-    game: texts([query, trail?.line, trail?.aid]).length === 3 ? { query, trail } : undefined,
+    game: typeof value?.game?.query === "string" ? { query: value.game.query } : undefined,
     before: value?.before ? soundRecord(value.before) : undefined,
   };
 }

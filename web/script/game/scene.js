@@ -1,7 +1,9 @@
 // A scene is what the coach and the end of a game are told of it. On the site the
 // server writes one into the game's form (web/part/scene.go). In the file engine/scene.js does.
 
-import { cellsOf, colOf, readBoard, rowOf } from "./board.js";
+import { fieldOf, notationOf, readPosition } from "./position.js";
+
+/** @import { Field, Position } from "./position.js" */
 
 /**
  * @typedef {object} Scene
@@ -9,18 +11,26 @@ import { cellsOf, colOf, readBoard, rowOf } from "./board.js";
  * @property {string} rule
  * @property {string} opponent
  * @property {boolean} computerFirst
+ * @property {boolean} switched The game was begun against another opponent.
  * @property {boolean} free It is no exercise, so the visitor may choose who begins.
  * @property {string[]} line The positions from the start to the one on the board.
- * @property {boolean} lost For the player to move.
- * @property {boolean} helped A hint is shown, or a move is undone.
- * @property {string} lesson For the idea that was missed, once the game is over.
+ * @property {boolean[]} lost For each of those, whether it is lost for the player to move.
+ * @property {Position[]} [losses] On the site, the lost positions that the coach needs. The file has the whole table.
+ * @property {"idea" | "1"} [hint] That the address asks for.
  */
 
-/** @type {(scene: Scene) => string} The position on the board. */
-export const nowIn = ({ line }) => line[line.length - 1] ?? "";
+/** @type {(scene: Scene) => Field} */
+export const fieldIn = ({ kind, rule, line }) => fieldOf(kind, rule, line[0] ?? "");
+
+/** @type {(scene: Scene) => Position[]} */
+export const positionsIn = (scene) => scene.line.map((text) => readPosition(fieldIn(scene), text));
+
+/** @type {(scene: Scene) => Position[]} */
+export const movesIn = (scene) =>
+  positionsIn(scene).flatMap((after, at, all) => (at ? (all[at - 1] ?? 0) - after : []));
 
 /** @type {(scene: Scene) => boolean} */
-export const hasEnded = (scene) => !/[1-9]/.test(nowIn(scene));
+export const hasEnded = ({ line }) => !/[1-9]/.test(line[line.length - 1] ?? "");
 
 /** @type {(scene: Scene, at?: number) => boolean} Whether the move after that many is the computer's. */
 export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) =>
@@ -33,24 +43,9 @@ export const isNew = ({ line, computerFirst }) => line.length <= 1 + Number(comp
  * @param {Scene} scene
  * @returns {string} The query at which the play page shows it.
  */
-export function queryOf({ kind, rule, opponent, computerFirst, line }) {
-  const moves = line
-    .slice(1)
-    .map((after, i) => `&move=${(kind === "tactix" ? runBetween : takenBetween)(line[i] ?? "", after)}`);
-  return `pos=${line[0]}&game=${kind}&rule=${rule}&opponent=${opponent}&first=${computerFirst ? "computer" : "me"}${moves.join("")}`;
+export function queryOf(scene) {
+  const { kind, rule, opponent, computerFirst, switched, line } = scene;
+  const players = `opponent=${opponent}&first=${computerFirst ? "computer" : "me"}${switched ? "&switched=1" : ""}`;
+  const moves = movesIn(scene).map((move) => `&move=${notationOf(fieldIn(scene), move)}`);
+  return `pos=${line[0]}&game=${kind}&rule=${rule}&${players}${moves.join("")}`;
 }
-
-/** @type {(before: string, after: string) => string} */
-function runBetween(before, after) {
-  const squares = cellsOf(readBoard(before).pieces - readBoard(after).pieces).map(
-    (cell) => `${"abcdef"[colOf(cell)]}${rowOf(cell) + 1}`,
-  );
-  return [...new Set([squares[0], squares.pop()])].join("-");
-}
-
-/** @type {(before: string, after: string) => string} */
-const takenBetween = (before, after) =>
-  before
-    .split(",")
-    .map((heap, i) => Number(heap) - Number(after.split(",")[i]))
-    .join();

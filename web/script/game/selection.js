@@ -4,6 +4,18 @@
 
 /**
  * @param {Square[]} squares In the order of reading.
+ * @returns {Square[]} All from the first to the last, if they lie in one row or column.
+ */
+export function spanOf(squares) {
+  const [first, last] = [squares[0], squares[squares.length - 1]];
+  if (!first || !last || flawInRun(squares) === "illegal.line") return [];
+  const [down, right] = [last.row - first.row, last.col - first.col];
+  const along = (/** @type {number} */ i) => ({ row: first.row + (down && i), col: first.col + (right && i) });
+  return Array.from({ length: down + right + 1 }, (_, i) => along(i));
+}
+
+/**
+ * @param {Square[]} squares In the order of reading.
  * @returns {string | undefined} The message that says why they are no run, unless they are one.
  */
 export function flawInRun(squares) {

@@ -1,38 +1,40 @@
-// What a player who knows the card can tell of a board, with no tablebase. It follows
-// tablebase/reason, from the shapes and the cases that the server gives.
+// Why a position is lost, in ways that a pupil can check. It follows tablebase/reason,
+// from the shapes and the cases of the proofs that the server gives.
 
-import { cellsOf, groupsOf, isOwnTwin, leavings, piecesOn, shapeOf, twinsOf } from "./board.js";
-import { lostInNim } from "./nim.js";
+import { cellsOf, groupsOf, isOwnTwin, shapeOf } from "./board.js";
+import { lostInNim, onlyOnes } from "./nim.js";
+import { hasQueen, heapsIn } from "./position.js";
 
-/** @import { Cell, Pieces } from "./board.js" */
+/** @import { Cell } from "./board.js" */
+/** @import { Field, Position } from "./position.js" */
 
-/** @typedef {{pieces: Pieces, name?: string}} Case A picture or a trap has a name, and a symmetric card has none. */
-/**
- * @typedef {{smalls: {pieces: Pieces, heaps: number[]}[], proofs: {from: number, cases: Case[], traps: Case[]}[]}}
- * Facts
- */
-/** @typedef {{cells: Cell[], shape: Pieces, heaps?: number[]}} Group A small one has heaps. */
+/** @typedef {{pieces: Position, name?: string}} Case A picture or a trap has a name, and a symmetric case has none. */
+/** @typedef {{from: number, cases: Case[], traps: Case[]}} Proof It is for boards with a side of at least `from`. */
+/** @typedef {{smalls: {pieces: Position, heaps: number[]}[], proofs: Proof[]}} Facts */
+/** @typedef {{cells: Cell[], shape: Position, heaps?: number[]}} Group A small one has heaps. */
 /** @typedef {{groups: Group[], heaps?: number[], likeness: string}} Reading It has heaps if every group does. */
-/** @typedef {{rows: number, cols: number, rule: string}} Field What stays the same through a game. */
-/** @typedef {"heaps" | "copy" | "twins" | "picture"} Step A way to leave a board that is lost for the other player. */
 
 /**
  * @typedef {object} Strategy
- * @property {(pieces: Pieces) => Reading} read
- * @property {(field: Field) => (pieces: Pieces) => Step | undefined} judge Like safetyOf, but it judges each board
- * once.
- * @property {(field: Field, kind: "cases" | "traps", pieces: Pieces) => Case | undefined} like
+ * @property {(board: Position) => Reading} read
+ * @property {(field: Field, kind: "cases" | "traps", board: Position) => Case | undefined} like
  */
 
-/**
- * @template K, V
- * @param {(key: K) => V} find
- * @returns {(key: K) => V} The same, but it finds each value once.
- */
-function remembering(find) {
-  const found = new Map();
-  return (key) => (found.has(key) ? found : found.set(key, find(key))).get(key);
-}
+/** The kinds of reason, the easiest to grasp first. Each has a message, coach.left.KIND. */
+export const kinds = /** @type {const} */ ([
+  "end", // no piece is left
+  "lone", // each piece stands alone
+  "pairs", // small groups or heaps that come in equal pairs
+  "copy", // a half turn changes nothing
+  "ones", // small groups that each count as one piece
+  "heaps", // small groups or heaps whose bundles pair off
+  "twins", // each group has a twin of its shape, or is its own
+  "picture",
+  "map", // the queen's square is a losing one, by the table
+  "table", // we know no short reason
+]);
+
+/** @typedef {{kind: (typeof kinds)[number], groups: Group[], heaps: number[], name?: string}} Reason */
 
 /**
  * @param {Facts} facts
@@ -41,98 +43,86 @@ function remembering(find) {
 export function learn({ smalls, proofs }) {
   const heapsOfShape = new Map(smalls.map(({ pieces, heaps }) => [shapeOf(cellsOf(pieces)), heaps]));
 
-  const groupOn = remembering((/** @type {Pieces} */ pieces) => {
-    const cells = cellsOf(pieces);
-    const shape = shapeOf(cells);
-    return { cells, shape, heaps: heapsOfShape.get(shape) };
-  });
+  /** @type {Map<Position, Reading>} A search for answers comes to each board by many orders of moves. */
+  const readings = new Map();
 
-  const read = remembering((/** @type {Pieces} */ pieces) => {
-    const groups = groupsOf(pieces).map((cells) => groupOn(piecesOn(cells)));
+  /** @type {Strategy["read"]} */
+  function read(board) {
+    const known = readings.get(board);
+    if (known) return known;
+    const groups = groupsOf(board).map((cells) => {
+      const shape = shapeOf(cells);
+      return { cells, shape, heaps: heapsOfShape.get(shape) };
+    });
     const heaps = groups.every((group) => group.heaps) ? groups.flatMap((group) => group.heaps ?? []) : undefined;
-    return {
-      groups,
-      heaps,
-      likeness: groups
-        .map(({ shape }) => shape)
-        .sort()
-        .join(),
-    };
-  });
+    const reading = { groups, heaps, likeness: String(groups.map(({ shape }) => shape).sort()) };
+    readings.set(board, reading);
+    return reading;
+  }
 
-  const byLikeness = (/** @type {Case[]} */ cases) =>
-    cases.map((card) => /** @type {const} */ ([read(card.pieces).likeness, card]));
-  const casesFor = remembering((/** @type {number} */ side) => {
-    const known = proofs.filter(({ from }) => side >= from).reverse(); // so that the first proof has the last word
-    return {
-      cases: new Map(known.flatMap(({ cases }) => byLikeness(cases))),
-      traps: new Map(known.flatMap(({ traps }) => byLikeness(traps))),
-    };
-  });
+  /** @type {Strategy["like"]} */
+  function like({ rows, cols, rule }, kind, board) {
+    const { likeness } = read(board);
+    for (const proof of rule === "misere" ? proofs : []) {
+      const found = Math.max(rows, cols) >= proof.from && proof[kind].find((c) => read(c.pieces).likeness === likeness);
+      if (found) return found;
+    }
+    return undefined;
+  }
 
-  const judges = remembering((/** @type {string} */ name) => {
-    const field = JSON.parse(name);
-    return remembering((/** @type {Pieces} */ pieces) => safetyOf(strategy, field, pieces));
-  });
-
-  /** @type {Strategy} */
-  const strategy = {
-    read,
-    judge: (field) => judges(JSON.stringify(field)),
-    like: ({ rows, cols, rule }, kind, pieces) =>
-      rule === "misere" ? casesFor(Math.max(rows, cols))[kind].get(read(pieces).likeness) : undefined,
-  };
-  return strategy;
+  return { read, like };
 }
 
-/**
- * @param {Strategy} strategy
- * @param {Field} field
- * @param {Pieces} pieces
- * @returns {Step | undefined} Why it is safe to leave them, if the card knows.
- */
-export function safetyOf(strategy, field, pieces) {
-  const { groups, heaps } = strategy.read(pieces);
-  if (heaps) return lostInNim(heaps, field.rule) ? "heaps" : undefined;
-  if (field.rule === "normal") return haveTwins(groups) ? "twins" : undefined;
-  const card = strategy.like(field, "cases", pieces);
-  if (card?.name) return "picture";
-  return card && twinsOf(field, pieces) === pieces ? "copy" : undefined;
-}
+/** @type {(values: number[], value: number) => boolean} */
+const hasPartner = (values, value) => values.filter((other) => other === value).length % 2 === 0;
+
+/** @type {(values: number[]) => boolean} */
+const pairOff = (values) => values.every((value) => hasPartner(values, value));
 
 /** @type {(groups: Group[]) => boolean} Whether each has a twin of the same shape, or is its own. */
-const haveTwins = (groups) =>
-  groups.every(
-    ({ cells, shape }) => groups.filter((other) => other.shape === shape).length % 2 === 0 || isOwnTwin(cells),
-  );
-
-/**
- * @param {Field} field
- * @param {Pieces} now
- * @param {Pieces} before
- * @returns {Pieces | undefined} The twin of the move between them, if that was made on a symmetric board, and it can be
- * taken.
- */
-export function twinOfMove(field, now, before) {
-  if (twinsOf(field, before) !== before) return undefined;
-  const twin = twinsOf(field, before - now);
-  const there = cellsOf(now);
-  return cellsOf(twin).every((cell) => there.includes(cell)) ? twin : undefined;
+export function haveTwins(groups) {
+  const shapes = groups.map(({ shape }) => shape);
+  return groups.every(({ cells, shape }) => hasPartner(shapes, shape) || isOwnTwin(cells));
 }
 
 /**
- * Returns the first step of the card that can be done, as reason.Strategy does.
  * @param {Strategy} strategy
  * @param {Field} field
- * @param {Pieces} now
- * @param {Pieces} [twin] Of the opponent's move.
- * @returns {{step: Step, leaves: Pieces[]} | undefined} With all that it may leave.
+ * @param {Position} position
+ * @returns {Reason} The kinds "map" and "table" say nothing by themselves: the position may not be lost at all.
  */
-export function answerOf(strategy, field, now, twin) {
-  const copied = twin && safetyOf(strategy, field, now - twin);
-  if (twin && (copied === "copy" || copied === "twins")) return { step: "copy", leaves: [now - twin] };
-  const leaves = leavings(now);
-  const safeties = leaves.map(strategy.judge(field));
-  const step = /** @type {const} */ (["heaps", "picture", "twins"]).find((each) => safeties.includes(each));
-  return step && { step, leaves: leaves.filter((_, i) => safeties[i] === step) };
+export function reasonOf(strategy, field, position) {
+  const { kind, rule } = field;
+  if (position === 0 && rule === "normal") return { kind: "end", groups: [], heaps: [] };
+  if (kind === "queen") return { kind: hasQueen(field) ? "map" : "table", groups: [], heaps: [] };
+  if (kind === "nim") {
+    const heaps = heapsIn(field, position);
+    const simple = onlyOnes(heaps) ? "lone" : pairOff(heaps.filter(Boolean)) ? "pairs" : "heaps";
+    return { kind: lostInNim(heaps, rule) ? simple : "table", groups: [], heaps };
+  }
+  const { groups, heaps } = strategy.read(position);
+  const like = heaps ? undefined : strategy.like(field, "cases", position);
+  return { kind: kindOfBoard(rule, groups, heaps, like), groups, heaps: heaps ?? [], name: like?.name };
 }
+
+/**
+ * @param {string} rule
+ * @param {Group[]} groups
+ * @param {number[] | undefined} heaps
+ * @param {Case | undefined} like
+ * @returns {Reason["kind"]}
+ */
+function kindOfBoard(rule, groups, heaps, like) {
+  const cells = groups.flatMap((group) => group.cells);
+  if (like?.name) return "picture";
+  if (heaps && !lostInNim(heaps, rule)) return "table";
+  if (cells.length === groups.length) return "lone";
+  const mayCopyToTheEnd = like !== undefined || rule === "normal";
+  if (mayCopyToTheEnd && isOwnTwin(cells)) return "copy";
+  if (!heaps) return mayCopyToTheEnd && haveTwins(groups) ? "twins" : "table";
+  if (onlyOnes(heaps)) return "ones";
+  return pairOff(groups.map(({ shape }) => shape)) ? "pairs" : "heaps";
+}
+
+/** @type {(reason: Reason) => boolean} Whether it shows the position to be lost with no table. */
+export const isProof = ({ kind }) => kind !== "map" && kind !== "table";

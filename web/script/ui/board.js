@@ -1,8 +1,14 @@
-// Extras on a board: arrow keys, dragging with the mouse, and letting go of a selection.
+// The selection on a board: reading and making it, arrow keys, dragging with the mouse, and letting go.
 
+import { cellAt, cellsOf, piecesOn } from "../game/board.js";
+import { heapsIn, isBoard, withHeaps } from "../game/position.js";
+import { spanOf } from "../game/selection.js";
 import { all, on } from "./dom.js";
 import { words } from "./fromserver.js";
 import { refuse } from "./region.js";
+
+/** @import { Cell } from "../game/board.js" */
+/** @import { Field, Position } from "../game/position.js" */
 
 export const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
 
@@ -32,6 +38,55 @@ export function placeOf(square) {
   const width = Number(board.getAttribute("data-cols")) + 1; // with the coordinates
   const index = [...board.children].indexOf(square);
   return { board, row: Math.floor(index / width) - 1, col: (index % width) - 1 };
+}
+
+/**
+ * @param {HTMLElement} square Of the queen's board.
+ * @param {number[]} heaps
+ * @returns {number[]} What to take from each heap to bring her there.
+ */
+export function takenToReach(square, [across = 0, up = 0]) {
+  const { board, row, col } = placeOf(square);
+  return [across - col, up - (Number(board.getAttribute("data-rows")) - 1 - row)];
+}
+
+/**
+ * @param {HTMLElement} form
+ * @returns {Position}
+ */
+export function selectionIn(form) {
+  if (form.querySelector(".heap")) return withHeaps(takenFromHeaps(form));
+  return piecesOn(all(form, ".board > :checked").map(cellOf));
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Field} field
+ * @param {Position} move
+ */
+export function select(form, field, move) {
+  const counts = isBoard(field) ? [] : heapsIn(field, move);
+  for (const input of form.querySelectorAll("input")) {
+    if (input.matches(".board > *")) input.checked = cellsOf(move).includes(cellOf(input));
+    else if (input.matches(".heap input:enabled"))
+      input.checked = Number(input.value) === counts[Number(input.name.slice(-1)) - 1];
+  }
+  announceSelection(form);
+}
+
+/** @type {(square: HTMLElement) => Cell} */
+export function cellOf(square) {
+  const { row, col } = placeOf(square);
+  return cellAt(row, col);
+}
+
+/**
+ * Selects the pieces between those that are selected, if that makes a run.
+ * @param {Element} board
+ */
+function fillRun(board) {
+  const run = spanOf(all(board, ":checked").map(placeOf)).map(({ row, col }) => squareAt(board, row, col));
+  if (run.every((piece) => piece?.disabled === false)) for (const piece of run) if (piece) piece.checked = true;
 }
 
 /** @type {Record<string, [number, number]>} */
@@ -108,11 +163,9 @@ export function listenToBoards() {
     if (from.row !== row && from.col !== col) return;
     dragged = true;
     for (const other of board.querySelectorAll("input")) other.checked = false;
-    for (let r = Math.min(row, from.row); r <= Math.max(row, from.row); r++) {
-      for (let c = Math.min(col, from.col); c <= Math.max(col, from.col); c++) {
-        const piece = squareAt(board, r, c);
-        if (piece && !piece.disabled) piece.checked = true;
-      }
+    for (const each of spanOf([from, { row, col }].sort((a, b) => a.row - b.row || a.col - b.col))) {
+      const piece = squareAt(board, each.row, each.col);
+      if (piece && !piece.disabled) piece.checked = true;
     }
     announceSelection(square);
   });
@@ -125,6 +178,7 @@ export function listenToBoards() {
   on("click", ".board input", (square) => {
     if (dragged && square instanceof HTMLInputElement) square.checked = true;
     dragged = false;
+    if (square.matches('[data-use="playing"] > :checked')) fillRun(placeOf(square).board);
   });
 
   on("change", ".table", (form) => form.toggleAttribute("data-dropped", !form.querySelector(selectedPieces)));

@@ -4,7 +4,6 @@ import { keepAnswers } from "./answers.js";
 import { listenToBoards } from "./board.js";
 import { coachGames } from "./coach.js";
 import { keepDecks } from "./deck.js";
-import { markEndings } from "./ending.js";
 import { keepFolds } from "./folds.js";
 import { helpWithForms } from "./forms.js";
 import { listenToNotice } from "./notice.js";
@@ -15,15 +14,17 @@ import { tendSeries } from "./series.js";
 import { openStepByStep } from "./steps.js";
 import { dropSecondTaps } from "./taps.js";
 import { keepTicks } from "./ticks.js";
+import { keepUnfinishedGame } from "./unfinished.js";
 
-export function startPage() {
+/** @param {import("./coach.js").Lookup} lookUp */
+export function startPage(lookUp) {
   document.documentElement.classList.add("js");
   dropSecondTaps();
   dropStaleWords();
   listenToBoards();
   listenToNotice();
-  coachGames();
-  markEndings(); // after the coach, whose switch it reads, and before the ticks, which it earns
+  coachGames(lookUp);
+  keepUnfinishedGame();
   helpWithForms();
   helpWithPrinting();
   keepAnswers();

@@ -2,7 +2,6 @@
 // The site fetches it anew and the file redraws it. Both then announce a swap.
 
 import { all, on, say } from "./dom.js";
-import { words } from "./fromserver.js";
 import { boards, steadily } from "./scroll.js";
 
 /**
@@ -61,27 +60,11 @@ export function refuse(form, why) {
   });
 }
 
-/**
- * Takes away a hint that names the selected move.
- * @param {HTMLElement} form
- */
-function dropHint(form) {
-  const news = form.querySelector("[data-about-selection]");
-  if (!news) return;
-  news.removeAttribute("data-about-selection");
-  news.innerHTML = words("play.how.selected");
-  for (const piece of all(form, ".m, .aim")) piece.classList.remove("m", "aim");
-  form.closest("[data-swap]")?.querySelector(".side > .reason")?.remove();
-}
-
-/** A refusal, a hint or a verdict is about its form as it was sent, so a change takes it away. */
+/** A refusal or a verdict is about its form as it was sent, so a change takes it away. */
 export function dropStaleWords() {
   on("change", ".table", (form) => {
-    if (!form.querySelector(".status .problem, [data-about-selection]")) return; // measuring the page would slow every tap
-    steadily(form.querySelector(boards), () => {
-      form.querySelector(".status .problem")?.remove();
-      dropHint(form);
-    });
+    const refusal = form.querySelector(".status .problem");
+    if (refusal) steadily(form.querySelector(boards), () => refusal.remove());
   });
 
   on("change", "form[data-judged]", (form) => {

@@ -5,11 +5,11 @@ import { gradeOf, solves } from "../../engine/grade.js";
 import { stateAfter } from "../../engine/match.js";
 import { slipInWords, slipsOf } from "../../engine/review.js";
 import { printed, sceneOf } from "../../engine/scene.js";
-import { asideOf, statusOf } from "../../engine/status.js";
+import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
 import { nameOf, takenBy } from "../../engine/table.js";
 import { all, fill, mark } from "../dom.js";
 import { words } from "../fromserver.js";
-import { thumbnail } from "./thumbnail.js";
+import { thumbnail } from "../thumbnail.js";
 
 /** @import { Match } from "../../engine/match.js" */
 /** @import { Slip } from "../../engine/review.js" */
@@ -25,7 +25,12 @@ export function drawMatch(match) {
   fill(form, ".turn strong", headline);
   fill(form, ".news", news);
   mark(form.querySelector(".status"), "data-status", mood);
-  form.querySelector(".news")?.toggleAttribute("data-about-selection", state.hint === "move");
+  mark(form.querySelector(".coach-switch"), "aria-checked", String(state.coached === true));
+  const steps = nextStepsOf(match, words).map(
+    ({ label, act }, i) => `<button type="button" class="${i ? "" : "primary"}" data-act="${act}">${label}</button>`,
+  );
+  fill(form, ".ending", steps.join(""));
+  for (const offer of all(form, ".go-second")) offer.hidden = state.game.at > 0 || !stateAfter(match, "begin:computer");
   if (form.dataset.scene) form.dataset.scene = JSON.stringify(sceneOf(match));
   fill(region, ".options > summary .tag", words(`opponent.${state.game.opponent}`));
   fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`, table.sight));
@@ -40,7 +45,7 @@ export function drawMatch(match) {
     setup.question === "side" && state.begun && leader(table, state.game, 0) !== "you",
   );
   form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
-  region.querySelector(".more > :last-child")?.classList.toggle("primary", setup.question ? solved : over);
+  form.querySelector(".more > :last-child")?.classList.toggle("primary", solved);
   for (const control of all(region, "[data-act]"))
     drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
 }
@@ -75,7 +80,12 @@ function drawReview(match) {
  */
 function slipFigures(match, { from, move, better }) {
   const figure = (/** @type {number} */ shown, /** @type {string} */ result, /** @type {string} */ verdict) => {
-    const board = thumbnail(match.table.kind, printed(match, from), printed(match, takenBy(match.table, shown)));
+    const board = thumbnail(
+      match.table.kind,
+      printed(match, from),
+      printed(match, takenBy(match.table, shown)),
+      shown === better ? "p m" : "g",
+    );
     return `<figure>${board}<figcaption><strong data-result="${result}">${words(verdict)}</strong>${nameOf(match.table, shown)}</figcaption></figure>`;
   };
   return `<div class="shown gallery">${figure(move, "illegal", "review.losing")}${figure(better, "legal", "review.winning")}</div>`;

@@ -2,8 +2,10 @@
 
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
-import { countsOf, positionWith } from "../../engine/table.js";
-import { selectedPieces } from "../board.js";
+import { placeIn } from "../../engine/scene.js";
+import { countsOf, positionWith, wins } from "../../engine/table.js";
+import { selectedPieces, takenToReach } from "../board.js";
+import { onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { animate, looksIn } from "../motion.js";
@@ -11,7 +13,7 @@ import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
 import { unpackTable } from "./packs.js";
-import { drawPieces, selectionOf, takenToReach } from "./pieces.js";
+import { drawPieces, selectionOf } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
 /** @import { Setup, State } from "../../engine/match.js" */
@@ -47,7 +49,7 @@ export function matchAt(inside) {
  */
 export function goOn(match, next) {
   const { region, form, table } = match;
-  const state = withReply(table, next, anyOf);
+  const state = withReply(table, { ...match.state, ...next }, anyOf);
   visit.matches[region.id] = state;
   for (const piece of all(form, "[data-pending]")) piece.removeAttribute("data-pending"); // its motion takes over
   const looks = looksIn(form);
@@ -92,13 +94,26 @@ function take(match, selection) {
  */
 function onControl(selector, handle) {
   on("click", selector, (control, event) => {
+    if (event.defaultPrevented) return; // the coach has answered it
     event.preventDefault();
     const match = matchAt(control);
     if (match) handle(match, control);
   });
 }
 
+/** @type {import("../coach.js").Lookup} */
+export function lookUpInTable(form) {
+  const { table } = /** @type {Shown} */ (matchAt(form));
+  return (position) => !wins(table, placeIn(table, position));
+}
+
 export function playMatches() {
+  onCoachSwitch((form, coached) => {
+    const match = matchAt(form);
+    if (match) visit.matches[match.region.id] = { ...match.state, coached };
+    saveVisit();
+  });
+
   onControl('[value="move"]', (match) => take(match, selectionOf(match.form, match.table)));
 
   onControl("[data-queens] > a[href]", (match, dot) => {

@@ -1,6 +1,7 @@
 // Inside a region, which is an element marked data-swap, this follows links and
 // sends forms by fetching the page and replacing only that region.
 
+import { isSwitchedOn, onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { showNotice } from "../notice.js";
@@ -99,7 +100,7 @@ async function follow(control, waiting = [], address = addressOf(control)) {
   const fresh = answer.page.getElementById(region.id);
   if (!fresh) return location.assign(address); // an error page
   showAddress(
-    answer.address,
+    withCoach(answer.address, isSwitchedOn(region)),
     answer.ok && control.closest("[data-push]") && !control.matches("[data-quiet]") ? region.id : undefined,
   );
   document.title = answer.page.title;
@@ -151,10 +152,28 @@ function askEarly(within) {
   answer.catch(() => early.get(address) === answer && early.delete(address));
 }
 
+/**
+ * The coach's switch belongs to its game, so it is in that game's address.
+ * @param {string} address
+ * @param {boolean} coached
+ * @returns {string}
+ */
+function withCoach(address, coached) {
+  const { pathname, search } = new URL(address, location.href);
+  const pairs = search
+    .slice(1)
+    .split("&")
+    .filter((pair) => pair && !pair.startsWith("coach="));
+  return [pathname, [...pairs, ...(coached ? ["coach=1"] : [])].join("&")].filter(Boolean).join("?");
+}
+
 export function fetchRegions() {
+  onCoachSwitch((_, coached) => showAddress(withCoach(location.href, coached)));
+
   on("click", "[data-swap] a[href]", (link, event) => {
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
       return;
+    if (event.defaultPrevented) return; // the coach has answered it
     if (link.pathname !== location.pathname || link.getAttribute("href")?.startsWith("#")) return;
     event.preventDefault();
     follow(link);

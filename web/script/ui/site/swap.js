@@ -2,7 +2,8 @@
 
 import { flawInRun } from "../../game/selection.js";
 import { placeOf, selectedPieces } from "../board.js";
-import { all, identity, on } from "../dom.js";
+import { isSwitchedOn } from "../coach.js";
+import { all, identity, mark, on } from "../dom.js";
 import { animate, looksIn } from "../motion.js";
 import { announceSwap, isSolved, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
@@ -85,6 +86,7 @@ export function swap(region, fresh, control) {
   const atBoard = control.closest(".table, .sides") !== null;
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
   if (keyOf(fresh) === keyOf(region)) animate(fresh, looksIn(region));
+  mark(fresh.querySelector(".coach-switch"), "aria-checked", String(isSwitchedOn(region)));
   for (const field of all(region, "[data-edited]")) copyEdit(field, successor(fresh, field));
 
   steadily(atBoard ? region.querySelector(boards) : control, () => {

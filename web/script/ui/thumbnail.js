@@ -1,12 +1,15 @@
-// A small board for a review, in the markup that templates/board.go gives one.
+// A small board in the markup that templates/board.templ gives one.
 
 /**
  * @param {string} kind
  * @param {string} position As Go prints it.
  * @param {string} marked The same, for the pieces to point at.
+ * @param {"p m" | "g"} look Theirs: to be taken, or gone.
  * @returns {string}
  */
-export function thumbnail(kind, position, marked) {
+export function thumbnail(kind, position, marked, look) {
+  const piece = (/** @type {boolean} */ there, /** @type {boolean} */ isMarked) =>
+    `<i class="${isMarked ? look : there ? "p" : ""}"></i>`;
   if (kind === "tactix") {
     const squares = [...position].map((mark, i) => (mark === "/" ? "" : piece(mark === "1", marked[i] === "1")));
     return frame("board", position.split("/").length, position.split("/")[0]?.length ?? 0, squares);
@@ -22,9 +25,6 @@ export function thumbnail(kind, position, marked) {
     piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`),
   );
 }
-
-/** @type {(there: boolean, marked: boolean) => string} */
-const piece = (there, marked) => `<i class="${marked ? "p m" : there ? "p" : ""}"></i>`;
 
 /** @type {(name: string, rows: number, cols: number, inside: string[]) => string} */
 const frame = (name, rows, cols, inside) =>

@@ -1,0 +1,105 @@
+// Positions and moves of all three games, in the form that Go gives them.
+
+import { cellsOf, colOf, leavings, readBoard, rowOf } from "./board.js";
+
+/** @import { Words } from "./words.js" */
+
+/**
+ * @typedef {number} Position A board's pieces, or heaps of four bits each with the first lowest.
+ * A move is the position of the pieces that it takes, so to make it is to subtract.
+ */
+/** @typedef {{kind: string, rule: string, rows: number, cols: number}} Field What a game keeps. A heap is a column. */
+
+/**
+ * @param {string} kind
+ * @param {string} rule
+ * @param {string} text Any position of the game, as Go prints it.
+ * @returns {Field}
+ */
+export function fieldOf(kind, rule, text) {
+  const { rows, cols } = kind === "tactix" ? readBoard(text) : { rows: 0, cols: text.split(",").length };
+  return { kind, rule, rows, cols };
+}
+
+/** @type {(field: Field) => boolean} */
+export const isBoard = ({ kind }) => kind === "tactix";
+
+/** @type {(field: Field) => boolean} Whether its two heaps are also a queen on a board. */
+export const hasQueen = ({ kind, cols }) => kind === "queen" && cols === 2;
+
+/** @type {(heaps: number[]) => Position} */
+export const withHeaps = (heaps) => heaps.reduce((position, heap, i) => position + (heap << (4 * i)), 0);
+
+/** @type {(field: Field, position: Position) => number[]} */
+export const heapsIn = ({ cols }, position) => Array.from({ length: cols }, (_, i) => (position >> (4 * i)) & 15);
+
+/** @type {(field: Field, text: string) => Position} */
+export const readPosition = (field, text) =>
+  isBoard(field) ? readBoard(text).pieces : withHeaps(text.split(",").map(Number));
+
+/**
+ * @param {Field} field
+ * @param {Position} position
+ * @returns {string} As Go prints it.
+ */
+export function printed(field, position) {
+  if (!isBoard(field)) return heapsIn(field, position).join();
+  const rows = Array.from({ length: field.rows }, () => Array(field.cols).fill(0));
+  for (const cell of cellsOf(position)) rows[rowOf(cell)]?.splice(colOf(cell), 1, 1);
+  return rows.map((row) => row.join("")).join("/");
+}
+
+/** @type {(field: Field, position: Position) => number} */
+export const piecesIn = (field, position) =>
+  isBoard(field) ? cellsOf(position).length : heapsIn(field, position).reduce((sum, heap) => sum + heap, 0);
+
+/**
+ * @param {Field} field
+ * @param {Position} position
+ * @returns {Position[]} What each move leaves.
+ */
+export function leavingsOf(field, position) {
+  if (isBoard(field)) return leavings(position);
+  const heaps = heapsIn(field, position);
+  const places = heaps.map((_, i) => i);
+  const together = field.cols === 2 ? [places] : places.map((spared) => places.filter((i) => i !== spared));
+  return [...places.map((i) => [i]), ...(field.kind === "queen" ? together : [])].flatMap((some) => {
+    const oneOfEach = withHeaps(places.map((i) => Number(some.includes(i))));
+    const most = Math.min(...some.map((i) => heaps[i] ?? 0));
+    return Array.from({ length: most }, (_, n) => position - (n + 1) * oneOfEach);
+  });
+}
+
+/** @type {(cell: number) => string} */
+export const columnName = (cell) => "abcdef".charAt(colOf(cell));
+
+/**
+ * @param {Field} field
+ * @param {Position} move
+ * @returns {string} As an address has it.
+ */
+export function notationOf(field, move) {
+  if (!isBoard(field)) return printed(field, move);
+  const squares = cellsOf(move).map((cell) => `${columnName(cell)}${rowOf(cell) + 1}`);
+  return [...new Set([squares[0], squares.pop()])].join("-");
+}
+
+/** @type {(words: Words, heap: number) => string} Heaps are not named by number: under them stand their sizes. */
+export const nthHeap = (words, heap) => words(`nth.${["first", "second", "third", "fourth"][heap]}`);
+
+/**
+ * @param {Words} words
+ * @param {Field} field
+ * @param {Position} move
+ * @returns {string} As markup, and as part.Taken says it.
+ */
+export function moveInWords(words, field, move) {
+  if (isBoard(field)) return `<code>${notationOf(field, move)}</code>`;
+  const counts = heapsIn(field, move);
+  const most = Math.max(...counts);
+  if (piecesIn(field, move) > most) {
+    return hasQueen(field) ? words("took.both", most) : words("took.most", most, nthHeap(words, counts.indexOf(0)));
+  }
+  if (hasQueen(field)) return words(counts[0] ? "took.across" : "took.down", most);
+  return words("took.heap", most, nthHeap(words, counts.indexOf(most)));
+}

@@ -1,0 +1,98 @@
+// Puts a message's idea on a game's board. A step of Why? gets a copy of the board, so the game stays as it is.
+
+import { cellsOf } from "../game/board.js";
+import { heapsIn, isBoard } from "../game/position.js";
+import { cellOf, takenToReach } from "./board.js";
+import { all, mark } from "./dom.js";
+import { words } from "./fromserver.js";
+import { layersOf } from "./sketch.js";
+
+/** @import { Field, Position } from "../game/position.js" */
+/** @import { Message } from "../game/situation.js" */
+
+/** Finds what a form draws its position in. */
+const stages = ":scope > .board, :scope > .heaps, :scope > .queen, :scope > .beside";
+
+/** @typedef {{square: HTMLElement, cell: number, p: boolean, g: boolean, m: boolean}} Look By its classes. */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Field} field
+ * @param {Position} shown
+ * @param {Message} message
+ * @returns {Look[]} Of each square of a board, or each place in the heaps.
+ */
+function looksOf(stage, field, shown, { gone = 0, take = 0 }) {
+  if (isBoard(field)) {
+    const [pieces, taken, marked] = [cellsOf(shown), cellsOf(gone), cellsOf(take)];
+    return all(stage, ":scope > :not(b)").map((square) => {
+      const cell = cellOf(square);
+      return { square, cell, p: pieces.includes(cell), g: taken.includes(cell), m: marked.includes(cell) };
+    });
+  }
+  return all(stage, ".pile").flatMap((pile, heap) => {
+    const [size = 0, taken = 0, marked = 0] = [shown, gone, take].map((position) => heapsIn(field, position)[heap]);
+    return all(pile, "*").map((square, height) => {
+      const p = height < size;
+      return { square, cell: 16 * heap + height, p, g: !p && height < size + taken, m: p && height >= size - marked };
+    });
+  });
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Field} field
+ * @param {Position} shown
+ * @param {Message} message
+ * @param {Position} selection
+ */
+function markQueen(stage, field, shown, { board, gone = 0, take = 0, spots = [] }, selection) {
+  for (const square of all(stage, "[data-queens] > :not(b)")) {
+    const isAt = (/** @type {Position} */ position) => takenToReach(square, heapsIn(field, position)).every((n) => !n);
+    if (board !== undefined) square.className = isAt(shown) ? "p" : isAt(shown + gone) ? "g" : "";
+    square.classList.toggle("m", take > 0 && isAt(shown - take));
+    square.classList.toggle("aim", selection > 0 && isAt(shown - selection));
+    square.classList.toggle("spot", spots.some(isAt));
+  }
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {number[]} heaps
+ * @returns {HTMLElement} With nothing to tap.
+ */
+function copyOf(stage, heaps) {
+  const copy = /** @type {HTMLElement} */ (stage.cloneNode(true));
+  all(copy, ".count").forEach((count, heap) => (count.textContent = words("coach.number", heaps[heap] ?? 0)));
+  for (const square of all(copy, "input, a, i")) square.replaceWith(document.createElement("i"));
+  copy.hidden = false;
+  copy.classList.add("explained");
+  copy.setAttribute("aria-hidden", "true");
+  return copy;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Field} field
+ * @param {Position} now
+ * @param {Position} selection
+ * @param {Message} message
+ */
+export function markBoard(form, field, now, selection, message) {
+  for (const old of form.querySelectorAll(".explained, .board > .sketch")) old.remove();
+  const [own] = all(form, stages);
+  if (!own) return;
+  const { board: shown = now, labels = [], where = 0 } = message;
+  const stage = message.board === undefined ? own : copyOf(own, heapsIn(field, shown));
+  own.hidden = stage !== own;
+  if (stage !== own) own.after(stage);
+  for (const { square, cell, p, g, m } of looksOf(stage, field, shown, message)) {
+    if (stage !== own) square.className = p ? "p" : g ? "g" : "";
+    square.classList.toggle("m", m);
+    const numbers = labels.find((label) => label.cell === cell)?.numbers;
+    mark(square, "data-label", numbers?.map((number) => words("coach.number", number)).join("+") ?? false);
+  }
+  if (isBoard(field)) return stage.insertAdjacentHTML("beforeend", layersOf(field, message));
+  all(stage, ".heap").forEach((heap, i) => heap.classList.toggle("where", Boolean(heapsIn(field, where)[i])));
+  markQueen(stage, field, shown, message, stage === own ? selection : 0);
+}
