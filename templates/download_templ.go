@@ -185,7 +185,7 @@ func (d Download) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Fittings{More: d.More}.Foot(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = footer(l, d.More).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -42,7 +42,7 @@ func (s *Site) fail(err error, c echo.Context) {
 		{Label: l.S("error.home"), To: address.Of(l.Code, ""), Primary: true},
 		{Label: l.S("play.title"), To: address.Of(l.Code, "play")},
 	}
-	_ = s.sendPage(c, ed, s.blankFrame(ed, page.Page{}), here, part.Reply{
+	_ = s.sendPage(c, ed, page.Page{}, here, part.Reply{
 		Status:  problem.Status(err),
 		Title:   part.Title(l, l.T("error.title")),
 		About:   problem.Words(l, err).String(),

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -18,31 +17,16 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-// blankFrame returns what stands around every state of a page. Each part is drawn once, when it is first needed.
-func (s *Site) blankFrame(ed *page.Edition, p page.Page) templates.Page {
-	f := templates.Fittings{
+// frame returns what stands around a page's content.
+func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string, reply part.Reply) templates.Page {
+	frame := templates.Page{
+		Title: reply.Title, About: reply.About, Origin: s.origin(c),
 		Home:     address.Of(ed.Code, ""),
 		Teachers: templates.Link{Label: ed.S("teachers.title"), To: address.Of(ed.Code, "teachers")},
 		StyleURL: s.assets.style.path, ScriptURL: s.assets.scripts[ed.Code].path, IconURL: s.assets.icon.path,
 		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
-	f.Menu, f.More = ed.Menus(p)
-	return templates.Page{
-		Head: templates.Once(f.Head()),
-		Top:  templates.Once(f.Top(ed.Language)),
-		Foot: templates.Once(f.Foot(ed.Language)),
-	}
-}
-
-// fillFrame adds what depends on the page's state.
-func (s *Site) fillFrame(
-	c echo.Context,
-	ed *page.Edition,
-	frame templates.Page,
-	here string,
-	reply part.Reply,
-) templates.Page {
-	frame.Title, frame.About, frame.Origin = reply.Title, reply.About, s.origin(c)
+	frame.Menu, frame.More = ed.Menus(p)
 	board := reply.Picture
 	if board.Kind() != game.TacTix || board == (game.Position{}) {
 		board = game.TacTix.Start()
@@ -60,27 +44,12 @@ func (s *Site) fillFrame(
 	return frame
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // sendPage draws the whole page before it sends any, so that a failure is an
 // error page, and not half of this one.
-func (s *Site) sendPage(c echo.Context, ed *page.Edition, frame templates.Page, here string, reply part.Reply) error {
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if err := s.fillFrame(
-		c,
-		ed,
-		frame,
-		here,
-		reply,
-	).Draw(
-		ed.Language,
-		reply.Content,
-	).Render(
-		context.Background(),
-		buffer,
-	); err != nil {
+func (s *Site) sendPage(c echo.Context, ed *page.Edition, p page.Page, here string, reply part.Reply) error {
+	var buffer bytes.Buffer
+	whole := s.frame(c, ed, p, here, reply).Draw(ed.Language, reply.Content)
+	if err := whole.Render(context.Background(), &buffer); err != nil {
 		return err
 	}
 	const heavy = 512 << 10 // only the class's proof is, and a teacher asks for that once

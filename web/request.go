@@ -22,7 +22,6 @@ const regionHeader = "Tactix-Region"
 
 // servePage answers with what a page's handler replies.
 func (s *Site) servePage(ed *page.Edition, p page.Page) echo.HandlerFunc {
-	frame := s.blankFrame(ed, p)
 	return func(c echo.Context) error {
 		here, region := c.Request().URL.RequestURI(), c.Request().Header.Get(regionHeader)
 		if region != "" {
@@ -34,7 +33,7 @@ func (s *Site) servePage(ed *page.Edition, p page.Page) echo.HandlerFunc {
 				return ed.Answer(v, p, page.Visit{Query: query, Origin: s.origin(c), Region: region})
 			})
 			if err == nil {
-				return s.sendPage(c, ed, frame, here, reply)
+				return s.sendPage(c, ed, p, here, reply)
 			}
 			to, isRedirect := errors.AsType[part.Redirect](err)
 			if !isRedirect {

@@ -2,7 +2,6 @@ package page
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
@@ -17,7 +16,6 @@ type Edition struct {
 	*common
 	lessons  []*lesson
 	teachers *lesson
-	setups   sync.Map // see keptSetupFields
 }
 
 // common is what the editions share.

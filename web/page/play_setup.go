@@ -17,7 +17,7 @@ func setupForm(r request, a address.Play, form string) templates.Setup {
 	view := templates.Setup{
 		Open:   s.Open || s.Err != nil,
 		Form:   form,
-		Fields: keptSetupFields(r, s),
+		Fields: setupFields(r.Context, s),
 		First: []templates.Option{
 			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
 			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
@@ -34,26 +34,6 @@ func setupForm(r request, a address.Play, form string) templates.Setup {
 		view.Editors = append(view.Editors, templates.EditorLink{Game: kind.String(), To: part.LookupLink(l, start, rule)})
 	}
 	return view
-}
-
-// keptSetupFields draws the fields once for each choice in their menus, unless they hold a text or a problem.
-func keptSetupFields(r request, s address.Setup) templ.Component {
-	if s.Board.Text != "" || s.Heaps.Text != "" || s.Err != nil {
-		return setupFields(r.Context, s)
-	}
-	type choice struct {
-		kind         game.Kind
-		rows, cols   int
-		board, heaps game.Rule
-	}
-	rows, cols := s.Size.Size()
-	key := choice{s.Kind, rows, cols, s.Board.Rule, s.Heaps.Rule}
-	kept, ok := r.edition.setups.Load(key)
-	if !ok {
-		kept = templates.Once(setupFields(r.Context, s))
-		r.edition.setups.Store(key, kept)
-	}
-	return kept.(templ.Component)
 }
 
 func setupFields(c part.Context, s address.Setup) templ.Component {
