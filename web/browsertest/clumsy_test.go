@@ -206,7 +206,7 @@ func TestBrowserAnswersWhereOneIsLooking(t *testing.T) {
 	b.sees(".table .board", "")
 
 	b.open("/en/play")
-	b.take("#game", "a1 c1")
+	b.take("#game", "a1 c1 b1") // the second tap selects the run, and the third lets go of its middle
 	b.sees(".problem", "gap")
 	b.stays(".table .board", func() { b.squares("#game", "b1") })
 	b.hidden(".problem")

@@ -14,7 +14,6 @@ import (
 const (
 	coachIsOn = `document.querySelector(".coach-switch").getAttribute("aria-checked")`
 	ringed    = `[...document.querySelectorAll(".table input.m")].map(e => e.value)`
-	selected  = `[...document.querySelectorAll(".table .board > :checked")].map(e => e.value)`
 )
 
 func TestBrowserCoachesWithNoRequest(t *testing.T) {
@@ -114,7 +113,8 @@ func TestBrowserShowsTheMoveThatThrewTheGame(t *testing.T) {
 		b.click(".go-second")
 		for b.count(".ending > *") == "0" {
 			moves := Must(b.DB.Rank(b.exactPosition("#game", game.TacTix), game.Misere)).Moves
-			b.play("#game", moves[len(moves)-1].Move)
+			b.pick("#game", moves[len(moves)-1].Move)
+			b.click("[value=move]")
 		}
 		b.sees(".ending > :first-child", "Play again")
 		b.sees(".coach p", "at move")

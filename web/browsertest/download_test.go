@@ -16,7 +16,7 @@ func TestBrowserPlaysTheDownloadFromDisk(t *testing.T) {
 	b.taps(1, `[data-act="begin:me"]`)
 	b.taps(1, `[data-act="opponent:human"]`)
 	b.spot(".status")
-	b.squares("#game", "a1 c1")
+	b.squares("#game", "a1 c1 b1")
 	b.tap("[value=move]")
 	b.sees(".problem", Persian.S("illegal.gap"))
 	b.squares("#game", "b1")

@@ -40,10 +40,10 @@ func TestBrowserLetsNoSlipOfTheFingerCostTheGame(t *testing.T) {
 	Equal(t, b.eval(`document.querySelector("[name=take3]:checked").value`), "2")
 
 	b.open("/en/play?pos=111/011&hint=1")
-	b.sees(".news", "a1")
+	b.sees(".coach p", "Take a1")
 	b.squares("#game", "c1")
-	b.sees(".news", "what you have selected")
-	Equal(t, b.count(".table .m, .side > .reason"), "0")
+	b.sees(".coach [data-mood=unsafe] p", "This loses")
+	b.hidden(".news.unscripted, .side .reason")
 
 	b.open("/en/lookup?pos=1100/0110/0011/1001")
 	b.eval(`document.querySelector("[name=rows]").focus()`)

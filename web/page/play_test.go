@@ -36,7 +36,7 @@ func TestASelectionBecomesAMoveAndGetsAReply(t *testing.T) {
 func TestTheComputerStarts(t *testing.T) {
 	for _, path := range []string{"/en/play", "/en/"} {
 		start := NewSite(t).Get(path)
-		for _, p := range []Page{start.Move(), start.Click(Link("Computer starts"))} {
+		for _, p := range []Page{start.Move(), start.Click(Link("Go second"))} {
 			p.Want(200, ".news", "The computer took", ".turn", "Your turn")
 			Equal(t, len(p.Request.URL.Query()["move"]), 1)
 		}
@@ -75,7 +75,7 @@ func TestUndoRedoAndANewMove(t *testing.T) {
 		"Your turn",
 	)
 	Equal(t, end.Click(Link("New game")).Address(), "/en/play")
-	Equal(t, end.Click(Link("Expert")).Address(), "/en/play?opponent=expert&move=a1&move=b1&move=c1&move=d1")
+	Equal(t, end.Click(Link("Expert")).Address(), "/en/play?opponent=expert&switched=1&move=a1&move=b1&move=c1&move=d1")
 }
 
 func TestTheEnd(t *testing.T) {
@@ -184,22 +184,30 @@ func TestTheScriptGetsAMoveAndItsReplyInOneRequest(t *testing.T) {
 	Equal(t, p.Attrs("#languages a", "href"), "/fa/play?pos=111&move=a1-b1&move=c1")
 }
 
+func TestTheNextStepSeatsTheVisitorWhereTheyCanWin(t *testing.T) {
+	s := NewSite(t)
+	won := s.Get("/en/play?pos=11/11&move=a1&move=b1&move=a2&move=b2").Want(200, ".turn", "You win!")
+	Equal(t, won.Attrs(".ending .primary", "href"), "/en/play?pos=11/11&opponent=expert&first=computer")
+	lost := s.Get("/en/play?pos=11/11&move=a1-b1&move=a2&move=b2").Want(200, ".ending .primary", "Play again")
+	Equal(t, lost.Attrs(".ending a", "href"), "/en/play?pos=11/11 /en/play?pos=11/11&first=computer")
+}
+
 func TestControlsKeepTheirPlaces(t *testing.T) {
 	s := NewSite(t)
 	for query, disabled := range map[string]string{
-		"":                                 "Undo Redo I start New game",
-		"first=computer&move=a1":           "Undo Redo Computer starts",
-		"move=a1&move=b1":                  "Redo I start Computer starts",
-		"move=a1&move=b1&at=0":             "Undo I start",
-		"move=a1&move=b1&at=1":             "Hint I start Computer starts",
+		"":                                 "Undo Redo Go first New game",
+		"first=computer&move=a1":           "Undo Redo Go second",
+		"move=a1&move=b1":                  "Redo Go first Go second",
+		"move=a1&move=b1&at=0":             "Undo Go first",
+		"move=a1&move=b1&at=1":             "Hint Go first Go second",
 		"pos=11&move=a1&move=b1":           "Move Hint Redo",
-		"pos=11&opponent=human&move=a1-b1": "Move Hint Redo I start Computer starts",
+		"pos=11&opponent=human&move=a1-b1": "Move Hint Redo Go first Go second",
 	} {
 		p := s.Get("/en/play?" + query)
 		labels := func(selector string) string {
 			return strings.Join(p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.Text() }), " ")
 		}
-		Equal(t, labels(".row > *"), "Move Undo Hint Coach Redo I start Computer starts New game")
+		Equal(t, labels(".row:not(.ending) > *"), "Move Undo Hint Coach Redo Go first Go second New game")
 		if got := labels(".row > [disabled]"); got != disabled {
 			t.Errorf("%s: %q are disabled, want %q", query, got, disabled)
 		}

@@ -45,7 +45,7 @@ func TestReasonsInAGameNameItsPlayers(t *testing.T) {
 func TestAReviewMarksTheLosingMoveBesideAWinningOne(t *testing.T) {
 	p := NewSite(t).Get("/en/play?pos=111&opponent=expert&move=a1&move=b1&move=c1")
 	p.Want(200, ".review figure:nth-child(1)", "Loses a1", ".review figure:nth-child(2)", "Wins Take a1-b1")
-	p.Has(1, ".review figure:nth-child(1) .m")
+	p.Has(1, ".review figure:nth-child(1) .g")
 	p.Has(2, ".review figure:nth-child(2) .m")
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 func TestASetupNamesTheLastMoveOnlyIfThereWasOne(t *testing.T) {
-	full, how := game.TacTix.Start(), Must(data.Load(data.Files))[0].T("coach.silent")
+	full, how := game.TacTix.Start(), Must(data.Load(data.Files))[0].T("coach.quiet")
 	last := full.Moves()[5]
 	for want, exercise := range map[int]*address.Exercise{-1: nil, 5: {Exercise: study.Exercise{Last: last}}} {
 		b := builder{tables: map[string]tableShape{}}

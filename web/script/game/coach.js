@@ -56,7 +56,7 @@ export function verdictOn(s, move) {
   if (s.isLost(left)) {
     const lost = { left, reason: reasonIn(s, left) };
     const sentence = left === 0 ? words("coach.wins.end") : words("coach.wins.leaves", leftInWords(s, lost));
-    return { mood: "safe", sentence, left, why: () => whyLost(s, lost, "them"), ...drawingOf(s, lost) };
+    return { mood: "safe", sentence, left, why: () => whyLost(s, lost, "coach.why.them."), ...drawingOf(s, lost) };
   }
   const isSymmetric = isBoard(field) && twinsOf(field, left) === left;
   const name = isSymmetric ? strategy.like(field, "traps", left)?.name : undefined;
@@ -120,7 +120,7 @@ function stalling({ strategy, field, now }) {
  */
 export function adviceWhenLost(s, news, rung) {
   const lost = { left: s.now, reason: reasonIn(s, s.now) };
-  const why = () => whyLost(s, lost, "you");
+  const why = () => whyLost(s, lost, "coach.why.you.");
   if (rung < rungs.where || piecesIn(s.field, s.now) === 1) {
     return { mood: "lost", sentence: s.words(`coach.lost.${news}`, leftInWords(s, lost)), why, ...drawingOf(s, lost) };
   }

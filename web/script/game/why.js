@@ -9,7 +9,7 @@ import { haveTwins } from "./strategy.js";
 /** @import { Position } from "./position.js" */
 /** @import { Answer, Message, Situation } from "./situation.js" */
 
-/** @typedef {"you" | "them"} Loser Who is to move in a lost position. Most sentences come in a form for each. */
+/** @typedef {"coach.why.you." | "coach.why.them."} Loser Who is to move in a loss, as the start of their messages. */
 /** @typedef {{tried: Position, answer: Answer}} Line What a try leaves, and the answer to it. */
 /** @typedef {(s: Situation, lost: Answer, loser: Loser) => Message[]} Explanation */
 
@@ -17,7 +17,7 @@ import { haveTwins } from "./strategy.js";
  * @param {Situation} s
  * @param {Position} lost
  * @param {number} most
- * @returns {Line[]} Unlike tries, the boldest first, since little is left of those. The server answers the same two.
+ * @returns {Line[]} Unlike tries, the boldest first, since little is left of those. The server answers the same.
  */
 function linesFrom(s, lost, most) {
   const tries = leavingsOf(s.field, lost).filter(Boolean);
@@ -34,7 +34,7 @@ function linesFrom(s, lost, most) {
 /** @type {(s: Situation, lost: Position, loser: Loser, line: Line) => Message} */
 function lineStep(s, lost, loser, { tried, answer }) {
   const [gone, take] = [lost - tried, tried - answer.left];
-  const sentence = s.words(`coach.why.${loser}.line`, named(s, gone), named(s, take), leftInWords(s, answer));
+  const sentence = s.words(`${loser}line`, named(s, gone), named(s, take), leftInWords(s, answer));
   const { outlines, spots } = drawingOf(s, answer);
   return { sentence, board: tried, gone, take, outlines, spots };
 }
@@ -54,7 +54,7 @@ function byCounting(s, { left, reason: { groups, heaps } }, loser) {
   const cells = isBoard(s.field)
     ? groups.map((group) => group.cells[0] ?? 0)
     : heaps.flatMap((n, i) => (n ? 16 * i : []));
-  const sentence = s.words(`coach.why.${loser}.count-${s.field.rule}`, cells.length);
+  const sentence = s.words(`${loser}count-${s.field.rule}`, cells.length);
   const labels = cells.map((cell, turn) => ({ cell, numbers: [turn + 1] }));
   return [{ sentence, board: left, outlines: outlinesOf(groups), labels }];
 }
@@ -119,7 +119,8 @@ function byHeaps(s, lost, loser) {
 function copiedLine(s, { left, reason }) {
   const { top, left: side, rows, cols } = boundsOf(cellsOf(left));
   const corners = cellAt(top, side) + cellAt(top + rows - 1, side + cols - 1);
-  const isPair = (/** @type {Position} */ tried) => piecesIn(s.field, left - tried) === 2; // easier to follow than one piece
+  // Two pieces are easier to follow than one.
+  const isPair = (/** @type {Position} */ tried) => piecesIn(s.field, left - tried) === 2;
   const tries = leavingsOf(s.field, left);
   for (const tried of [...tries.filter(isPair), ...tries]) {
     const twin = piecesOn(cellsOf(left - tried).map((cell) => corners - cell));
@@ -141,7 +142,7 @@ function byCopying(s, lost, loser) {
   const [gone, take] = [lost.left - tried, tried - answer.left];
   const twins = cellsOf(take).reverse();
   const links = turned && cellsOf(gone).map((cell, i) => [cell, twins[i] ?? 0]);
-  const say = (/** @type {string} */ step, hole = "") => s.words(`coach.why.${loser}.${step}`, hole);
+  const say = (/** @type {string} */ step, hole = "") => s.words(`${loser}${step}`, hole);
   return [
     { sentence: say("try", named(s, gone)), board: tried, gone, turned },
     { sentence: say("twin", named(s, take)), board: tried, gone, take, turned, links },
@@ -165,7 +166,7 @@ const explanations = {
 
 /** @type {Explanation} */
 export function whyLost(s, lost, loser) {
-  if (piecesIn(s.field, lost.left) === 1) return [{ sentence: s.words(`coach.why.${loser}.single`), board: lost.left }];
+  if (piecesIn(s.field, lost.left) === 1) return [{ sentence: s.words(`${loser}single`), board: lost.left }];
   return explanations[lost.reason.kind](s, lost, loser);
 }
 
@@ -200,5 +201,9 @@ export function whyLoses(s, left, trap) {
     ];
   }
   const isCounted = reply.reason.kind === "lone" && piecesIn(field, reply.left) > 1;
-  return [replied, yours, ...(isCounted ? byCounting(s, reply, "you") : lineSteps(s, reply.left, "you", 1))];
+  return [
+    replied,
+    yours,
+    ...(isCounted ? byCounting(s, reply, "coach.why.you.") : lineSteps(s, reply.left, "coach.why.you.", 1)),
+  ];
 }

@@ -115,7 +115,9 @@ function show(form, change = {}) {
 /** @type {(form: HTMLElement, change?: Partial<Asked>) => Advice | undefined} Shows it for something the pupil did. */
 function answer(form, change) {
   const advice = show(form, change);
-  if (advice) say(form.querySelector(".coach [data-say]")?.textContent ?? "");
+  if (!advice) return undefined;
+  say(form.querySelector(".coach [data-say]")?.textContent ?? "");
+  reveal(form.querySelector(".coach"));
   return advice;
 }
 
@@ -141,7 +143,11 @@ function onControl(selector, handle) {
 /** @param {Lookup} lookup */
 export function coachGames(lookup) {
   lookUp = lookup;
-  onSwap(({ region }) => showAnew(region ?? document));
+  onSwap(({ region }) => {
+    showAnew(region ?? document);
+    const lastWords = region?.querySelector(".ending:not(:empty) + .coach > div");
+    if (lastWords) queueMicrotask(() => reveal(lastWords)); // once the swap has put the board back in its place
+  });
   showAnew(document);
   on("change", "form[data-scene]", (form) => asked.get(form)?.advice && answer(form));
 
@@ -158,13 +164,11 @@ export function coachGames(lookup) {
     select(form, field, 0);
     const { take = 0 } = answer(form, { rung: Math.min(rung + 1, rungs.move) }) ?? {};
     if (rung + 1 >= rungs.move) select(form, field, take);
-    reveal(form.querySelector(".coach"));
   });
 
   onControl(".coach .onward", (form) => {
     answer(form, { step: (asked.get(form)?.step ?? 0) + 1 });
     all(form, ".coach .onward")[0]?.focus({ preventScroll: true });
-    reveal(form.querySelector(".coach"));
   });
 
   // With the coach on, the first tap on a dot only selects it, so that it gets a verdict.

@@ -22,7 +22,8 @@ function offerIn(form) {
   }
   const lesson = lessonToGoOn(course, record());
   if (!lesson) return "";
-  return `<a class="button" href="${addressOfPage(`lessons/${lesson}`)}">${words("ending.lesson", words(`lesson.${lesson}`))}</a>`;
+  const label = words("ending.lesson", words(`lesson.${lesson}`));
+  return `<a class="button" href="${addressOfPage(`lessons/${lesson}`)}">${label}</a>`;
 }
 
 /**
