@@ -23,12 +23,6 @@ func (b Block) Touched() bool { return b.touched }
 // String returns the address of the block before anything is done in it.
 func (b Block) String() string { return b.fresh.String() }
 
-// In returns the address of the block, with its state, in another lesson.
-func (b Block) In(lang, lesson string) Block {
-	b.fresh.path, b.fresh.query = Of(lang, "lessons/"+lesson), b.state.raw
-	return b
-}
-
 // Number reads a choice that is made before the rest of the block's state.
 func (b Block) Number(name string, least, most, otherwise int) (int, error) {
 	return b.state.number(name, least, most, otherwise)

@@ -86,10 +86,9 @@ func (l *Lesson) Draw(
 		return untouched, whole, nil
 	}
 	for _, id := range touched {
-		if l.WithID(id) == nil {
-			return nil, part.Reply{}, address.ValueError{Name: "ex", Value: id}
+		if l.WithID(id) != nil {
+			whole.Anchor = id
 		}
-		whole.Anchor = id
 	}
 	body := slices.Clone(untouched)
 	for i, b := range l.blocks {

@@ -23,12 +23,6 @@ func TestTheMainPathEndsInBeatingExpert(t *testing.T) {
 		s.Get("/en/lessons/computer").Want(200, "article > header .label", "Side path").Attrs("[rel=prev]", "href"),
 		"/en/lessons",
 	)
-	moved := s.Get("/en/lessons/rows-as-heaps?ex=elbows&first=me").Want(200)
-	Equal(
-		t,
-		moved.Request.URL.Path+" "+moved.Attrs("#elbows [data-tick]", "data-tick"),
-		"/en/lessons/swerve rows-as-heaps/elbows",
-	)
 }
 
 func TestQuizzesMarkTheRightAnswers(t *testing.T) {
@@ -62,7 +56,6 @@ func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 		}
 	}
 	s.Get("/en/lessons/chess").Want(404)
-	s.Get("/en/lessons/rules?ex=chess").Want(400, ".problem", "chess")
 }
 
 func TestEveryWinningMoveIsRightAndEveryOtherIsRefuted(t *testing.T) {

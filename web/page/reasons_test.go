@@ -96,7 +96,7 @@ func TestOnlyTheRightRunBalancesAShape(t *testing.T) {
 }
 
 func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
-	s, path := NewSite(t), "/en/lessons/beat-expert?ex=drill"
+	s, path := NewSite(t), "/en/lessons/pictures?ex=drill"
 	not := ""
 	for range reason.HardPositions() {
 		p := s.Get(path + "&do=deal" + not).Want(200)
@@ -131,20 +131,18 @@ func TestTheChallengeGivesNoHelp(t *testing.T) {
 	}
 }
 
-func TestAnExerciseThatMovedKeepsItsLinksAndItsTick(t *testing.T) {
+func TestAnExerciseThatALessonLacksIsPassedOver(t *testing.T) {
 	s := NewSite(t)
-	const state = "?ex=full-board&first=computer&move=b2&move=c3&move=a1"
-	p := s.Get("/fa/lessons/copycat"+state, "Tactix-Follow", "1").Want(200)
-	Equal(t, p.Address(), "/fa/lessons/beat-expert"+state)
-	Equal(t, p.Attrs("#full-board [data-tick]", "data-tick"), "copycat/full-board")
-	Equal(t, s.Get("/fa/lessons/copycat").Click("#full-board a").Request.URL.Path, "/fa/lessons/beat-expert")
+	p := s.Get("/fa/lessons/copycat?ex=full-board&first=computer&move=b2").Want(200).Has(0, "#full-board")
+	Equal(t, p.Request.URL.Path, "/fa/lessons/copycat")
+	Equal(t, p.Text("article"), s.Get("/fa/lessons/copycat").Text("article"))
 }
 
 func TestTheProofHasEveryCase(t *testing.T) {
 	s, lines := NewSite(t), 0
 	for n := range reason.FourByFour.Cases() {
 		lines += s.Get(
-			"/en/lessons/beat-expert?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode(),
+			"/en/lessons/card-proof?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode(),
 		).Want(
 			200,
 		).Find(

@@ -40,16 +40,6 @@ export function elementNamed(id) {
   return (isBegun && blocks.find(isUndone)) || null;
 }
 
-/**
- * @param {Element | null} element That an address names. It may only say where something has gone.
- * @returns {boolean} Whether it does, and the browser is on its way there.
- */
-export function followMoved(element) {
-  const there = element?.matches(".moved") && element.querySelector("a")?.getAttribute("href");
-  if (there) location.replace(there.startsWith("#") ? location.href.replace(/#.*|$/, there) : there);
-  return Boolean(there);
-}
-
 export function leadOnward() {
   onRecord(showWayOn);
   onSwap(({ region }) => region || showWayOn());

@@ -4,7 +4,7 @@ import { dealable } from "../../game/deck.js";
 import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
 import { words } from "../fromserver.js";
-import { elementNamed, followMoved } from "../onward.js";
+import { elementNamed } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
@@ -129,7 +129,7 @@ function followAddress() {
   }
   history.replaceState(visit.entry, "");
   const target = id && !isKnown && elementNamed(id);
-  if (target && !followMoved(target)) landOn(target);
+  if (target) landOn(target);
   saveVisit();
 }
 

@@ -4,7 +4,7 @@
 import { all } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
 import { addressOfPage } from "../fromserver.js";
-import { elementNamed, followMoved } from "../onward.js";
+import { elementNamed } from "../onward.js";
 import { landOn } from "../steps.js";
 import { keep, recall } from "../storage.js";
 import { entry } from "./address.js";
@@ -73,7 +73,6 @@ function noteWorkplace() {
 let resting = 0;
 
 export function keepPlace() {
-  followMoved(elementNamed(location.hash.slice(1)));
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere
