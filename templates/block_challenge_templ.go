@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "github.com/tactix-game/tactix/data"
 
-// Medal is the tick for beating Expert on the full board with no help.
+// Medal is the tick for winning the three games of the challenge.
 const Medal = "medal"
 
 // Victory is the certificate that goes with the medal. The script shows it once that is

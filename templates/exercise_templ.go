@@ -34,7 +34,7 @@ type Exercise struct {
 	Task
 	Key           string // tells puzzles apart, which share one id
 	Deck          string // under which the browser remembers a streak, and which keys were seen or missed
-	Earns         string // the tick of the series's open item, and any others after spaces
+	Earns         string // the tick of the series's open item
 	WrongSide     bool   // is chosen, which the pupil is still to find out
 	Series        *Series
 	Before, After templ.Component // the board

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
@@ -19,16 +20,33 @@ func Weighing(shape reason.Small, run int) Exercise {
 	return Exercise{Question: Side, Position: p, Rule: game.Normal}
 }
 
-// Challenges returns the full board after each unlike opening, to be won with no help.
-func Challenges() (challenges []Exercise) {
+// MedalGames returns the three that earn the medal. Each begins with a move of Expert's on a symmetric board.
+// In the first only the copy wins, in the second the copy is a trap, and in the third only a picture wins.
+func MedalGames() []Exercise {
+	after := func(board, move string) Exercise { // of our own texts, which a test reads
+		p, _ := notation.Parse(game.TacTix, board)
+		m, _ := notation.ParseMove(p, move)
+		return challenge(p, m)
+	}
+	return []Exercise{
+		after("4x4", "b2"),
+		after("0101/1111/1111/1010", "c2"),
+		after("0111/1111/1111/1110", "c1-c2"),
+	}
+}
+
+// ChampionGames returns the full board after each unlike opening.
+func ChampionGames() (games []Exercise) {
 	full := game.TacTix.Start()
 	for _, m := range reason.UnlikeMoves(full) {
-		challenges = append(
-			challenges,
-			Exercise{Question: Side, Position: full.Play(m), Rule: game.Misere, Last: m, Unaided: true},
-		)
+		games = append(games, challenge(full, m))
 	}
-	return challenges
+	return games
+}
+
+// challenge returns the game that follows a move of Expert's, to be won with no help.
+func challenge(p game.Position, m game.Move) Exercise {
+	return Exercise{Question: Side, Position: p.Play(m), Rule: game.Misere, Last: m, Unaided: true}
 }
 
 // Drill returns one of the proof's hard positions, turned or flipped, and the move that leaves a picture.

@@ -26,9 +26,9 @@ func TestAShapeBalancesOnlyTheRunOfItsHeap(t *testing.T) {
 	})
 }
 
-func TestChallengesAreUnaidedWinsAfterEachOpening(t *testing.T) {
+func TestAChampionWinsUnaidedAfterEachOpening(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
-		full, challenges := game.TacTix.Start(), study.Challenges()
+		full, challenges := game.TacTix.Start(), study.ChampionGames()
 		if len(challenges) != len(reason.UnlikeMoves(full)) {
 			t.Errorf("there are %d challenges", len(challenges))
 		}

@@ -11,19 +11,37 @@ import (
 )
 
 func init() {
-	registerExercise(
-		"challenge",
-		func(_ *fields, task templates.Task) Exercise { return challenge{task, study.Challenges()} },
-	)
+	registerExercise("challenge", readChallenge)
+	register("champion", readChampion)
 }
 
-// challenge is the exercise of beating Expert from each opening, with no help.
+// A challenge is a series of games to win against Expert, with no help.
 type challenge struct {
 	task  templates.Task
+	kind  string // names its messages
 	games []study.Exercise
+	items string // begins the tick of each game
 }
 
-func (ch challenge) tick(item int) string { return ch.task.Tick + "/" + ch.games[item].Last.String() }
+// readChallenge reads the exercise whose tick is the medal, so that it is done for all who have one.
+func readChallenge(f *fields, task templates.Task) Exercise {
+	items := task.Tick
+	task.Tick, f.lesson.Ticks[len(f.lesson.Ticks)-1] = templates.Medal, templates.Medal
+	return challenge{task, "challenge", study.MedalGames(), items}
+}
+
+// readChampion reads an extra: it has a tick, but its lesson is finished without it.
+func readChampion(f *fields) Block {
+	f.need("why")
+	id := f.id()
+	task := templates.Task{
+		ID: id, Tick: tick(f.lesson.Name, id), Title: f.lesson.language.S("champion.title"),
+		Text: f.paragraphs("text"), Why: f.paragraphs("why"),
+	}
+	return challenge{task, "champion", study.ChampionGames(), task.Tick}
+}
+
+func (ch challenge) tick(item int) string { return ch.items + "/" + ch.games[item].Last.String() }
 
 func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	l := c.L
@@ -43,14 +61,12 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.Question, view.Earns, view.Solution = l.S(
-		"challenge.question",
-	), ch.tick(
-		item,
-	)+" "+templates.Medal, templ.NopComponent
+	view.Question, view.Earns, view.Solution = l.S(ch.kind+".question"), ch.tick(item), templ.NopComponent
 	view.Form.More = nextItem(l, at, item, len(ch.games), view.Solved)
-	view.After = Certificate(l)
-	view.Series = &templates.Series{Label: l.S("challenge.series")}
+	if ch.task.Tick == templates.Medal {
+		view.After = Certificate(l)
+	}
+	view.Series = &templates.Series{Label: l.S(ch.kind + ".series")}
 	for i, e := range ch.games {
 		view.Series.Items = append(view.Series.Items, templates.SeriesItem{
 			Link:   templates.Link{Label: e.Last.String(), To: at.WithItem(i).String(), Current: i == item},
@@ -64,7 +80,7 @@ func (ch challenge) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 // Certificate returns the one that goes with the medal.
 func Certificate(l *data.Language) templ.Component {
-	return templates.Victory(l, tick("beat-expert", "champion"), len(study.Challenges()))
+	return templates.Victory(l, tick("beat-expert", "champion"), len(study.ChampionGames()))
 }
 
 // Print gives nothing: on paper there is no Expert to beat.

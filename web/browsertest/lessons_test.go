@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -155,19 +156,36 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 	})
 }
 
+func TestBrowserGivesTheMedalAtTheThirdWin(t *testing.T) {
+	winThree := func(b browser) {
+		for range study.MedalGames() {
+			b.hidden("#three-games .victory")
+			b.playOut("#three-games", game.Misere)
+			b.click("#three-games .more > *")
+		}
+		b.sees("#three-games .victory h3", "I beat Expert")
+		b.hidden("#three-games .victory .champion")
+		Equal(b, b.count("#three-games .done[data-done]"), "1")
+	}
+	site := newBrowser(t)
+	site.open("/en/lessons/beat-expert#three-games")
+	winThree(site)
+	file := site.newTab()
+	file.openFile("en", "#/lessons/beat-expert~three-games")
+	winThree(file)
+}
+
 func TestBrowserCrownsWhoeverWinsEveryOpening(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/lessons/beat-expert#champion")
-	b.eval(
-		`localStorage["tactix-record"] = JSON.stringify({ticks: [...document.querySelectorAll("#champion .series li")].slice(1).map(e => e.dataset.itemTick)})`,
-	)
+	b.eval(`localStorage["tactix-record"] = JSON.stringify({
+		ticks: [...document.querySelectorAll("#champion .series li")].slice(1).map(e => e.dataset.itemTick),
+	})`)
 	b.reload()
-	b.hidden(".victory")
 	b.playOut("#champion", game.Misere)
 	Equal(t, b.count("#champion .series [data-done]"), "11")
-	b.waitFor(`document.querySelector(".victory").getBoundingClientRect().bottom <= innerHeight + 1`)
-	b.sees(".victory h3", "I beat Expert")
-	Equal(t, b.count("#champion .done[data-done]"), "1")
+	Equal(t, b.count("#champion .done[data-done], .victory .champion[data-done]"), "2")
+	b.hidden(".victory") // the openings do not earn the medal
 }
 
 func TestBrowserBringsAMissedHardPositionBack(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
-	"github.com/tactix-game/tactix/tablebase/study"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -30,8 +30,8 @@ func (b browser) finishExercise(e Exercise) {
 			b.finishGame(id, game.TacTix, game.Normal)
 			b.click(id + " .more > *")
 		}
-	case "drill", "challenge":
-		for range map[string]int{"drill": len(reason.HardPositions()), "challenge": len(study.Challenges())}[e.Kind] {
+	case "drill", "challenge", "champion":
+		for range Must(strconv.Atoi(b.count(id + " .series > li"))) {
 			b.finishGame(id, game.TacTix, game.Misere)
 			b.click(id + " .more > *")
 		}

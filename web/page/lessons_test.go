@@ -48,7 +48,7 @@ func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 			p.Want(200, "h1", lesson.Title)
 			p.Has(len(Exercises(lesson)), "[data-tick]")
 			p.Has(0, ".exercise > .why, details[open] .why")
-			p.Has(len(Exercises(lesson))-p.Find(".victory").Length(), "details .why")
+			p.Has(len(Exercises(lesson))-p.Find("#three-games, #champion").Length(), "details .why")
 			if len(lesson.Sections) > 2 {
 				Equal(t, strings.ReplaceAll(p.Attrs(".contents a", "href"), "#", ""), p.Attrs("article > h2", "id"))
 			}

@@ -115,19 +115,18 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 	Equal(t, s.Get(path+"&do=deal&again=5&not=x").Request.URL.Query().Get("item"), "5")
 }
 
-func TestTheChallengeGivesNoHelp(t *testing.T) {
+func TestTheChallengesGiveNoHelp(t *testing.T) {
 	s := NewSite(t)
-	moves := Must(s.DB.Rank(study.Challenges()[1].Position, game.Misere)).Moves
-	best := moves[0]
-	slip := moves[slices.IndexFunc(moves, func(m tablebase.Move) bool { return !m.Win })]
-	Equal(t, best.Win, true)
-	for _, m := range []game.Move{best.Move, slip.Move} {
-		p := s.Get("/en/lessons/beat-expert?ex=champion&item=2&move="+m.String()).Want(200, "#champion .turn", "Your turn")
-		p.Has(11, "#champion .series li")
-		p.Has(
-			0,
-			`#champion .hint, #champion .reason, #champion .review, #champion [data-status="bad"], #champion a:contains("Undo")`,
-		)
+	const help = `.hint, .coach, .reason, .review, [data-status="bad"], [data-act="hint"], a:contains("Undo"),
+		a[href*="lookup?"]`
+	for id, games := range map[string][]study.Exercise{"three-games": study.MedalGames(), "champion": study.ChampionGames()} {
+		moves := Must(s.DB.Rank(games[1].Position, game.Misere)).Moves
+		slip := moves[slices.IndexFunc(moves, func(m tablebase.Move) bool { return !m.Win })]
+		for _, m := range []tablebase.Move{moves[0], slip} {
+			p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + m.Move.String())
+			p.Want(200, "#"+id+" .turn", "Your turn").Has(len(games), "#"+id+" .series li")
+			Equal(t, p.Find("#"+id).Find(help).Length(), 0)
+		}
 	}
 }
 

@@ -41,10 +41,10 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 		string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))),
 	)
 	e.run(`var record = js.record.readRecord(stored), old = JSON.parse(stored["tactix-record"]);
-		var known = fromServer.course.flatMap(({ticks}) => ticks);
+		var known = [...fromServer.course.flatMap(({ticks}) => ticks), "beat-expert/champion"]; // an extra, in no list
 		var unknown = (ticks) => ticks.filter((tick) => !known.includes(tick.split("/", 2).join("/")))`)
 	wantScript(e, "[record, record.before].map(({ticks}) => ticks.length - old.ticks.length)", "0,0")
-	wantScript(e, "[record, record.before].flatMap(({ticks}) => unknown(ticks))", "medal,medal")
+	wantScript(e, "[record, record.before].flatMap(({ticks}) => unknown(ticks))", "")
 	wantScript(e, `record.ticks.filter((tick) => tick.includes("drill"))`, "pictures/drill,pictures/drill/3")
 	wantScript(e, `record.decks["pictures/drill"].best`, "7")
 }

@@ -34,7 +34,8 @@ func TestTheBookHasEveryLessonWithItsAnswers(t *testing.T) {
 	for _, lesson := range Persian.Lessons {
 		chapter := `[id="/lessons/` + lesson.Name + `"] `
 		book.Want(200, chapter+"h1", lesson.Title).Has(1, `[id="/lessons"] .lessons [href="#/lessons/`+lesson.Name+`"]`)
-		book.Has(len(Exercises(lesson))-book.Find(chapter+".victory").Length(), chapter+"details .why")
+		unaided := book.Find(chapter + `[id$="~three-games"], ` + chapter + `[id$="~champion"]`).Length()
+		book.Has(len(Exercises(lesson))-unaided, chapter+"details .why")
 	}
 	book.Has(1, `[id="/card"] .strategy`).Has(1, `[id="/lessons/five-by-five~cut"] > .note`)
 	ids := map[string]bool{}

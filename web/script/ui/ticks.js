@@ -25,11 +25,11 @@ function showTicks() {
  * @param {HTMLElement} exercise
  */
 export function earnTicks(exercise) {
-  const [victory] = all(exercise, ".victory:not([data-done])");
-  if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
-  if (exercise.dataset.earns) addTicks(exercise.dataset.earns.split(" "));
+  if (exercise.dataset.earns) addTicks([exercise.dataset.earns]);
   const { ticks } = record();
   if (!all(exercise, ".series > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
+  const [victory] = all(exercise, ".victory:not([data-done])");
+  if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
   addTicks(all(exercise, "[data-tick]").map((sign) => sign.dataset.tick ?? ""));
 }
 
