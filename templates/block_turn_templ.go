@@ -21,7 +21,7 @@ type HalfTurn struct {
 	Caption  data.HTML
 }
 
-// Draw draws the board, and over it a copy of the move, which the style sheet turns.
+// Draw draws the board with a ring on the twin, and over it the move, which the style sheet turns.
 func (t HalfTurn) Draw(l *data.Language) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -39,15 +39,16 @@ func (t HalfTurn) Draw(l *data.Language) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		taken := t.Move.Taken()
+		taken, twin := t.Move.Taken(), t.Move.Taken().Transform(game.HalfTurn)
+		left := Board{Position: t.Position.Play(t.Move), Gone: taken, Marked: twin, Use: Thumbnail}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<figure class=\"half-turn\"><div role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Board{Position: t.Position.Play(t.Move), Marked: taken.Transform(game.HalfTurn)}.describe(l)).Resolve(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(left.describe(l)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/block_turn.templ`, Line: 19, Col: 123}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/block_turn.templ`, Line: 20, Col: 47}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -57,11 +58,11 @@ func (t HalfTurn) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Board{Position: t.Position.Play(t.Move), Gone: taken, Use: Thumbnail}.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = left.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Board{Position: taken, Marked: taken, Use: Thumbnail}.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Board{Position: taken, Chosen: taken, Use: Thumbnail}.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -14,9 +14,9 @@ import (
 type Board struct {
 	Position game.Position
 	Use      Use
-	Marked   game.Position // pieces to point at
+	Marked   game.Position // pieces to take, which have the ring
 	Gone     game.Position // pieces that were just taken
-	Chosen   game.Position // pieces selected in the form
+	Chosen   game.Position // pieces that are selected, whether or not they are a move
 	Start    game.Position // where the game began: heaps keep the room that they had
 
 	Outlines []Outline
@@ -56,6 +56,8 @@ func (b Board) look(s game.Square) look {
 	switch {
 	case has && b.Marked.Has(s):
 		return marked
+	case has && b.Chosen.Has(s) && b.Use != Playing: // there its checkbox says so
+		return lifted
 	case has:
 		return piece
 	case b.Gone.Has(s):
@@ -117,6 +119,9 @@ func (b Board) describe(l *data.Language) string {
 	}
 	if !b.Marked.Empty() {
 		text += " " + l.S("board.marked", list(b.Marked))
+	}
+	if !b.Chosen.Empty() {
+		text += " " + l.S("board.chosen", list(b.Chosen))
 	}
 	return text
 }

@@ -30,9 +30,11 @@ type look string
 const (
 	empty  look = ""
 	piece  look = "p"
-	marked look = "p m" // a piece that is pointed at
-	gone   look = "g"   // where a piece was just taken
-	aim    look = "aim" // where the marked or chosen pieces would take the queen
+	marked look = "p m"      // has the ring, which means "take this" and nothing else
+	lifted look = "p lifted" // selected, in a picture
+	gone   look = "g"        // where a piece was just taken
+	aim    look = "aim"      // where the chosen pieces would take the queen
+	goal   look = "m"        // where the marked ones would
 )
 
 func (g grid) columnName(col int) string {

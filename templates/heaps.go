@@ -62,10 +62,6 @@ func (b Board) queen(l *data.Language) grid {
 	if len(b.Dots) > 0 {
 		g.use = Playing
 	}
-	pointed := b.Marked
-	if !b.Chosen.Empty() {
-		pointed = b.Chosen
-	}
 	g.cols, g.label = g.rows, l.S("board.queen", across, up)
 	g.square = func(at game.Square) square {
 		x, y := at.Col, g.rows-1-at.Row
@@ -75,8 +71,10 @@ func (b Board) queen(l *data.Language) grid {
 			s.look = piece
 		case x == across+heap(b.Gone, 0) && y == up+heap(b.Gone, 1):
 			s.look = gone
-		case x == across-heap(pointed, 0) && y == up-heap(pointed, 1):
+		case x == across-heap(b.Chosen, 0) && y == up-heap(b.Chosen, 1):
 			s.look = aim
+		case x == across-heap(b.Marked, 0) && y == up-heap(b.Marked, 1):
+			s.look = goal
 		}
 		if to, ok := b.Dots[[2]int{x, y}]; ok {
 			s.href, s.label = to, l.S("board.square", x, y)

@@ -204,7 +204,7 @@ func rulesInBrief(l *data.Language) templ.Component {
 	})
 }
 
-func rule(l *data.Language, words data.Phrase, pieces, marked uint64) templ.Component {
+func rule(l *data.Language, words data.Phrase, pieces, chosen uint64) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -226,7 +226,7 @@ func rule(l *data.Language, words data.Phrase, pieces, marked uint64) templ.Comp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Board{Position: shape.WithBits(pieces), Marked: shape.WithBits(marked), Use: Thumbnail}.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Board{Position: shape.WithBits(pieces), Chosen: shape.WithBits(chosen), Use: Thumbnail}.Draw(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

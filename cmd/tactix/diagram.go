@@ -10,7 +10,7 @@ import (
 )
 
 type diagramCommand struct {
-	Mark     string   `help:"A move to point at, such as a1-c1." placeholder:"MOVE"`
+	Mark     string   `help:"A move to draw a ring round, such as a1-c1." placeholder:"MOVE"`
 	Groups   bool     `help:"Outline the groups, and write the heaps of the small ones."`
 	Position []string `arg:"" help:"The board, as for lookup."`
 }

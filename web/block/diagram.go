@@ -40,7 +40,7 @@ func readDiagram(f *fields) Block {
 			var err error
 			fig.marked, err = notation.Parse(kind, mark.Value)
 			if err == nil && fig.marked.WithBits(0) != fig.position.WithBits(0) {
-				err = errors.New("a mark is a position of the same shape, with the pieces to point at")
+				err = errors.New("a mark is a position of the same shape, with the pieces to take")
 			}
 			g.check(mark.Line, err)
 		}
@@ -63,7 +63,8 @@ func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 				return part.Reply{}, err
 			}
 			view.Result = value.Result()
-		case "legal":
+		case "legal": // a selection, which may be no move at all
+			view.Board.Marked, view.Board.Chosen = game.Position{}, f.marked
 			view.Result = "illegal"
 			if slices.ContainsFunc(f.position.Moves(), func(m game.Move) bool { return m.Taken() == f.marked }) {
 				view.Result = "legal"

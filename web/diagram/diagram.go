@@ -14,7 +14,7 @@ import (
 // A Diagram is a TacTix board to draw.
 type Diagram struct {
 	Position game.Position
-	Marked   game.Position // pieces to point at
+	Marked   game.Position // pieces to take, which have the ring
 	Groups   bool          // are outlined, and the small ones labelled with their heaps
 }
 
@@ -45,11 +45,14 @@ type colour uint32
 const (
 	wood, rim, carved, hollow colour = 0xedcf9f, 0xb98a4a, 0x4f3410, 0xd9b884
 	shade, stone, shine       colour = 0x064552, 0x0c7083, 0x7fd8dc
-	lifted, inside, white     colour = 0xffe08a, 0xfff6e0, 0xffffff
+	ring, inside, white       colour = 0xb3125f, 0xfff6e0, 0xffffff
 )
 
 // The room for the coordinates, and on the other two sides.
 const edge, margin = 0.45, 0.2
+
+// ringed is how much smaller a piece is inside the ring.
+const ringed = .77
 
 func (d Diagram) describe() drawing {
 	rows, cols := d.Position.Size()
@@ -93,15 +96,15 @@ func (w *drawing) disc(s game.Square, shift, radius float64, fill colour) {
 }
 
 func (w *drawing) piece(s game.Square, marked bool) {
+	size := 1.0
 	if marked {
-		w.disc(s, 0, .39, carved)
-		w.disc(s, 0, .35, lifted)
-		w.disc(s, 0, .13, carved)
-		return
+		w.disc(s, 0, .46, ring)
+		w.disc(s, 0, .37, white)
+		size = ringed
 	}
-	w.disc(s, 0, .39, shade)
-	w.disc(s, .025, .335, stone)
-	w.disc(s, .13, .08, shine)
+	w.disc(s, 0, .39*size, shade)
+	w.disc(s, .025*size, .335*size, stone)
+	w.disc(s, .13*size, .08*size, shine)
 }
 
 // outline covers all that is within reach of the groups' skeleton.
@@ -124,13 +127,13 @@ func (w *drawing) labelHeaps(d Diagram) {
 			continue
 		}
 		first, text := g.Position.Squares()[0], strings.Join(heaps, "+")
-		ground, ink := shade, white
+		size := 1.0
 		if d.Marked.Has(first) {
-			ground, ink = lifted, carved
+			size = ringed
 		}
-		w.disc(first, 0, .35, ground)
+		w.disc(first, 0, .39*size, shade)
 		x, y := middleOf(first)
-		w.labels = append(w.labels, label{x, y, .53 - .06*float64(len(text)), text, ink})
+		w.labels = append(w.labels, label{x, y, size * (.53 - .06*float64(len(text))), text, white})
 	}
 }
 

@@ -109,7 +109,7 @@ func TestTheAnswerPicturesTheMoveThatItExplains(t *testing.T) {
 		{"copycat", "centre", "b2"}, {"swerve", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
 	} {
 		lesson := s.Get("/en/lessons/" + c.lesson)
-		Holds(t, lesson.Attrs("#"+c.id+" .why .board", "aria-label"), "Marked: "+c.marked+".")
+		Holds(t, lesson.Attrs("#"+c.id+" .why .board", "aria-label"), "To take: "+c.marked+".")
 		number := lesson.Find("[data-tick]").IndexOfSelection(lesson.Find("#" + c.id + " [data-tick]"))
 		squares := s.Get("/en/worksheet?lesson=" + c.lesson).Find(".key > ol > li").Eq(number).Find(".board").First()
 		cols := Must(strconv.Atoi(squares.AttrOr("data-cols", "")))
@@ -172,4 +172,12 @@ func TestTheScriptGetsOneRegionOfALesson(t *testing.T) {
 		}
 		Equal(t, s.Get(address, "Tactix-Region", "unknown").Body, whole.Body)
 	}
+}
+
+func TestOnlyPiecesToTakeHaveTheRing(t *testing.T) {
+	s := NewSite(t)
+	s.Get("/en/").Has(5, ".rules .lifted").Has(0, ".rules .m")
+	s.Get("/en/lessons/rules").Has(16, ".diagram .lifted").Has(0, ".diagram .m")
+	s.Get("/en/lessons/copycat").Has(3, ".half-turn .m").Has(3, ".half-turn .board:first-child .m")
+	s.Get("/en/lookup?game=queen&pos=4,6").Has(1, ".table [data-queens] .m").Has(0, ".aim")
 }
