@@ -22,12 +22,13 @@ func (b Board) labelAt(s game.Square) string {
 	return ""
 }
 
-// Skeleton returns what every drawing thickens into the outlines of a board's groups: the middle of each piece,
-// the line to each neighbour, and the square between four. X counts columns, and Y rows.
+// Skeleton returns what every drawing thickens into the outlines of a board's groups: the line between
+// two neighbours, and the square between four. X counts columns, and Y rows. A lone piece has no outline,
+// which would look like the ring.
 func Skeleton(p game.Position) (parts []image.Rectangle) {
 	for _, s := range p.Squares() {
 		has := func(right, down int) bool { return p.Has(game.Square{Row: s.Row + down, Col: s.Col + right}) }
-		for _, size := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		for _, size := range []image.Point{{1, 0}, {0, 1}, {1, 1}} {
 			if has(size.X, 0) && has(0, size.Y) && has(size.X, size.Y) {
 				parts = append(parts, image.Rect(s.Col, s.Row, s.Col+size.X, s.Row+size.Y))
 			}

@@ -63,12 +63,14 @@ func TestDiagrams(t *testing.T) {
 	Equal(t, strings.Join(drawn.Texts, " "), "a b c d 1 2 2+2 1")
 	Holds(t, svg.Header.Get("Cache-Control"), "max-age")
 
-	// In grey, a piece is darker than a gap, and a marked piece lighter.
+	// In grey, a piece is darker than a gap, and only the marked piece has the ring, which is white inside.
 	picture := Must(png.Decode(strings.NewReader(s.Get("/diagram.png?pos=101&mark=c1").Want(200).Body)))
 	Equal(t, picture.Bounds(), image.Rect(0, 0, diagram.Side, diagram.Side))
 	grey := func(x int) uint8 { return color.GrayModel.Convert(picture.At(x, 425)).(color.Gray).Y }
-	if piece, gap, marked := grey(199), grey(383), grey(567); piece > 110 || gap < 180 || marked <= gap {
-		t.Errorf("a piece, a gap and a marked piece have the greys %d, %d and %d", piece, gap, marked)
+	const toRing = 45 // pixels
+	piece, gap, rim, ring := grey(199), grey(383), grey(199+toRing), grey(567+toRing)
+	if piece > 110 || gap < 180 || rim > 110 || ring < 250 {
+		t.Errorf("a piece, a gap, a piece's rim and the ring have the greys %d, %d, %d and %d", piece, gap, rim, ring)
 	}
 
 	for query, cause := range map[string]string{

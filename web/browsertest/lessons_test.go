@@ -158,11 +158,15 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 
 func TestBrowserGivesTheMedalAtTheThirdWin(t *testing.T) {
 	winThree := func(b browser) {
-		for range study.MedalGames() {
+		for i := range study.MedalGames() {
+			if i > 0 {
+				b.click("#three-games .more > *")
+			}
 			b.hidden("#three-games .victory")
-			b.playOut("#three-games", game.Misere)
-			b.click("#three-games .more > *")
+			b.finishGame("#three-games", game.TacTix, game.Misere)
 		}
+		Equal(b, b.count("#three-games .victory[data-done]"), "1")
+		b.waitFor(`document.querySelector("#three-games .victory").getBoundingClientRect().bottom <= innerHeight + 1`)
 		b.sees("#three-games .victory h3", "I beat Expert")
 		b.hidden("#three-games .victory .champion")
 		Equal(b, b.count("#three-games .done[data-done]"), "1")

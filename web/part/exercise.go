@@ -75,9 +75,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		again.To = a.Fresh().String()
 	}
 	if a.Unaided {
-		for i := range form.Buttons {
-			form.Buttons[i].To = ""
-		}
+		form.Buttons = nil // Undo and Redo
 	}
 	form.Buttons = append(form.Buttons, again)
 	if g.At() == 0 && a.Last != (game.Move{}) {
