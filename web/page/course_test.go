@@ -1,7 +1,6 @@
 package page_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,60 +9,27 @@ import (
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
-// released has, for each lesson of commit 3b26fb7, the ids of its blocks, its other places, and its ticks.
-var released = map[string][2]string{
-	"rules": {
-		"try row hole hook first-game", "rules/row rules/hole rules/hook",
-	},
-	"who-wins": {
-		"square tree tee dominoes zigzag five six question",
-		"who-wins/tree who-wins/tee who-wins/dominoes who-wins/zigzag who-wins/five who-wins/six",
-	},
-	"lone-pieces": {
-		"three six domino-and-two domino-and-three elbow crowd two-runs",
-		"lone-pieces/three lone-pieces/six lone-pieces/domino-and-two lone-pieces/domino-and-three lone-pieces/elbow lone-pieces/two-runs",
-	},
-	"copycat": {
-		"two-rows copy centre swerve elbows zigzags top-row full-board",
-		"copycat/two-rows copycat/copy copycat/centre copycat/swerve rows-as-heaps/elbows copycat/zigzags copycat/top-row",
-	},
-	"nim": {
-		"try equal unequal one-two-three bundles three-four-five large twist four-heaps",
-		"nim/equal nim/unequal nim/one-two-three nim/bundles nim/three-four-five nim/large nim/twist nim/four-heaps",
-	},
-	"shapes-are-heaps": {
-		"one-two-three weigh three-twos ell-and-four zigzag-and-three square-two-three five-and-dominoes five-and-five",
-		"rows-as-heaps/one-two-three shapes-are-heaps/weigh shapes-are-heaps/three-twos shapes-are-heaps/ell-and-four shapes-are-heaps/zigzag-and-three shapes-are-heaps/square-two-three shapes-are-heaps/five-and-dominoes shapes-are-heaps/five-and-five",
-	},
-	"beat-expert": {
-		"ambush safe-copy nim-answers revenge drill full-board champion cards",
-		"beat-expert/safe-copy beat-expert/nim-answers beat-expert/revenge beat-expert/drill copycat/full-board beat-expert/champion",
-	},
-	"queens-home": {
-		"try near map use-the-map far three-ones four-heaps",
-		"queens-home/near queens-home/map queens-home/use-the-map queens-home/far queens-home/three-ones queens-home/four-heaps",
-	},
-	"rows-as-heaps": {
-		"square-and-one plus crowd corner one-two-three elbows almost-elbows squares",
-		"rows-as-heaps/square-and-one rows-as-heaps/plus lone-pieces/crowd rows-as-heaps/corner rows-as-heaps/almost-elbows rows-as-heaps/squares",
-	},
-	"computer": {
-		"table look-it-up three-by-four", "computer/table computer/look-it-up computer/three-by-four",
-	},
+// released has the ids of the blocks of each lesson of commit 3b26fb7. The script's tests have their ticks.
+var released = map[string]string{
+	"rules":       "try row hole hook first-game",
+	"who-wins":    "square tree tee dominoes zigzag five six question",
+	"lone-pieces": "three six domino-and-two domino-and-three elbow crowd two-runs",
+	"copycat":     "two-rows copy centre swerve elbows zigzags top-row full-board",
+	"nim":         "try equal unequal one-two-three bundles three-four-five large twist four-heaps",
+	"shapes-are-heaps": "one-two-three weigh three-twos ell-and-four zigzag-and-three square-two-three " +
+		"five-and-dominoes five-and-five",
+	"beat-expert":   "ambush safe-copy nim-answers revenge drill full-board champion cards",
+	"queens-home":   "try near map use-the-map far three-ones four-heaps",
+	"rows-as-heaps": "square-and-one plus crowd corner one-two-three elbows almost-elbows squares",
+	"computer":      "table look-it-up three-by-four",
 }
 
-func TestEveryReleasedLinkAndTickLivesOn(t *testing.T) {
+func TestEveryReleasedLinkLivesOn(t *testing.T) {
 	s := NewSite(t)
-	for _, lang := range []string{"/en/lessons", "/fa/lessons"} {
-		ticks := strings.Fields(s.Get(lang).Attrs("[data-tick]", "data-tick"))
-		for name, had := range released {
-			for id := range strings.FieldsSeq(had[0]) {
-				s.Get(lang + "/" + name + "?ex=" + id).Want(200)
-			}
-			for tick := range strings.FieldsSeq(had[1]) {
-				if !slices.Contains(ticks, tick) {
-					t.Errorf("no exercise has the tick %s", tick)
-				}
+	for _, lang := range []string{"/en/lessons/", "/fa/lessons/"} {
+		for name, ids := range released {
+			for id := range strings.FieldsSeq(ids) {
+				s.Get(lang + name + "?ex=" + id).Want(200)
 			}
 		}
 	}

@@ -127,6 +127,11 @@ func TestTheChallengesGiveNoHelp(t *testing.T) {
 			p.Want(200, "#"+id+" .turn", "Your turn").Has(len(games), "#"+id+" .series li")
 			Equal(t, p.Find("#"+id).Find(help).Length(), 0)
 		}
+		p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + slip.Move.String())
+		for piece := "#" + id + " .table input.p"; p.Find(piece).Length() > 0; {
+			p = s.Get(p.Address() + "&move=" + p.Find(piece).AttrOr("value", ""))
+		}
+		p.Has(1, "#"+id+" .review").Has(0, "#"+id+` a[href*="lookup?"]`) // not even after a loss
 	}
 }
 
