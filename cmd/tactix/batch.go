@@ -13,15 +13,16 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/refusal"
 )
 
 // A batch looks up a position a row, holding only one row at a time.
 type batch struct {
-	kind game.Kind
-	rule game.Rule
-	json bool
-	why  bool
+	kind   game.Kind
+	rule   game.Rule
+	json   bool
+	detail reason.Detail
 }
 
 func (b batch) run(ctx context.Context, p *program, name string) error {
@@ -87,21 +88,24 @@ func (b batch) answerAll(db *tablebase.DB, rows *rowReader, out *bufio.Writer) e
 // answer, like refuse, leaves a failure to write for Flush to report.
 func (b batch) answer(db *tablebase.DB, position game.Position, out *bufio.Writer) error {
 	if b.json {
-		return printJSON(out, db, position, b.rule, b.why)
+		return printJSON(out, db, position, b.rule, b.detail)
 	}
-	r, err := lookUp(db, position, b.rule, b.why)
+	r, err := lookUp(db, position, b.rule, b.detail)
 	switch {
 	case err != nil:
 		return err
-	case position.Empty() && b.why:
+	case position.Empty() && r.why != nil:
 		fmt.Fprintf(out, "%v\tgame over\t-\t-\n", position)
 	case position.Empty():
 		fmt.Fprintf(out, "%v\tgame over\t-\n", position)
-	case b.why:
+	case r.why != nil:
 		fmt.Fprintf(out, "%v\t%s\t%v\t%s\n", position, countedOutcome(r.Value), r.Moves[0],
 			strings.Join(whyInWords(*r.why), " "))
 	default:
 		fmt.Fprintf(out, "%v\t%s\t%v\n", position, countedOutcome(r.Value), r.Moves[0])
+	}
+	for _, line := range r.cases {
+		fmt.Fprintf(out, "\t%s\n", caseInWords(line))
 	}
 	return nil
 }

@@ -20,7 +20,8 @@ type lookupCommand struct {
 	Game     string   `help:"The game: ${enum}." enum:"tactix,nim,queen" default:"tactix"`
 	Rule     string   `help:"misere (the last piece loses; the default for tactix) or normal (it wins; the default for the others)." placeholder:"RULE"`
 	JSON     bool     `help:"Print JSON, as the site's API does, on one line."`
-	Why      bool     `help:"Also say why: by lone pieces, Nim heaps, copying or a picture, if there is so short a reason."`
+	Why      bool     `help:"Also say why: by lone pieces, Nim heaps, copying, a picture or cases."`
+	Cases    bool     `help:"As --why, and list each unlike move from the lost board, with its answer."`
 	Batch    filePath `help:"Read one position a line from FILE (- is standard input), or a table with a column named position, and print one line for each." placeholder:"FILE"`
 	Position []string `arg:"" optional:"" help:"The position. If not given, it is read from standard input."`
 }
@@ -31,6 +32,7 @@ func (lookupCommand) Help() string {
     tactix lookup 1100/0110/0000/0001
     tactix lookup --rule normal 3x4
     tactix lookup --why 111/011
+    tactix lookup --cases 111/110/000/100
     tactix lookup --game nim 3,4,5
     tactix lookup --json < board.csv`
 }
@@ -41,11 +43,12 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 	if err := cmp.Or(kindErr, ruleErr); err != nil {
 		return inputError{err}
 	}
+	detail := reason.DetailOf(c.Why, c.Cases)
 	if c.Batch != "" {
 		if len(c.Position) > 0 {
 			return inputError{errors.New("give a position or --batch, not both")}
 		}
-		return batch{kind: kind, rule: rule, json: c.JSON, why: c.Why}.run(ctx, p, string(c.Batch))
+		return batch{kind: kind, rule: rule, json: c.JSON, detail: detail}.run(ctx, p, string(c.Batch))
 	}
 	text, err := c.text(p)
 	if err != nil {
@@ -57,9 +60,9 @@ func (c lookupCommand) Run(ctx context.Context, p *program) error {
 	}
 	return p.withDB(ctx, func(db *tablebase.DB) error {
 		if c.JSON {
-			return printJSON(p.stdout, db, position, rule, c.Why)
+			return printJSON(p.stdout, db, position, rule, detail)
 		}
-		found, err := lookUp(db, position, rule, c.Why)
+		found, err := lookUp(db, position, rule, detail)
 		if err != nil {
 			return err
 		}
@@ -78,31 +81,35 @@ func (c lookupCommand) text(p *program) (string, error) {
 	return string(text), err
 }
 
-// An answer is a ranking, with its reason if that was asked for.
+// An answer is a ranking, with its reason and its cases if those were asked for.
 type answer struct {
 	tablebase.Ranking
-	why *reason.Why
+	why   *reason.Why
+	cases []reason.Line
 }
 
-func lookUp(db *tablebase.DB, p game.Position, rule game.Rule, explain bool) (a answer, err error) {
+func lookUp(db *tablebase.DB, p game.Position, rule game.Rule, detail reason.Detail) (a answer, err error) {
 	err = db.View(func(v *tablebase.View) (err error) {
 		a.Ranking, err = v.Rank(p, rule)
-		if err != nil || !explain {
+		if err != nil || detail == reason.Plain {
 			return err
 		}
 		why, err := reason.Explain(v, a.Ranking)
 		a.why = &why
+		if err == nil && detail == reason.WithCases && p.Kind() == game.TacTix {
+			a.cases, err = reason.Lines(v, why.Position, rule)
+		}
 		return err
 	})
 	return a, err
 }
 
-func printJSON(w io.Writer, db *tablebase.DB, p game.Position, rule game.Rule, explain bool) error {
+func printJSON(w io.Writer, db *tablebase.DB, p game.Position, rule game.Rule, detail reason.Detail) error {
 	var text []byte
 	err := db.View(func(v *tablebase.View) error {
 		ranking, err := v.Rank(p, rule)
 		if err == nil {
-			text, err = reason.JSON(v, ranking, explain)
+			text, err = reason.JSON(v, ranking, detail)
 		}
 		return err
 	})
@@ -119,11 +126,17 @@ func printRanking(w io.Writer, r answer) error {
 	for _, m := range r.Moves {
 		fmt.Fprintf(columns, "  %v\t%s\tleaves %v\n", m, outcome(m.Value), m.After)
 	}
-	err := columns.Flush()
+	_ = columns.Flush() // out keeps the error
 	if r.why != nil && !r.Position.Empty() {
 		fmt.Fprintf(out, "\nWhy:\n  %s\n", strings.Join(whyInWords(*r.why), "\n  "))
 	}
-	return errors.Join(err, out.Flush())
+	if len(r.cases) > 0 {
+		fmt.Fprintf(out, "\nCases, from %v:\n", r.why.Position)
+	}
+	for _, line := range r.cases {
+		fmt.Fprintf(columns, "  %s\n", caseInWords(line))
+	}
+	return errors.Join(columns.Flush(), out.Flush())
 }
 
 func verdict(r tablebase.Ranking) string {

@@ -35,7 +35,8 @@ func whyInWords(why reason.Why) (lines []string) {
 		lines = append(lines, l.S("reason.halves", why.Move))
 	}
 	if why.Case != nil && (why.Kind == reason.Picture || !reason.Copyable(why.Position)) {
-		say("Compare it with %v (%v).", why.Case.Position, part.CaseFigure(l, *why.Case).Caption)
+		like := part.LikeFigure(l, why.Reason)
+		say("Compare it with %v (%v).", like.Board.Position, like.Caption)
 	}
 	if why.Kind == reason.Heaps && why.Position.Kind() == game.TacTix {
 		lines = append(lines, groupsInWords(l, why.Reason)...)
@@ -47,6 +48,16 @@ func whyInWords(why reason.Why) (lines []string) {
 		lines = append(lines, words.String())
 	}
 	return lines
+}
+
+// caseInWords writes a move, its answer, what they leave and its reason, with tabs between them.
+func caseInWords(line reason.Line) string {
+	answer := line.Answer
+	if line.TakesLast() {
+		return fmt.Sprintf("%v\ttakes the last piece, and loses", line.Move)
+	}
+	name := part.ReasonName(english(), answer.Reason)
+	return fmt.Sprintf("%v\tanswer %v\tleaves %v\t%s", line.Move, answer.Move, answer.Position, name)
 }
 
 // shapeWords has the shapes whose names are not plain English.

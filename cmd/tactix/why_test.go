@@ -7,6 +7,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
@@ -23,8 +24,8 @@ func TestOutputWithWhyIsReadBack(t *testing.T) {
 	for _, p := range positions {
 		for _, rule := range []game.Rule{game.Misere, game.Normal} {
 			var plain, explained strings.Builder
-			Check(t, printRanking(&plain, Must(lookUp(db, p, rule, false))))
-			Check(t, printRanking(&explained, Must(lookUp(db, p, rule, true))))
+			Check(t, printRanking(&plain, Must(lookUp(db, p, rule, reason.Plain))))
+			Check(t, printRanking(&explained, Must(lookUp(db, p, rule, reason.WithWhy))))
 			if !strings.HasPrefix(explained.String(), plain.String()) {
 				t.Fatalf("--why changes\n%s\ninto\n%s", &plain, &explained)
 			}

@@ -16,24 +16,11 @@ func BenchmarkLikenessOf(b *testing.B) {
 	}
 }
 
-// The lookup page shows the lines of a loss with no short reason. This is the
-// one of 4×4 that has most.
+// The lookup page shows the lines of a loss with no short reason. The deepest proof of 4×4 takes longest.
 func BenchmarkLines(b *testing.B) {
 	View(b, 4, func(v *tablebase.View) {
-		var worst game.Position
-		most := 0
-		for p := range game.TacTix.Start().All() {
-			if Must(v.Lookup(p, game.Misere)).Win || reason.Of(p, game.Misere).Kind != reason.Computed {
-				continue
-			}
-			n := len(reason.UnlikeMoves(p))
-			if n > most {
-				worst, most = p, n
-			}
-		}
 		for b.Loop() {
-			Must(reason.Lines(v, worst, game.Misere))
+			Must(reason.Lines(v, Board("0110/0111/1111/1111"), game.Misere))
 		}
-		b.ReportMetric(float64(most), "lines")
 	})
 }

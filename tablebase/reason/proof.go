@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -86,6 +87,29 @@ func (proof *Proof) deal() {
 		cases[i].Proof, cases[i].Number = proof, i+1
 		proof.byLikeness[LikenessOf(cases[i].Position)] = &cases[i]
 	}
+}
+
+// TurnedLike returns the case turned or flipped to look as much as it can like a board that is like it:
+// first its large groups face the same way, then its pieces stand in the same places.
+func (c Case) TurnedLike(p game.Position) Case {
+	original, most := c.Position, []int{0, 0}
+	for s := range game.Symmetry(8) {
+		turned := original.Transform(s)
+		if score := resemblance(turned, p); slices.Compare(score, most) > 0 {
+			c.Position, most = turned, score
+		}
+	}
+	return c
+}
+
+func resemblance(a, b game.Position) []int {
+	facing := 0 // a group outweighs any that is smaller
+	for _, g := range a.Groups() {
+		if slices.ContainsFunc(b.Groups(), func(h game.Position) bool { return h.Trim() == g.Trim() }) {
+			facing += 1 << g.Pieces()
+		}
+	}
+	return []int{facing, bits.OnesCount64(a.Trim().Bits() & b.Trim().Bits())}
 }
 
 // Lines answers each unlike move on the case by the strategy, with no tablebase.

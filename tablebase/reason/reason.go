@@ -20,7 +20,7 @@ const (
 	Copycat              // it is symmetric, or like a symmetric one, and copying is known to win
 	Picture              // it is like a picture of a proof
 	OnTheMap             // the queen stands on a losing square. JSON explains only boards, so it never has this kind
-	Computed             // we know no short reason
+	Computed             // the table says so. On a board, Lines gives its proof by cases
 )
 
 func (k Kind) String() string {
@@ -165,28 +165,4 @@ func Explain(v *tablebase.View, r tablebase.Ranking) (Why, error) {
 // After explains a win by a move that is known to win.
 func After(p game.Position, rule game.Rule, m game.Move) Why {
 	return Why{From: p, Win: true, Move: m, Reason: Of(p.Play(m), rule)}
-}
-
-// A Line is a move from a lost position, and the answer to it: a win for whoever is then to move.
-type Line struct {
-	Move   game.Move
-	Answer Why
-}
-
-// Lines answers each unlike move of a lost position, except one that ends the game.
-func Lines(v *tablebase.View, p game.Position, rule game.Rule) ([]Line, error) {
-	moves := slices.DeleteFunc(UnlikeMoves(p), func(m game.Move) bool { return p.Play(m).Empty() })
-	lines := make([]Line, len(moves))
-	for i, m := range moves {
-		ranking, err := v.Rank(p.Play(m), rule)
-		if err != nil {
-			return nil, err
-		}
-		answer, err := Explain(v, ranking)
-		if err != nil {
-			return nil, err
-		}
-		lines[i] = Line{m, answer}
-	}
-	return lines, nil
 }

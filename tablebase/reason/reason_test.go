@@ -2,7 +2,6 @@ package reason_test
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -111,33 +110,6 @@ func TestAFinishedGameHasNoReason(t *testing.T) {
 		if why.Kind != reason.Computed || why.From != Board("00") {
 			t.Errorf("the empty board is explained by %+v, want the table", why)
 		}
-	})
-}
-
-func TestLinesAnswerEveryUnlikeMove(t *testing.T) {
-	t.Parallel()
-	View(t, 5, func(v *tablebase.View) {
-		for _, p := range slices.Concat(sample("4x4", 100), sample("5x5", 50), []game.Position{Board("1")}) {
-			for _, rule := range rules {
-				if Must(v.Lookup(p, rule)).Win {
-					continue
-				}
-				want, seen := []reason.Line{}, map[string]bool{"": true} // a move that ends the game has no answer
-				for _, m := range p.Moves() {
-					likeness := slowLikeness(p.Play(m))
-					if !seen[likeness] {
-						seen[likeness] = true
-						want = append(want, reason.Line{Move: m, Answer: Must(reason.Explain(v, Must(v.Rank(p.Play(m), rule))))})
-					}
-				}
-				got := Must(reason.Lines(v, p, rule))
-				if !reflect.DeepEqual(got, want) {
-					t.Fatalf("%v, %v: the lines are\n%+v\nwant\n%+v", p, rule, got, want)
-				}
-			}
-		}
-		queen := Must(game.NewHeaps(game.Queen, 3, 5))
-		figure(t, "lines of Queen's Home from 3,5", len(Must(reason.Lines(v, queen, game.Normal))), len(queen.Moves()))
 	})
 }
 

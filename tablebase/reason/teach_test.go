@@ -53,7 +53,7 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 			game.Nim.Start(): "null",
 		} {
 			ranking := Must(v.Rank(p, game.Misere))
-			got := Must(reason.JSON(v, ranking, true))
+			got := Must(reason.JSON(v, ranking, reason.WithWhy))
 			figure(
 				t,
 				"the JSON of "+p.String(),
@@ -75,7 +75,10 @@ func TestJSONGivesABoardsHeapWhenTheLastPieceWins(t *testing.T) {
 	} {
 		View(t, side, func(v *tablebase.View) {
 			for board, want := range heaps {
-				_, got, _ := strings.Cut(string(Must(reason.JSON(v, Must(v.Rank(Board(board), game.Normal)), false))), `"heap":`)
+				_, got, _ := strings.Cut(
+					string(Must(reason.JSON(v, Must(v.Rank(Board(board), game.Normal)), reason.Plain))),
+					`"heap":`,
+				)
 				figure(t, "the heap of "+board, got, want+"}")
 			}
 		})

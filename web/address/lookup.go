@@ -6,6 +6,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // Lookup is the address of the lookup page.
@@ -55,15 +56,16 @@ func ParseLookup(q Query) (Lookup, error) {
 type APILookup struct {
 	Position game.Position
 	Rule     game.Rule
-	Why      bool
+	Detail   reason.Detail
 }
 
 // ParseAPILookup reads the query of /api/v1/lookup, which must give a position.
 func ParseAPILookup(q Query) (APILookup, error) {
 	kind, rule, gameErr := q.gameAndRule()
 	why, whyErr := oneOf(q, "why", "0", "1")
+	cases, casesErr := oneOf(q, "cases", "0", "1")
 	p, err := notation.Parse(kind, q.get("pos"))
-	return APILookup{p, rule, why == "1"}, cmp.Or(gameErr, whyErr, err)
+	return APILookup{p, rule, reason.DetailOf(why == "1", cases == "1")}, cmp.Or(gameErr, whyErr, casesErr, err)
 }
 
 func (a Lookup) String() string { return a.link().String() }

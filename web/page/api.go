@@ -23,7 +23,7 @@ func apiLookup(v *tablebase.View, q address.Query) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reason.JSON(v, ranking, a.Why)
+	return reason.JSON(v, ranking, a.Detail)
 }
 
 func apiHypothesis(v *tablebase.View, q address.Query) ([]byte, error) {

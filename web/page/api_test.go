@@ -88,3 +88,14 @@ func TestHypothesisAPI(t *testing.T) {
 		}
 	}
 }
+
+func TestAPIAddsTheCasesToTheReason(t *testing.T) {
+	s := NewSite(t)
+	const path = "/api/v1/lookup?pos=101/010"
+	const cases = `,"cases":[{"move":"a1","answer":"c1","position":"000/010","reason":"lone"}]}}`
+	why := s.Get(path + "&why=1&cases=0").Want(200).Body
+	if got, want := s.Get(path+"&cases=1").Want(200).Body, strings.TrimSuffix(why, "}}\n")+cases+"\n"; got != want {
+		t.Errorf("cases=1 gives\n%s\nwant\n%s", got, want)
+	}
+	s.Get(path + "&cases=yes").Want(400)
+}

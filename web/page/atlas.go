@@ -59,10 +59,15 @@ func atlasPage(r request) (part.Reply, error) {
 		if err != nil {
 			return part.Reply{}, err
 		}
+		cases, err := part.CaseLinks(r.Context, why)
+		if err != nil {
+			return part.Reply{}, err
+		}
 		view.Shapes = append(
 			view.Shapes,
 			templates.Loss{
 				Board:  part.Outlined(l, why),
+				Cases:  cases,
 				Reason: part.ReasonName(l, why),
 				To:     part.LookupLink(l, e.Position, a.Rule),
 			},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tactix-game/tactix/tablebase/reason"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -22,9 +23,16 @@ func TestAtlasShowsUnlikeLossesWithReasons(t *testing.T) {
 	atlas.Want(200, ".lead", "297 unlike", ".shapes", "Nim heaps").Has(3, ".shapes [data-outlined]")
 	s.Get("/en/atlas?pieces=5").Want(200, "[data-status]", "304", ".shapes", "5 lone pieces").Has(1, ".shapes li")
 	s.Get("/en/atlas?pieces=2").Want(200, "[data-status]", "No such position")
+	const lost = "1110/1100/0000/1000"
+	six := s.Get("/en/atlas?pieces=6").Want(200, ".shapes", "Proof by cases")
+	cases := six.Attrs(".shapes details a", "href")
+	Equal(t, len(strings.Fields(cases)) >= len(reason.UnlikeMoves(Board(lost))), true)
+	for href := range strings.FieldsSeq(cases) {
+		s.Get(strings.TrimSuffix(href, "#why")).Want(200, ".turn", "loses")
+	}
 	single := atlas.Click(Link("One group only"))
-	Equal(t, single.Find(".shapes a").Length() > 0, true)
-	for href := range strings.FieldsSeq(single.Want(200, ".shapes", "").Attrs(".shapes a", "href")) {
+	Equal(t, single.Find(".shapes li > a").Length() > 0, true)
+	for href := range strings.FieldsSeq(single.Want(200, ".shapes", "").Attrs(".shapes li > a", "href")) {
 		Equal(t, len(Board(href).Groups()), 1)
 		s.Get(href).Want(200, ".turn", "loses")
 	}

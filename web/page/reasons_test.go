@@ -26,7 +26,7 @@ func TestLookupShowsTheReason(t *testing.T) {
 		"pos=4x4":                        {"about the centre", "", "Four traps"},
 		"pos=4x4&rule=normal":            {"copying every move", "", "The copycat"},
 		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Seven pictures"},
-		"pos=111/110/000/100":            {"no short reason", "", "computer"},
+		"pos=111/110/000/100":            {"a proof by cases", "", "computer"},
 		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
 		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
 		"pos=1,2&game=queen&rule=normal": {"a losing square of the map", "", "Queen’s Home"},
@@ -49,6 +49,43 @@ func TestALossWithNoShortReasonAnswersEachUnlikeMove(t *testing.T) {
 	Equal(t, len(answers), len(reason.UnlikeMoves(p)))
 	for _, href := range answers {
 		s.Get(href).Want(200, ".turn", "loses")
+	}
+}
+
+func TestAVerdictCanBeFollowedToAShortReason(t *testing.T) {
+	s := NewSite(t)
+	p := s.Get("/en/lookup?pos=0110/0111/1111/1111")
+	for steps := 0; p.Find(".lines").Length() > 0; steps++ {
+		p.Want(200, ".turn", "loses", ".reason > p", "a proof by cases")
+		Equal(t, steps < reason.MaxDepth, true)
+		next := p.Find(`.lines a:contains("Proof by cases")`)
+		if next.Length() == 0 {
+			next = p.Find(".lines a")
+		}
+		p = s.Get(strings.TrimSuffix(next.AttrOr("href", ""), "#why"))
+	}
+	p.Want(200, ".reason > p a", "See the proof")
+	s.Get(
+		"/en/lookup?pos=0011/0111/1010/0000",
+	).Click(
+		Link("See the cases"),
+	).Want(
+		200,
+		".turn",
+		"loses",
+		".lines",
+		"answer",
+	)
+	s.Get("/en/lookup?pos=111/110/000/100").Want(200, ".reason > p", "within 4 steps")
+	s.Get("/en/lookup?pos=0110/1110/1110/0000&rule=normal").Want(200, ".reason > p", "may be long")
+}
+
+func TestAPictureIsTurnedLikeTheBoard(t *testing.T) {
+	s := NewSite(t)
+	for turn := range game.Symmetry(8) {
+		swan := Board("1011/1011/0001/1111").Transform(turn)
+		p := s.Get("/en/lookup?pos="+swan.String()).Want(200, ".reason figure", "Swan").Has(1, ".reason figure")
+		Equal(t, p.Attrs(".status figure i", "class"), p.Attrs(".reason figure i", "class"))
 	}
 }
 

@@ -52,7 +52,14 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 	case reason.OnTheMap:
 		say("map", queenPairs())
 	case reason.Computed:
-		say("table")
+		switch {
+		case reason.Shallow(why.Position, why.Rule):
+			say("cases", reason.MaxDepth)
+		case why.Position.Kind() == game.TacTix:
+			say("cases-long")
+		default:
+			say("table")
+		}
 	}
 	return words
 }
@@ -69,10 +76,17 @@ func queenPairs() string {
 func ReasonName(l *data.Language, r reason.Reason) string {
 	switch r.Kind {
 	case reason.Lone:
+		if r.Position.Empty() {
+			return l.S("reason.name.over")
+		}
 		return l.S("reason.name.lone", r.Position.Pieces())
 	case reason.Picture:
 		return PictureName(l, *r.Case).String()
-	case reason.Heaps, reason.Copycat, reason.OnTheMap, reason.Computed:
+	case reason.Computed:
+		if r.Position.Kind() == game.TacTix {
+			return l.S("reason.name.cases")
+		}
+	case reason.Heaps, reason.Copycat, reason.OnTheMap:
 	}
 	return l.S("reason.name." + r.Kind.String())
 }

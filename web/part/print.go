@@ -1,6 +1,8 @@
 package part
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/data"
@@ -98,26 +100,28 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:
 		lines, err := reason.Lines(c.View, r.Position, r.Rule)
-		view.Replies = replies(lines)
 		view.Words = append(view.Words, l.T("key.replies"))
 		if r.Position.Kind() != game.TacTix {
 			view.Words = []data.Phrase{l.T("key.leavings")}
+		}
+		for _, line := range lines {
+			if line.TakesLast() {
+				view.Words = slices.Insert(view.Words, 0, l.T("reason.takes-last"))
+			} else {
+				view.Replies = append(view.Replies, reply(line))
+			}
 		}
 		return view, err
 	}
 	return view, nil
 }
 
-// replies writes each move with its answer; on heaps, what they leave.
-func replies(lines []reason.Line) []string {
-	texts := make([]string, len(lines))
-	for i, line := range lines {
-		texts[i] = line.Move.String() + "→" + line.Answer.Move.String()
-		if line.Answer.From.Kind() != game.TacTix {
-			texts[i] = Bracketed(line.Answer.From) + "→" + Bracketed(line.Answer.Position)
-		}
+// reply writes a move with its answer; on heaps, what they leave.
+func reply(line reason.Line) string {
+	if line.Answer.From.Kind() != game.TacTix {
+		return Bracketed(line.Answer.From) + "→" + Bracketed(line.Answer.Position)
 	}
-	return texts
+	return line.Move.String() + "→" + line.Answer.Move.String()
 }
 
 // PrintQueenMap puts the marking of the queen's losing squares on a worksheet.

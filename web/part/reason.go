@@ -45,27 +45,46 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}
 		return view, nil
 	}
-	view.Figures = append(view.Figures, lost)
-	if r.Kind == reason.Picture || r.Case != nil && !lost.Board.Centre {
-		view.Figures = append(view.Figures, CaseFigure(l, *r.Case))
-	}
+	view.Figures = append(view.Figures, withLike(l, lost, r)...)
 	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
 		view.Bundles = Bundles(l, r.Heaps)
 	}
 	view.Words = append(view.Words, reasonWords(l, why, players)...)
-	view.Lesson = templates.Link{
+	view.Proof = templates.Link{
 		Label: l.S("reason.proof"), To: address.Lesson{Lang: l.Code, Name: LessonOf(r)}.String(),
 	}
 	if r.Kind != reason.Computed {
 		return view, nil
 	}
-	view.Lesson.Label = l.S("reason.method")
-	if why.Win || r.Position.Kind() != game.TacTix {
+	view.Proof.Label = l.S("reason.method")
+	if r.Position.Kind() != game.TacTix {
+		return view, nil
+	}
+	if why.Win {
+		view.Proof = templates.Link{Label: l.S("reason.follow"), To: reasonLink(l, r)}
 		return view, nil
 	}
 	lines, err := reason.Lines(c.View, r.Position, r.Rule)
 	view.Words, view.Lines = append(view.Words, l.T("reason.lines")), Lines(l, lines)
 	return view, err
+}
+
+// reasonLink leads to a loss in lookup, with its reason in sight.
+func reasonLink(l *data.Language, r reason.Reason) string {
+	return LookupLink(l, r.Position, r.Rule) + "#why"
+}
+
+// withLike returns the figure of a loss, and that of the case which it is like if that shows anything more.
+func withLike(l *data.Language, lost templates.Figure, r reason.Reason) []templates.Figure {
+	if r.Case == nil || lost.Board.Centre {
+		return []templates.Figure{lost}
+	}
+	like := LikeFigure(l, r)
+	if like.Board.Position.Trim() == r.Position.Trim() {
+		lost.Caption = like.Caption
+		return []templates.Figure{lost}
+	}
+	return []templates.Figure{lost, like}
 }
 
 // reasonWords are for a reader who sees the outlined board.
@@ -122,6 +141,11 @@ func CaseFigure(l *data.Language, proofCase reason.Case) templates.Figure {
 	return f
 }
 
+// LikeFigure draws the case that a loss is like, turned the same way.
+func LikeFigure(l *data.Language, r reason.Reason) templates.Figure {
+	return CaseFigure(l, r.Case.TurnedLike(r.Position))
+}
+
 // PictureName returns the name of a case that is a picture.
 func PictureName(l *data.Language, proofCase reason.Case) data.Phrase {
 	return l.T("picture." + proofCase.Name)
@@ -132,7 +156,7 @@ func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
 	if r.Kind != reason.Picture {
 		return nil
 	}
-	f := CaseFigure(l, *r.Case)
+	f := LikeFigure(l, r)
 	f.Board.Use = templates.Thumbnail
 	return &f
 }
@@ -164,13 +188,26 @@ func Bundles(l *data.Language, heaps []int) []templates.Bundles {
 	return rows
 }
 
+// CaseLinks returns the proof by cases of a board with no short reason, in the least room.
+func CaseLinks(c Context, r reason.Reason) ([]templates.Link, error) {
+	if r.Kind != reason.Computed {
+		return nil, nil
+	}
+	lines, err := reason.Lines(c.View, r.Position, r.Rule)
+	links := make([]templates.Link, len(lines))
+	for i, line := range lines {
+		links[i] = templates.Link{Label: reply(line), To: reasonLink(c.L, line.Answer.Reason)}
+	}
+	return links, err
+}
+
 // Lines draws moves with their answers. Each leads to what its answer leaves.
 func Lines(l *data.Language, lines []reason.Line) []templates.Line {
 	views := make([]templates.Line, len(lines))
 	for i, line := range lines {
 		answer := line.Answer
 		views[i] = templates.Line{
-			To: LookupLink(l, answer.Position, answer.Rule),
+			To: reasonLink(l, answer.Reason),
 			Board: templates.Board{
 				Position: answer.From, Gone: line.Move.Taken(), Marked: answer.Move.Taken(), Use: templates.Thumbnail,
 			},
