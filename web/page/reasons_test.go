@@ -160,11 +160,11 @@ func TestTheChallengesGiveNoHelp(t *testing.T) {
 		moves := Must(s.DB.Rank(games[1].Position, game.Misere)).Moves
 		slip := moves[slices.IndexFunc(moves, func(m tablebase.Move) bool { return !m.Win })]
 		for _, m := range []tablebase.Move{moves[0], slip} {
-			p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + m.Move.String())
+			p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + m.String())
 			p.Want(200, "#"+id+" .turn", "Your turn").Has(len(games), "#"+id+" .series li")
 			Equal(t, p.Find("#"+id).Find(help).Length(), 0)
 		}
-		p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + slip.Move.String())
+		p := s.Get("/en/lessons/beat-expert?ex=" + id + "&item=2&move=" + slip.String())
 		for piece := "#" + id + " .table input.p"; p.Find(piece).Length() > 0; {
 			p = s.Get(p.Address() + "&move=" + p.Find(piece).AttrOr("value", ""))
 		}
