@@ -66,6 +66,8 @@ func sizeMenus(c part.Context, p game.Position, rule game.Rule) *templates.SizeM
 	}
 	menus := &templates.SizeMenus{Rows: rows, Cols: cols, Most: game.MaxSide}
 	switch {
+	case c.Script != nil:
+		menus.Most, menus.Missing = 4, c.L.T("download.large")
 	case holds(6, 6):
 	case holds(4, 6):
 		menus.Missing = c.L.T("setup.missing-large")

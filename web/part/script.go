@@ -23,7 +23,6 @@ func ScriptCanPlay(p game.Position) bool {
 // Scripted is a game that is left to the script.
 type Scripted struct {
 	Game play.Game
-	How  data.Phrase // what to say before the first move
 
 	Exercise  *address.Exercise // if it is one
 	Explained game.Move
@@ -33,10 +32,6 @@ type Scripted struct {
 // handOver gives a form to the script, with every piece and dot that it may come to need.
 func handOver(c Context, form *templates.GameForm, s Scripted) {
 	form.Board = templates.Board{Position: s.Game.Start, Use: templates.Playing}
-	s.How = how(c.L, s.Game, form.Board)
-	if s.Exercise != nil && s.Exercise.Last != (game.Move{}) {
-		s.How = form.News
-	}
 	if form.Board.HasDots() {
 		form.Board.Dots = map[[2]int]string{}
 		for _, p := range study.MapSquares() {

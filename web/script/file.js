@@ -1,6 +1,7 @@
 // The script of the take-home file, which has no server and so plays the games itself.
 
 import { dealClassProof } from "./ui/file/classproof.js";
+import { offerOtherGames } from "./ui/file/games.js";
 import { checkMaps } from "./ui/file/map.js";
 import { showPages } from "./ui/file/pages.js";
 import { lookUpInTable, playMatches } from "./ui/file/play.js";
@@ -8,6 +9,7 @@ import { startPage } from "./ui/page.js";
 
 startPage(lookUpInTable);
 playMatches();
+offerOtherGames();
 checkMaps();
 dealClassProof();
 showPages();

@@ -45,8 +45,6 @@ func newCourse(t testing.TB) course {
 // letTable sets the global "table" to one of the file's.
 func (c course) letTable(e engine, name string) {
 	e.let("table", c.packs["table:"+name])
-	e.let("hints", c.packs["hints:"+name])
-	e.run("table.hints = ((own) => () => own)(hints)")
 }
 
 // get returns a page of the site with at least that region, and its query after any redirects.

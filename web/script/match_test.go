@@ -209,11 +209,18 @@ func (m *match) compare() look {
 		next: engine.status.nextStepsOf(match, words).map(({label}) => label),
 		solved: engine.grade.solves(engine.grade.gradeOf(match.table, setup, match.state.game)),
 		acts: %s.filter((act) => engine.match.stateAfter(match, act)),
-	}))(engine.review.slipsOf(match))`, acts(`[data-act]:not([data-act=""])`))
+	}))(engine.review.slipsOf(match, {strategy, words}))`, acts(`[data-act]:not([data-act=""])`))
 	got.Headline, got.News = plain(got.Headline), plain(got.News)
 	for i, slip := range got.Slips {
 		got.Slips[i] = plain(slip)
 	}
+	for _, slips := range [][]string{got.Slips, want.Slips} {
+		for i := range slips {
+			slips[i], _, _ = strings.Cut(slips[i], "Taking") // of several winning moves, the file names the coach's
+		}
+	}
+	Equal(m, eval[bool](m.engine, `(engine.review.slipsOf(match, {strategy, words}) ?? []).every(
+		({from, better}) => engine.table.winningMoves(match.table, from).includes(better))`), true)
 	if !reflect.DeepEqual(got, want) {
 		m.Fatalf("%s\nthe script: %+v\nthe site:   %+v", strings.Join(m.trail, "\n"), got, want)
 	}

@@ -2,7 +2,6 @@ package script_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,7 +37,8 @@ func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		for _, g := range []play.Game{
 			{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},
-			{Start: game.Nim.Start(), Rule: game.Normal}, {Start: game.Queen.Start(), Rule: game.Normal},
+			{Start: game.Nim.Start().WithBits(0xfff), Rule: game.Normal},
+			{Start: game.Queen.Start().WithBits(0xff), Rule: game.Normal},
 		} {
 			tb := table{e, v, g.Start, g.Rule, map[uint64]int{}}
 			for i, m := range g.Start.Moves() {
@@ -55,14 +55,7 @@ func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 }
 
 // positions returns them in the table's order, the empty one first.
-func (tb table) positions() (below []game.Position) {
-	for p := range tb.top.All() {
-		if _, err := tb.top.Take(p.Heaps()...); len(p.Heaps()) == 0 || !errors.Is(err, game.ErrNoPiece) {
-			below = append(below, p)
-		}
-	}
-	return below
-}
+func (tb table) positions() []game.Position { return slices.Collect(tb.top.All()) }
 
 // compare holds an expression equal to decide, for every position with pieces.
 func (tb table) compare(what, expression string, decide func(game.Position) string) {

@@ -23,21 +23,24 @@ var (
 		"progress.",
 	}
 	fileWords = append([]string{
-		"board.take",
-		"board.heap",
-		"board.queen",
+		"board.",
+		"rule.",
 		"play.proceed",
-		"exercise.which",
-		"exercise.choose",
+		"play.how.",
+		"play.begin.",
+		"exercise.",
 		"error.title",
 		"error.notfound",
 		"error.home",
+		"error.address",
+		"error.value",
+		"notation.",
+		"download.file.",
 		"reason.case",
 		"class-proof.title",
 		"class-proof.sheet",
 		"class-proof.part",
 		"class-proof.checker",
-		"play.begin.",
 		"review.",
 		"grade.",
 		"feedback.",
@@ -50,10 +53,11 @@ var (
 
 // words returns messages as markup with their holes still open, and the titles of the lessons.
 func words(l *data.Language, prefixes []string) map[string]string {
+	holes := []any{data.Text("{0}"), data.Text("{1}"), data.Text("{2}"), data.Text("{3}")}
 	all := map[string]string{}
 	for _, prefix := range prefixes {
 		for _, id := range l.Messages(prefix) {
-			all[id] = string(l.T(id, data.Text("{0}"), data.Text("{1}"), data.Text("{2}")).HTML())
+			all[id] = string(l.T(id, holes...).HTML())
 		}
 	}
 	for _, lesson := range l.Lessons {

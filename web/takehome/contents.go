@@ -6,9 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/notation"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
+	"github.com/tactix-game/tactix/web/part"
 )
 
 // keptPages are those that can do without the server.
@@ -19,7 +22,29 @@ func (b *builder) keeps(u *url.URL) bool {
 	name, ours := strings.CutPrefix(u.Path, b.home)
 	name, _, _ = strings.Cut(name, "/")
 	isFixedSheet := name == "worksheet" && (u.Query().Has("lesson") || u.Query().Has("quiz"))
-	return ours && u.Host == "" && (isFixedSheet || slices.Contains(keptPages, name))
+	board, err := notation.Parse(game.TacTix, u.Query().Get("pos"))
+	isTooLarge := err == nil && !part.ScriptCanPlay(board)
+	return ours && u.Host == "" && !isTooLarge && (isFixedSheet || slices.Contains(keptPages, name))
+}
+
+// packedAs returns the name of the page from which the script makes the one at an address.
+// Only a worksheet is packed with its query; script/ui/file/routes.js reads the others'.
+func (b *builder) packedAs(u url.URL) string {
+	if u.Path != b.home+"worksheet" && u.Path != b.home+"puzzles" {
+		u.RawQuery = ""
+	}
+	return strings.TrimPrefix(u.String(), b.home)
+}
+
+// serverPages returns the names of the site's other pages, so that the file can say why it lacks them.
+func (b *builder) serverPages() (names []string) {
+	for path := range b.routes {
+		if !b.keeps(&url.URL{Path: path}) {
+			names = append(names, strings.TrimPrefix(path, b.home))
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // fixedDeals returns, for each address that deals at random, those to which it may lead

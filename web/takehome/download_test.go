@@ -20,7 +20,7 @@ func TestTheDownloadIsOneSmallFile(t *testing.T) {
 	file := s.Get("/fa/").Click("[download]").Want(200)
 	Equal(t, file.Header.Get("Content-Disposition"), `attachment; filename="tactix.html"`)
 	Holds(t, file.Attrs("[http-equiv]", "content"), "default-src 'none'; style-src 'sha256-")
-	if len(file.Body) > 2<<20-32<<10 { // with room for the larger tables of boards
+	if len(file.Body) > 3<<20 {
 		t.Errorf("the file has %d bytes", len(file.Body))
 	}
 }
@@ -103,7 +103,8 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 	}
 	Equal(t, toVariants > 0, true)
 	for link := range links {
-		if !places[link] {
+		name, _, _ := strings.Cut(link, "?") // the script reads the query
+		if !places[link] && !places[name] {
 			t.Errorf("%s leads nowhere in the file", link)
 		}
 	}

@@ -19,6 +19,7 @@ type loosePage struct {
 	Title    string             `json:"title"`
 	HTML     string             `json:"html,omitempty"` // none if it is in the book
 	Variants []string           `json:"variants"`       // of its regions, to which their links lead
+	States   []string           `json:"states"`         // for each of those, the query that names it on the site
 	Deals    map[string][]dealt `json:"deals"`
 	Dealt    string             `json:"dealt,omitempty"` // the deal with which the page opens
 
@@ -28,6 +29,11 @@ type loosePage struct {
 
 // A variant is a region as an address shows it.
 type variant struct{ region, address string }
+
+func (v variant) state() string {
+	u, _ := url.Parse(v.address) // it is one of ours
+	return u.RawQuery
+}
 
 // A dealt is a variant that a deck can deal.
 type dealt struct {
@@ -71,7 +77,7 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.Variants = append(p.Variants, markup)
+		p.Variants, p.States = append(p.Variants, markup), append(p.States, p.wanted[i].state())
 	}
 	for _, choices := range p.Deals {
 		for i := range choices {
@@ -90,7 +96,7 @@ func (b *builder) draw(address, region string) (content *goquery.Selection, titl
 	if !ok {
 		return nil, "", fmt.Errorf("there is no page at %s", address)
 	}
-	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Region: region, Script: b.setup})
+	reply, err := b.edition.Answer(b.view, p, page.Visit{Query: u.RawQuery, Region: region, Script: setupOf})
 	if err != nil {
 		return nil, "", fmt.Errorf("drawing %s: %w", address, err)
 	}
@@ -109,6 +115,7 @@ func (b *builder) draw(address, region string) (content *goquery.Selection, titl
 func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
+	content.Find(`[class=""]`).RemoveAttr("class")
 	content.Find("form").RemoveAttr("action").RemoveAttr("data-makes")
 	for _, a := range content.Find("a[href]").EachIter() {
 		href, region := a.AttrOr("href", ""), a.Closest("[data-swap]").AttrOr("id", "")
@@ -122,16 +129,8 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 			b.addDeal(p, region, plainDeal(href))
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", plainDeal(href))
 		case region != "" && strings.HasPrefix(href, p.address+"?"):
-			a.SetAttr(
-				"href",
-				b.anchor(p.address, ""),
-			).SetAttr(
-				"data-scripted",
-				"",
-			).SetAttr(
-				"data-variant",
-				strconv.Itoa(p.want(variant{region, href})),
-			)
+			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-scripted", "")
+			a.SetAttr("data-variant", strconv.Itoa(p.want(variant{region, href})))
 		default:
 			b.relink(p, a, href)
 		}
@@ -147,7 +146,7 @@ func (b *builder) relink(p *loosePage, a *goquery.Selection, href string) {
 		if a.SetAttr("href", to); b.needsScript(to) {
 			a.SetAttr("data-scripted", "")
 		}
-	case a.Is(".tiles a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
+	case a.Is("[data-editor], .tiles a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
 		a.RemoveAttr("href")
 	default:
 		a.Closest("p, li").AddSelection(a).Remove()
@@ -190,7 +189,7 @@ func (b *builder) link(from, href string) (to string, kept bool) {
 	if target.Query().Has("ex") {
 		target.RawQuery = "" // the file opens a lesson with nothing done
 	}
-	if name := strings.TrimPrefix(target.String(), b.home); !slices.Contains(b.queue, name) {
+	if name := b.packedAs(*target); !slices.Contains(b.queue, name) {
 		b.queue = append(b.queue, name)
 	}
 	return b.anchor(target.String(), id), true

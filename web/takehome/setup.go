@@ -15,7 +15,6 @@ type setup struct {
 	Game  setupGame `json:"game"`
 	Rows  int       `json:"rows"` // of a board
 	Cols  int       `json:"cols"`
-	How   string    `json:"how"` // what to say before the first move
 
 	Question  study.Question         `json:"question"` // none in a free game
 	Begun     bool                   `json:"begun"`    // a side is chosen, or there is none to choose
@@ -34,10 +33,9 @@ type setupGame struct {
 	At            int           `json:"at"`
 }
 
-// setup is the [part.Script] that notes which tables the file needs.
-func (b *builder) setup(s part.Scripted) string {
-	g, shape := s.Game, shapeFor(s.Game)
-	b.tables[shape.name()] = shape
+// setup is the [part.Script] of the file.
+func setupOf(s part.Scripted) string {
+	g, shape := s.Game, shapeFor(s.Game.Start, s.Game.Rule)
 	moves := shape.top.Moves()
 	out := setup{
 		Table: shape.name(),
@@ -48,9 +46,6 @@ func (b *builder) setup(s part.Scripted) string {
 			Moves:         []int{},
 			At:            g.At(),
 		},
-		How: string(
-			s.How.HTML(),
-		),
 		Begun:     true,
 		Last:      -1,
 		Explained: placeAmong(moves, s.Explained),
@@ -61,10 +56,8 @@ func (b *builder) setup(s part.Scripted) string {
 		out.Game.Moves = append(out.Game.Moves, placeAmong(moves, m))
 	}
 	if e := s.Exercise; e != nil {
-		out.Question, out.Begun, out.Fixed, out.Unaided, out.Last = e.Question, e.Begun, e.Fixed, e.Unaided, placeAmong(
-			moves,
-			e.Last,
-		)
+		out.Question, out.Begun, out.Fixed, out.Unaided = e.Question, e.Begun, e.Fixed, e.Unaided
+		out.Last = placeAmong(moves, e.Last)
 	}
 	for grade, words := range s.Endings {
 		out.Endings[grade] = string(words.HTML())

@@ -3,11 +3,9 @@ package takehome
 import (
 	"slices"
 
-	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
-	"github.com/tactix-game/tactix/web/part"
 )
 
 // A tableShape names a table: all the positions below a top one, under a rule.
@@ -20,26 +18,38 @@ type tableShape struct {
 // A table is all that the script knows of a game; script/engine/table.js reads it.
 // Its strings have a character for each position, at the position's place.
 type table struct {
-	Kind     string   `json:"kind"`
-	Rule     string   `json:"rule"`
-	Top      []int    `json:"top"`
-	Takes    []int    `json:"takes"`    // for each move, the place of the pieces that it takes
-	Names    []string `json:"names"`    // each move in words
-	Values   string   `json:"values"`   // twice the moves left, and one more for a win
-	Openings []int    `json:"openings"` // Expert's choices in the top position
-	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
-	Hints    string   `json:"-"`        // the place in Takes of the move that a review names. It has a pack of its own
+	Kind     string `json:"kind"`
+	Rule     string `json:"rule"`
+	Top      []int  `json:"top"`
+	Takes    []int  `json:"takes"`    // for each move, the place of the pieces that it takes
+	Values   string `json:"values"`   // twice the moves left, and one more for a win
+	Openings []int  `json:"openings"` // Expert's choices in the top position
+	Sight    int    `json:"sight"`    // the pieces from which on Learner is perfect
 }
 
 // firstCharacter stands for 0.
 const firstCharacter = '?'
 
-// shapeFor returns the table in which a game is played.
-func shapeFor(g play.Game) tableShape {
-	if g.Start.Kind() == game.TacTix {
-		return tableShape{game.TacTix.Start(), g.Rule}
+// shapeFor returns the table that holds a position: that of 4×4, or of as many full heaps.
+func shapeFor(p game.Position, rule game.Rule) tableShape {
+	if p.Kind() == game.TacTix {
+		return tableShape{game.TacTix.Start(), rule}
 	}
-	return tableShape{g.Start, g.Rule}
+	return tableShape{p.WithBits(^uint64(0)), rule}
+}
+
+// tableShapes returns those of all the tables.
+func tableShapes() (shapes []tableShape) {
+	for _, rule := range []game.Rule{game.Misere, game.Normal} {
+		shapes = append(shapes, shapeFor(game.TacTix.Start(), rule))
+		for _, kind := range []game.Kind{game.Nim, game.Queen} {
+			for n := kind.MinHeaps(); n <= game.MaxHeaps; n++ {
+				empty, _ := game.NewHeaps(kind, make([]int, n)...) // a number that there is
+				shapes = append(shapes, shapeFor(empty, rule))
+			}
+		}
+	}
+	return shapes
 }
 
 func (s tableShape) name() string {
@@ -67,28 +77,13 @@ func (s tableShape) placeOf(p game.Position) (place int) {
 	return place
 }
 
-// positions returns those with no count above the top's, each at its place.
-func (s tableShape) positions() (below []game.Position) {
-	most := counts(s.top)
-	for p := range s.top.All() {
-		fits := true
-		for i, n := range p.Heaps() {
-			fits = fits && n <= most[i]
-		}
-		if fits {
-			below = append(below, p)
-		}
-	}
-	return below
-}
-
 // placeAmong returns where a move stands among those of the top position, or -1.
 func placeAmong(moves []game.Move, m game.Move) int {
 	taken := m.Taken().Bits()
 	return slices.IndexFunc(moves, func(other game.Move) bool { return other.Taken().Bits() == taken })
 }
 
-func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, error) {
+func newTable(v *tablebase.View, shape tableShape) (table, error) {
 	moves := shape.top.Moves()
 	t := table{
 		Kind:  shape.top.Kind().String(),
@@ -97,13 +92,7 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		Sight: play.LearnerSight,
 	}
 	for _, m := range moves {
-		t.Takes, t.Names = append(
-			t.Takes,
-			shape.placeOf(m.Taken()),
-		), append(
-			t.Names,
-			string(l.T("download.words", part.Taken(l, m)).HTML()),
-		)
+		t.Takes = append(t.Takes, shape.placeOf(m.Taken()))
 	}
 	openings, err := play.Expert.Choices(v, shape.top, shape.rule)
 	if err != nil {
@@ -113,8 +102,8 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		t.Openings = append(t.Openings, placeAmong(moves, m))
 	}
 	slices.Sort(t.Openings)
-	var values, hints []rune
-	for _, p := range shape.positions() {
+	var values []rune
+	for p := range shape.top.All() { // in the order of their places
 		value, err := v.Lookup(p, shape.rule)
 		if err != nil {
 			return table{}, err
@@ -123,21 +112,8 @@ func newTable(l *data.Language, v *tablebase.View, shape tableShape) (table, err
 		if value.Win {
 			code++
 		}
-		hint, err := hintOf(v, p, shape.rule)
-		if err != nil {
-			return table{}, err
-		}
 		values = append(values, firstCharacter+rune(code))
-		hints = append(hints, firstCharacter+rune(max(0, placeAmong(moves, hint))))
 	}
-	t.Values, t.Hints = string(values), string(hints)
+	t.Values = string(values)
 	return t, nil
-}
-
-func hintOf(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {
-	if p.Empty() {
-		return game.Move{}, nil
-	}
-	h, err := play.Game{Start: p, Rule: rule}.Hint(v)
-	return h.Move, err
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/tactix-game/tactix/web/static"
 )
 
-// A builder gathers the pages that the home page leads to, and their games' tables.
+// A builder gathers the pages that the home page leads to.
 type builder struct {
 	view     *tablebase.View
 	edition  *page.Edition
@@ -31,7 +31,6 @@ type builder struct {
 	chapters []string
 	deals    map[string][]string
 	queue    []string // the pages' names, in the order in which they were found
-	tables   map[string]tableShape
 }
 
 // Build returns the file of an edition, with the site's style sheet in it.
@@ -42,7 +41,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 	}
 	b := &builder{
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
-		deals: deals, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...), tables: map[string]tableShape{},
+		deals: deals, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...),
 	}
 	code := script.File(ed)
 	top, foot := ed.Menus(page.Page{})
@@ -51,7 +50,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s %s; script-src %s %s; base-uri 'none'; form-action 'none'",
 			digest(style), digest(templates.EndStyle), digest(static.OpeningScript), digest(code)),
 	}
-	packs := map[string]any{"deals:" + classProof: dealProof()}
+	packs := map[string]any{"deals:" + classProof: dealProof(), "server": b.serverPages()}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {
@@ -62,12 +61,12 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		}
 		packs["page:"+b.queue[i]] = p
 	}
-	for name, shape := range b.tables {
-		t, err := newTable(ed.Language, v, shape)
+	for _, shape := range tableShapes() {
+		t, err := newTable(v, shape)
 		if err != nil {
 			return "", err
 		}
-		packs["table:"+name], packs["hints:"+name] = t, t.Hints
+		packs["table:"+shape.name()] = t
 	}
 	file.Packs = map[string]string{}
 	for name, contents := range packs {

@@ -4,7 +4,7 @@
 import { against, begin, isComputersTurn, isOver, play, positionOf, redo, rematch, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
 import { moveOf } from "./selection.js";
-import { legalMoves } from "./table.js";
+import { tableName } from "./table.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Move, Position, Table } from "./table.js" */
@@ -15,7 +15,6 @@ import { legalMoves } from "./table.js";
  * @property {Game} game
  * @property {number} rows
  * @property {number} cols
- * @property {string} how
  * @property {"" | "side" | "find"} question
  * @property {boolean} begun
  * @property {boolean} fixed
@@ -32,6 +31,26 @@ import { legalMoves } from "./table.js";
  */
 /** @typedef {{setup: Setup, table: Table, state: State}} Match */
 
+/**
+ * @param {import("../game/position.js").Field} field
+ * @param {Position} start
+ * @param {string} opponent
+ * @returns {Setup} Of a free game.
+ */
+export const setupOf = (field, start, opponent) => ({
+  table: tableName(field),
+  game: { start, opponent, computerFirst: false, moves: [], at: 0 },
+  rows: field.rows,
+  cols: field.cols,
+  question: "",
+  begun: true,
+  fixed: false,
+  unaided: false,
+  last: -1,
+  explained: -1,
+  endings: {},
+});
+
 /** @type {(setup: Setup) => State} */
 export const firstState = ({ game, begun }) => ({ game, begun });
 
@@ -44,25 +63,6 @@ const acts = {
   redo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(redo(table, state.game))),
   opponent: ({ table, state }, opponent) => showing(against(table, state.game, opponent)),
   begin: ({ table, state }, first) => showing(begin(table, state.game, first === "computer")),
-
-  // The value is the query of a game that was left unfinished.
-  resume({ table, state }, query) {
-    const named = (/** @type {string} */ name) =>
-      query.split("&").flatMap((pair) => (pair.startsWith(`${name}=`) ? pair.slice(name.length + 1) : []));
-    const moves = named("move").map((move) => table.names.indexOf(`<code>${move}</code>`));
-    const game = {
-      ...state.game,
-      opponent: String(named("opponent")),
-      computerFirst: String(named("first")) === "computer",
-      switched: named("switched").length > 0,
-      moves,
-      at: moves.length,
-    };
-    const isPlayable = moves.every((move, at) => legalMoves(table, positionOf(table, game, at)).includes(move));
-    return query.startsWith("pos=1111/1111/1111/1111&game=tactix&rule=misere&") && isPlayable
-      ? showing(game)
-      : undefined;
-  },
 
   rematch: ({ table, state }, opponent) => showing(rematch(table, state.game, opponent)),
 

@@ -2,7 +2,8 @@
 
 import { isOver, leader, mover, positionOf } from "./game.js";
 import { gradeOf } from "./grade.js";
-import { hintedMove, nameOf } from "./table.js";
+import { easiestWin, situationAt } from "./ranking.js";
+import { fieldOfMatch, moveTaking, nameOf, piecesAt } from "./scene.js";
 
 /** @import { Seat } from "./game.js" */
 /** @import { Match } from "./match.js" */
@@ -16,17 +17,23 @@ import { hintedMove, nameOf } from "./table.js";
 /**
  * A free game has a review once it is over, and an exercise if the win was let slip.
  * @param {Match} match
+ * @param {import("./ranking.js").Teacher} teacher
  * @returns {Slip[] | undefined}
  */
-export function slipsOf({ setup, table, state: { game } }) {
+export function slipsOf(match, teacher) {
+  const [{ setup, table }, { game }] = [match, match.state];
   if (!isOver(table, game) || (setup.question && gradeOf(table, setup, game) !== "slipped")) return undefined;
   return game.moves.flatMap((move, at) => {
     if (leader(table, game, at) === leader(table, game, at + 1)) return [];
     const from = positionOf(table, game, at);
-    return { number: at + 1, by: mover(game, at), from, move, better: hintedMove(table, from) };
+    const better = moveTaking(
+      table,
+      easiestWin(situationAt(teacher, table, fieldOfMatch(match), piecesAt(table, from))),
+    );
+    return { number: at + 1, by: mover(game, at), from, move, better };
   });
 }
 
 /** @type {(match: Match, slip: Slip, words: Words) => string} As markup. */
-export const slipInWords = ({ table }, { number, by, move, better }, words) =>
-  words(`slip.${by}`, number, nameOf(table, move), nameOf(table, better));
+export const slipInWords = (match, { number, by, move, better }, words) =>
+  words(`slip.${by}`, number, nameOf(match, move, words), nameOf(match, better, words));

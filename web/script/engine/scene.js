@@ -1,25 +1,43 @@
-// Makes the scene of a match, as web/part/scene.go does for the site.
+// Tells the coach of a match, as web/part/scene.go does for the site. The coach writes a board with eight bits to a
+// row, and a table with four. Heaps are the same to both.
 
-import { cellsOf, colOf, rowOf } from "../game/board.js";
+import { moveInWords, printed } from "../game/position.js";
 import { positionOf } from "./game.js";
-import { countsOf, positionWith, side, wins } from "./table.js";
+import { side, takenBy, wins } from "./table.js";
 
+/** @import { Field, Position as Pieces } from "../game/position.js" */
 /** @import { Scene } from "../game/scene.js" */
+/** @import { Words } from "../game/words.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Position } from "./table.js" */
+/** @import { Move, Position, Table } from "./table.js" */
 
-/**
- * @param {Match} match
- * @param {Position} position
- * @returns {string} As Go prints it.
- */
-export function printed({ setup, table }, position) {
-  const counts = countsOf(table, position);
-  if (table.kind !== "tactix") return counts.join();
-  return Array.from({ length: setup.rows }, (_, row) =>
-    counts.slice(side * row, side * row + setup.cols).join(""),
-  ).join("/");
-}
+/** @type {(position: number, from: number, to: number) => number} */
+const respaced = (position, from, to) =>
+  [0, 1, 2, 3].reduce((sum, row) => sum + (((position >> (from * row)) & 15) << (to * row)), 0);
+
+/** @type {(table: Table, pieces: Pieces) => Position} */
+export const placeIn = ({ kind }, pieces) => (kind === "tactix" ? respaced(pieces, 8, side) : pieces);
+
+/** @type {(table: Table, position: Position) => Pieces} */
+export const piecesAt = ({ kind }, position) => (kind === "tactix" ? respaced(position, side, 8) : position);
+
+/** @type {(table: Table) => (pieces: Pieces) => boolean} */
+export const lossesIn = (table) => (pieces) => !wins(table, placeIn(table, pieces));
+
+/** @type {(table: Table, pieces: Pieces) => Move} The move that takes them. */
+export const moveTaking = (table, pieces) => table.takes.indexOf(placeIn(table, pieces));
+
+/** @type {(match: Match) => Field} */
+export const fieldOfMatch = ({ setup: { rows, cols }, table: { kind, rule, top } }) => ({
+  kind,
+  rule,
+  rows,
+  cols: kind === "tactix" ? cols : top.length,
+});
+
+/** @type {(match: Match, move: Move | undefined, words: Words) => string} As markup. */
+export const nameOf = (match, move, words) =>
+  moveInWords(words, fieldOfMatch(match), piecesAt(match.table, takenBy(match.table, move)));
 
 /**
  * @param {Match} match
@@ -36,21 +54,7 @@ export function sceneOf(match) {
     computerFirst,
     switched,
     free: !setup.question,
-    line: line.map((position) => printed(match, position)),
+    line: line.map((position) => printed(fieldOfMatch(match), piecesAt(table, position))),
     lost: line.map((position) => !wins(table, position)),
   };
-}
-
-/**
- * @param {import("./table.js").Table} table
- * @param {import("../game/position.js").Position} position As the coach has it.
- * @returns {Position}
- */
-export function placeIn(table, position) {
-  if (table.kind !== "tactix")
-    return positionWith(
-      table,
-      table.top.map((_, heap) => (position >> (4 * heap)) & 15),
-    );
-  return cellsOf(position).reduce((place, cell) => place + (1 << (side * rowOf(cell) + colOf(cell))), 0);
 }

@@ -1,8 +1,9 @@
 // Says how a match stands, as web/part does for the site.
 
+import { hasDots, hasQueen } from "../game/position.js";
 import { isComputersTurn, isOver, leader, mover } from "./game.js";
 import { gradeOf } from "./grade.js";
-import { nameOf } from "./table.js";
+import { fieldOfMatch, nameOf } from "./scene.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Words } from "../game/words.js" */
@@ -19,7 +20,7 @@ export function statusOf(match, words) {
   if (!state.begun) return { headline: words("exercise.which"), news: words("exercise.choose"), mood: "" };
   const { headline, news, mood } = ungradedStatus(match, words);
   const { moves, at } = state.game;
-  const [first, reply] = [nameOf(table, moves[0]), nameOf(table, moves[1])];
+  const [first = "", reply = ""] = moves.slice(0, 2).map((move) => nameOf(match, move, words));
   const grade = gradeOf(table, setup, state.game);
   const ending = setup.endings[grade];
   if (grade === "won") return { headline: words("grade.won"), news: ending ?? news, mood };
@@ -45,6 +46,7 @@ export function statusOf(match, words) {
  */
 function ungradedStatus(match, words) {
   const { table, state } = match;
+  if (state.game.start === 0) return { headline: words("won.nobody"), news: words("ended.nobody"), mood: "" };
   if (!isOver(table, state.game))
     return { headline: words(`turn.${mover(state.game)}`), news: newsOf(match, words), mood: "" };
   const winner = leader(table, state.game);
@@ -60,9 +62,14 @@ function ungradedStatus(match, words) {
  * @param {Words} words
  * @returns {string} What just happened, or how to move.
  */
-function newsOf({ setup, table, state: { game } }, words) {
+function newsOf(match, words) {
+  const [{ setup, table }, { game }, field] = [match, match.state, fieldOfMatch(match)];
   if (isComputersTurn(table, game)) return words("play.proceed");
-  return game.at > 0 ? words(`took.${mover(game, game.at - 1)}`, nameOf(table, game.moves[game.at - 1])) : setup.how;
+  if (game.at > 0) return words(`took.${mover(game, game.at - 1)}`, nameOf(match, game.moves[game.at - 1], words));
+  if (setup.last >= 0) return words("took.computer", nameOf(match, setup.last, words));
+  if (field.kind !== "queen") return words(`play.how.${field.kind}`);
+  if (!hasDots(field, game.start)) return words(hasQueen(field) ? "illegal.uneven" : "illegal.uneven-many");
+  return words(field.rule === "misere" ? "play.how.queen-misere" : "play.how.queen");
 }
 
 /**
@@ -70,9 +77,12 @@ function newsOf({ setup, table, state: { game } }, words) {
  * @param {Words} words
  * @returns {string} What to say before the explanation, if the pupil found another winning move than its own.
  */
-export function asideOf({ setup, table, state: { game } }, words) {
+export function asideOf(match, words) {
+  const [{ setup, table }, { game }] = [match, match.state];
   const isAnother = gradeOf(table, setup, game) === "right-move" && game.moves[0] !== setup.explained;
-  return isAnother ? words("feedback.another", nameOf(table, game.moves[0]), nameOf(table, setup.explained)) : "";
+  return isAnother
+    ? words("feedback.another", nameOf(match, game.moves[0], words), nameOf(match, setup.explained, words))
+    : "";
 }
 
 /** @type {Record<string, string>} */

@@ -13,15 +13,19 @@
  * @property {string} rule
  * @property {number[]} top The most that each cell can hold.
  * @property {Position[]} takes The pieces that each move takes.
- * @property {string[]} names Each move in words, as markup.
  * @property {string} values The moves that are left, doubled, and one more for a win.
- * @property {() => string} hints For each position, a move.
  * @property {Move[]} openings Expert's choices in the top position.
  * @property {number} sight The number of pieces from which on Learner is perfect.
  */
 
 /** The side of the largest board that a table holds. */
 export const side = 4;
+
+/** @type {(field: import("../game/position.js").Field) => string} Of the table that holds a field's positions. */
+export const tableName = ({ kind, rule, cols }) =>
+  `${kind} ${kind === "tactix" ? "1111/1111/1111/1111" : Array(cols).fill(15)} ${rule}`;
+
+const heapMasks = [0xf, 0xf0, 0xf00, 0xf000];
 
 const zero = "?".charCodeAt(0);
 
@@ -31,17 +35,8 @@ export const wins = (table, position) => (table.values.charCodeAt(position) - ze
 /** @type {(table: Table, position: Position) => number} */
 export const movesLeft = (table, position) => (table.values.charCodeAt(position) - zero) >> 1;
 
-/**
- * @type {(table: Table, position: Position) => Move} The winning move that is easiest to justify, or else the most
- * stubborn.
- */
-export const hintedMove = (table, position) => table.hints().charCodeAt(position) - zero;
-
 /** @type {(table: Table, move: Move | undefined) => Position} */
 export const takenBy = (table, move = -1) => table.takes[move] ?? 0;
-
-/** @type {(table: Table, move: Move | undefined) => string} */
-export const nameOf = (table, move = -1) => table.names[move] ?? "";
 
 /**
  * @param {Table} table
@@ -87,10 +82,7 @@ const movesOnBoard = new Map();
 export function legalMoves(table, position) {
   const { kind, takes } = table;
   if (kind !== "tactix") {
-    const heaps = countsOf(table, position);
-    return takes.flatMap((take, move) =>
-      countsOf(table, take).every((count, cell) => count <= (heaps[cell] ?? 0)) ? move : [],
-    );
+    return takes.flatMap((take, move) => (heapMasks.every((mask) => (take & mask) <= (position & mask)) ? move : []));
   }
   const known = movesOnBoard.get(position);
   if (known) return known;

@@ -33,6 +33,12 @@ export const withHeaps = (heaps) => heaps.reduce((position, heap, i) => position
 /** @type {(field: Field, position: Position) => number[]} */
 export const heapsIn = ({ cols }, position) => Array.from({ length: cols }, (_, i) => (position >> (4 * i)) & 15);
 
+/** @type {(field: Field, start: Position) => boolean} Whether each heap takes two columns. */
+export const isWide = (field, start) => heapsIn(field, start).some((heap) => heap >= 8);
+
+/** @type {(field: Field, start: Position) => boolean} Whether it shows a queen, on squares large enough to tap. */
+export const hasDots = (field, start) => hasQueen(field) && !isWide(field, start);
+
 /** @type {(field: Field, text: string) => Position} */
 export const readPosition = (field, text) =>
   isBoard(field) ? readBoard(text).pieces : withHeaps(text.split(",").map(Number));

@@ -11,7 +11,7 @@ import { layersOf } from "./sketch.js";
 /** @import { Message } from "../game/situation.js" */
 
 /** Finds what a form draws its position in. */
-const stages = ":scope > .board, :scope > .heaps, :scope > .queen, :scope > .beside";
+export const stages = ":scope > .board, :scope > .heaps, :scope > .queen, :scope > .beside";
 
 /** @typedef {{square: HTMLElement, cell: number, p: boolean, g: boolean, m: boolean}} Look By its classes. */
 
@@ -64,7 +64,7 @@ function markQueen(stage, field, shown, { board, gone = 0, take = 0, spots = [] 
 function copyOf(stage, heaps) {
   const copy = /** @type {HTMLElement} */ (stage.cloneNode(true));
   all(copy, ".count").forEach((count, heap) => (count.textContent = words("coach.number", heaps[heap] ?? 0)));
-  for (const square of all(copy, "input, a, i")) square.replaceWith(document.createElement("i"));
+  for (const square of all(copy, "input, button, a, i")) square.replaceWith(document.createElement("i"));
   copy.hidden = false;
   copy.classList.add("explained");
   copy.setAttribute("aria-hidden", "true");

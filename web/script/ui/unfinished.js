@@ -15,10 +15,7 @@ function follow(form) {
   const { game } = record();
   if (!game || scene.line.length > 1 || form.closest("[data-touched]")) return;
   fill(form, ".news", `<a>${words("progress.game")}</a>`);
-  const link = form.querySelector(".news > a");
-  const isInFile = form.matches("[data-script]");
-  link?.setAttribute("href", isInFile ? location.hash : addressOfPage(`play?${game.query}`));
-  if (isInFile) link?.setAttribute("data-act", `resume:${game.query}`);
+  form.querySelector(".news > a")?.setAttribute("href", addressOfPage(`play?${game.query}`));
 }
 
 export function keepUnfinishedGame() {

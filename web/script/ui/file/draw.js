@@ -4,11 +4,12 @@ import { isOver, leader } from "../../engine/game.js";
 import { gradeOf, solves } from "../../engine/grade.js";
 import { stateAfter } from "../../engine/match.js";
 import { slipInWords, slipsOf } from "../../engine/review.js";
-import { printed, sceneOf } from "../../engine/scene.js";
+import { fieldOfMatch, nameOf, piecesAt, sceneOf } from "../../engine/scene.js";
 import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
-import { nameOf, takenBy } from "../../engine/table.js";
+import { takenBy } from "../../engine/table.js";
+import { printed } from "../../game/position.js";
 import { all, fill, mark } from "../dom.js";
-import { words } from "../fromserver.js";
+import { strategy, words } from "../fromserver.js";
 import { thumbnail } from "../thumbnail.js";
 
 /** @import { Match } from "../../engine/match.js" */
@@ -64,7 +65,7 @@ function drawControl(control, usable) {
 /** @param {Shown} match */
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
-  const slips = slipsOf(match)?.map(
+  const slips = slipsOf(match, { strategy, words })?.map(
     (slip) =>
       `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,
   );
@@ -79,14 +80,15 @@ function drawReview(match) {
  * @returns {string} The losing move on its board, and a winning one beside it.
  */
 function slipFigures(match, { from, move, better }) {
+  const text = (/** @type {number} */ place) => printed(fieldOfMatch(match), piecesAt(match.table, place));
   const figure = (/** @type {number} */ shown, /** @type {string} */ result, /** @type {string} */ verdict) => {
     const board = thumbnail(
       match.table.kind,
-      printed(match, from),
-      printed(match, takenBy(match.table, shown)),
+      text(from),
+      text(takenBy(match.table, shown)),
       shown === better ? "p m" : "g",
     );
-    return `<figure>${board}<figcaption><strong data-result="${result}">${words(verdict)}</strong>${nameOf(match.table, shown)}</figcaption></figure>`;
+    return `<figure>${board}<figcaption><strong data-result="${result}">${words(verdict)}</strong>${nameOf(match, shown, words)}</figcaption></figure>`;
   };
   return `<div class="shown gallery">${figure(move, "illegal", "review.losing")}${figure(better, "legal", "review.winning")}</div>`;
 }

@@ -50,4 +50,4 @@ export function unpack(name) {
 }
 
 /** @type {(name: string) => import("../../engine/table.js").Table} */
-export const unpackTable = (name) => ({ ...unpack(`table:${name}`), hints: () => unpack(`hints:${name}`) });
+export const unpackTable = (name) => unpack(`table:${name}`);

@@ -1,73 +1,56 @@
 // Shows the take-home file's pages. Its address names a page, and perhaps an element, as in #/lessons/nim~s2.
 
+import { attempt, Refusal } from "../../engine/refusal.js";
 import { dealable } from "../../game/deck.js";
 import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
-import { words } from "../fromserver.js";
 import { elementNamed } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
 import { newName } from "../storage.js";
-import { chapterNamed } from "./book.js";
 import { drawMatch } from "./draw.js";
-import { unpack } from "./packs.js";
 import { drawPieces } from "./pieces.js";
 import { anyOf, goOn, matchAt } from "./play.js";
+import { addressed, pageAt, refusalPage } from "./routes.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
-
-/**
- * @typedef {{title: string, html?: string, variants: string[], deals: Record<string, {key: string, variant: number}[]>,
- * dealt?: string}} Page
- */
 
 let pageName = "";
 
-/** @returns {Page} */
-function currentPage() {
-  const problem = `<h1>${words("error.title")}</h1><p class="problem">${words("error.notfound")}</p><p><a href="#/">${words("error.home")}</a></p>`;
-  return (
-    unpack(`page:${pageName}`) ?? {
-      title: words("error.title"),
-      html: `<div class="prose">${problem}</div>`,
-      variants: [],
-      deals: {},
-    }
-  );
-}
+/** @type {import("./routes.js").Page} */
+let page;
 
 /**
  * @param {string} id Of a region.
- * @param {number} variant
+ * @param {string} variant
  */
 function showVariant(id, variant) {
   const region = document.getElementById(id);
-  if (region) region.outerHTML = currentPage().variants[variant] ?? "";
+  if (region) region.outerHTML = page.draw(variant);
   visit.variants[id] = variant;
 }
 
 /**
  * @param {string} deal
  * @param {string} query Of the link that deals, with what the deck asks for.
- * @returns {number}
+ * @returns {string}
  */
 function dealVariant(deal, query = "") {
   const asked = new URLSearchParams(query);
-  return anyOf(
-    dealable(currentPage().deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") }),
-  ).variant;
+  return anyOf(dealable(page.deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") }))
+    .variant;
 }
 
 /** @param {HTMLElement} link That leads to another variant of its region. */
 function followToVariant(link) {
   const id = link.closest("[data-swap]")?.id ?? "";
-  const { deal, variant } = link.dataset;
+  const { deal, variant = "" } = link.dataset;
   const atBoard = link.closest(".table, .sides") !== null;
   const isQuiet = link.matches("[data-quiet]"); // the visitor did not ask for it
   if (!isQuiet) beginEntry(id);
   delete visit.matches[id];
   steadily(atBoard ? (link.closest("[data-swap]")?.querySelector(boards) ?? null) : link.closest("[data-swap]"), () => {
-    showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : Number(variant));
+    showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : variant);
     const region = document.getElementById(id);
     const match = region && matchAt(region);
     if (region && deal) announceSwap({ region, dealt: true });
@@ -81,19 +64,32 @@ function followToVariant(link) {
   all(document, `#${id} [data-status]`)[0]?.focus({ preventScroll: true });
 }
 
-/** Puts the page into the frame, with all that has been done on it. */
-function showPage() {
-  const page = currentPage();
+/**
+ * @param {import("./routes.js").Page} next
+ * @returns {boolean} Whether it opens with a new deal.
+ */
+function putInFrame(next) {
+  page = next;
   document.title = page.title;
-  for (const main of all(document, "main")) main.innerHTML = page.html ?? chapterNamed(pageName) ?? "";
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  main.innerHTML = page.html;
+  visit.variants = { ...page.opening, ...visit.variants };
+  const [first] = all(main, "[data-swap]");
+  const isDealt = page.dealt && first && !(first.id in visit.variants);
+  if (isDealt) visit.variants[first.id] = dealVariant(page.dealt ?? "");
+  for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
+  page.open?.(main);
+  return Boolean(isDealt);
+}
+
+/** Shows the page, with all that has been done on it. */
+function showPage() {
+  const dealt = attempt(() => putInFrame(pageAt(pageName)));
+  if (dealt instanceof Refusal) putInFrame(refusalPage(dealt));
   for (const link of all(document, ".top nav a, footer nav a")) {
     if (`#/${pageName}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
-  const [first] = all(document, "[data-swap]");
-  const isDealt = page.dealt && first && !(first.id in visit.variants);
-  if (isDealt) visit.variants[first.id] = dealVariant(page.dealt ?? "");
-  for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
     region.toggleAttribute("data-touched", region.id in visit.matches);
@@ -103,15 +99,7 @@ function showPage() {
       region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
   }
   restoreFolds(visit.folds);
-  announceSwap({ dealt: Boolean(isDealt) });
-}
-
-/** @returns {string[]} The page that the address names, and perhaps an element. */
-function addressed() {
-  if (location.hash.startsWith("#/")) return location.hash.slice(2).split("~");
-  // The service worker answers with this file at the address of a page of the site.
-  const page = location.pathname.split("/").slice(2).join("/");
-  return unpack(`page:${page}`) ? [page, location.hash.slice(1)] : [""];
+  announceSwap({ dealt: dealt === true });
 }
 
 function followAddress() {

@@ -2,8 +2,9 @@
 
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
-import { placeIn } from "../../engine/scene.js";
-import { countsOf, positionWith, wins } from "../../engine/table.js";
+import { lossesIn } from "../../engine/scene.js";
+import { countsOf, positionWith, tableName } from "../../engine/table.js";
+import { fieldIn } from "../../game/scene.js";
 import { selectedPieces, takenToReach } from "../board.js";
 import { onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
@@ -102,10 +103,7 @@ function onControl(selector, handle) {
 }
 
 /** @type {import("../coach.js").Lookup} */
-export function lookUpInTable(form) {
-  const { table } = /** @type {Shown} */ (matchAt(form));
-  return (position) => !wins(table, placeIn(table, position));
-}
+export const lookUpInTable = (_, scene) => lossesIn(unpackTable(tableName(fieldIn(scene))));
 
 export function playMatches() {
   onCoachSwitch((form, coached) => {

@@ -10,16 +10,16 @@ import { keep, newName, recall } from "../storage.js";
  * @typedef {object} Visit Its records are by the ids of regions.
  * @property {string} entry
  * @property {{entry: string, region: string}} [began] The entry before it on this page, and the region that left that.
- * @property {Record<string, number>} variants
+ * @property {Record<string, string>} variants
  * @property {Record<string, State>} matches
  * @property {Record<string, string[]>} marks On the queen's map.
- * @property {number} pupils For the class's proof.
+ * @property {number} pupils For the class's proof, once it is dealt.
  * @property {string[]} folds
  * @property {number} scroll
  */
 
 /** @type {(entry: string) => Visit} */
-const newVisit = (entry) => ({ entry, variants: {}, matches: {}, marks: {}, pupils: 24, folds: [], scroll: 0 });
+const newVisit = (entry) => ({ entry, variants: {}, matches: {}, marks: {}, pupils: 0, folds: [], scroll: 0 });
 
 export let visit = newVisit("");
 

@@ -1,0 +1,132 @@
+// Sets a game up as its address says, and answers the form for another game.
+
+import {
+  placeOf,
+  queryAt,
+  readPasted,
+  readPlace,
+  readState,
+  usualRule,
+  usualStarts,
+  valueOf,
+  valuesOf,
+} from "../../engine/address.js";
+import { setupOf, withReply } from "../../engine/match.js";
+import { fullBoard } from "../../engine/notation.js";
+import { attempt, Refusal } from "../../engine/refusal.js";
+import { placeIn } from "../../engine/scene.js";
+import { tableName } from "../../engine/table.js";
+import { rungs } from "../../game/coach.js";
+import { isBoard, printed } from "../../game/position.js";
+import { all, fill, on } from "../dom.js";
+import { words } from "../fromserver.js";
+import { stages } from "../marks.js";
+import { refuse } from "../region.js";
+import { unpackTable } from "./packs.js";
+import { anyOf, matchAt } from "./play.js";
+import { stageOf } from "./stage.js";
+import { visit } from "./visit.js";
+
+/** @import { Place, Query } from "../../engine/address.js" */
+/** @import { Setup } from "../../engine/match.js" */
+
+/**
+ * Gives a game's form another start than the server drew it with.
+ * @param {ParentNode} within
+ * @param {Place} place
+ * @param {string} opponent
+ * @param {Partial<Setup>} exercise
+ */
+export function setUp(within, place, opponent, exercise = {}) {
+  const [{ field, now }, [form]] = [place, all(within, "form[data-script]")];
+  if (!form) return;
+  const start = placeIn(unpackTable(tableName(field)), now);
+  form.dataset.script = JSON.stringify({ ...setupOf(field, start, opponent), ...exercise });
+  for (const stage of all(form, stages)) stage.outerHTML = stageOf(place, true);
+  fill(form, ".turn .tag", words(`rule.${field.rule}`));
+  form.querySelector(".turn .tag")?.toggleAttribute("data-turned", field.rule !== usualRule(field.kind));
+}
+
+/**
+ * Plays an address's moves in a region, unless the visit has gone on from there.
+ * @param {Element | null} region
+ * @param {Query} query
+ */
+export function replay(region, query) {
+  const match = region && !(region.id in visit.matches) && matchAt(region);
+  if (!match) return;
+  const { state, waits, problem } = readState(match, query);
+  visit.matches[region.id] = waits ? state : withReply(match.table, state, anyOf);
+  const rung = valuesOf(query, "hint").length === 0 ? 0 : valueOf(query, "hint") === "idea" ? rungs.idea : rungs.move;
+  // These wait until the page is drawn.
+  queueMicrotask(() => {
+    if (problem) return refuse(match.form, problem.inWords(words));
+    for (let shown = Number(state.coached); shown < rung; shown++) all(match.form, '[data-act="hint"]')[0]?.click();
+  });
+}
+
+/** @type {(form: HTMLFormElement, name: string) => HTMLInputElement} Or a menu, a text area or radio buttons. */
+const fieldNamed = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/**
+ * @param {HTMLFormElement} form For another game.
+ * @param {Place} place
+ */
+function showInSetup(form, place) {
+  const { field, now } = place;
+  const text = printed(field, now);
+  const own = isBoard(field)
+    ? { rows: field.rows, cols: field.cols, "board-rule": field.rule }
+    : { heaps: text === usualStarts[field.kind] ? "" : text, "heaps-rule": field.rule };
+  for (const [name, value] of Object.entries({ "new-game": field.kind, ...own }))
+    fieldNamed(form, name).value = `${value}`;
+  form.querySelector(`[data-editor="${field.kind}"]`)?.setAttribute("href", `#/lookup?${queryAt(place)}`);
+}
+
+/**
+ * @param {HTMLElement} main With the home page or the play page.
+ * @param {Query} query
+ */
+export function openGame(main, query) {
+  if (query.length === 0) return;
+  const place = readPlace(query);
+  setUp(main, place, "learner");
+  replay(main.querySelector("#game"), query);
+  const form = main.querySelector("form.setup");
+  if (!(form instanceof HTMLFormElement)) return;
+  showInSetup(form, place);
+  fieldNamed(form, "new-first").value = valueOf(query, "first") || "me";
+  form.closest("details")?.toggleAttribute("open", valueOf(query, "do") === "choose");
+}
+
+/** @param {HTMLFormElement} form */
+function startAnother(form) {
+  const value = (/** @type {string} */ name) => fieldNamed(form, name).value;
+  const kind = value("new-game");
+  const [typed, rule, usual = ""] =
+    kind === "tactix"
+      ? ["text", value("board-rule"), fullBoard(Number(value("rows")), Number(value("cols")))]
+      : ["heaps", value("heaps-rule"), usualStarts[kind]];
+  const place = value(typed).trim() ? attempt(() => readPasted(kind, rule, value(typed))) : placeOf(kind, rule, usual);
+  form.querySelector(".problem")?.remove();
+  if (place instanceof Refusal) {
+    const problem = `<p class="problem" role="alert">${place.inWords(words)}</p>`;
+    fieldNamed(form, typed).parentElement?.insertAdjacentHTML("afterend", problem);
+    return fieldNamed(form, typed).focus();
+  }
+  const { opponent, computerFirst } = {
+    ...matchAt(form)?.state.game,
+    computerFirst: value("new-first") === "computer",
+  };
+  const first = computerFirst && opponent !== "human" ? "computer" : "me";
+  const hash = `#/play?${queryAt(place)}&opponent=${opponent}&first=${first}`;
+  location.hash = hash === location.hash ? `${hash}&` : hash; // the same address would start nothing
+}
+
+export function offerOtherGames() {
+  on("click", '.setup [value="setup"]', (button, event) => {
+    event.preventDefault();
+    const form = button.closest("form");
+    if (form) startAnother(form);
+  });
+}

@@ -1,0 +1,104 @@
+// Finds the page that an address of the site names, or says why the file cannot show it.
+
+import { numberOf, oneOf, readQuery, valueOf, valuesOf } from "../../engine/address.js";
+import { Refusal } from "../../engine/refusal.js";
+import { words } from "../fromserver.js";
+import { chapterNamed } from "./book.js";
+import { openGame, replay } from "./games.js";
+import { unpack } from "./packs.js";
+import { visit } from "./visit.js";
+
+/** @import { Query } from "../../engine/address.js" */
+
+/**
+ * @typedef {object} Page web/takehome/page.go packs most of it.
+ * @property {string} title
+ * @property {string} html
+ * @property {(variant: string) => string} draw A variant of one of its regions.
+ * @property {Record<string, {key: string, variant: string}[]>} deals
+ * @property {string} [dealt] The deal with which it opens.
+ * @property {Record<string, string>} [opening] The variants that its address names, by region.
+ * @property {(main: HTMLElement) => void} [open] Shows the rest of what its address says.
+ */
+
+/** @type {(name: string) => Page & {states?: string[]}} */
+function packed(name) {
+  const page = unpack(`page:${name}`);
+  if (!page) throw new Refusal(unpack("server").includes(name) ? "download.file.page" : "error.notfound");
+  return { ...page, html: page.html ?? chapterNamed(name), draw: (variant) => page.variants[variant] };
+}
+
+/** @type {(query: Query) => (main: HTMLElement) => void} The sheets for pupils have no key. */
+const forReader = (query) => (main) =>
+  main.firstElementChild?.classList.toggle("for-pupils", oneOf(query, "for", "", ["teacher", "pupils"]) === "pupils");
+
+/** @type {(query: Query) => Page} */
+function worksheet(query) {
+  const [source] = ["quiz", "text", "lesson"].filter((name) => valuesOf(query, name).length > 0);
+  if (!source || source === "text") throw new Refusal("download.file.sheet");
+  const name = `worksheet?${source}=${valueOf(query, source)}`;
+  if (!unpack(`page:${name}`)) throw new Refusal("error.value", source, valueOf(query, source));
+  return { ...packed(name), open: forReader(query) };
+}
+
+/** @type {(query: Query) => Page} */
+function classProof(query) {
+  visit.pupils ||= numberOf(query, "pupils", 1, unpack("deals:class-proof").sheets.length, 24);
+  return { ...packed("class-proof"), open: forReader(query) };
+}
+
+/**
+ * A lesson's query is a row of states, each of which begins with its block's id: ex=hook&move=a1&ex=row.
+ * @type {(name: string, query: Query) => Page}
+ */
+function lesson(name, query) {
+  const page = packed(name);
+  /** @type {Query[]} */
+  const states = [[]];
+  for (const pair of query) {
+    if (pair[0] === "ex" && valueOf(states[0] ?? [], "ex")) states.unshift([]);
+    states[0]?.push(pair);
+  }
+  const variants = (page.states ?? []).map((state, variant) => ({ variant, named: readQuery(state) }));
+  variants.sort((a, b) => b.named.length - a.named.length);
+  const opening = states.flatMap((state) => {
+    const found = variants.find(({ named }) => named.every(([key, value]) => valueOf(state, key) === value));
+    return found ? [[valueOf(state, "ex"), String(found.variant)]] : [];
+  });
+  const open = () => states.forEach((state) => replay(document.getElementById(valueOf(state, "ex")), state));
+  return { ...page, opening: Object.fromEntries(opening), open };
+}
+
+/**
+ * @param {string} address Such as play?pos=110/011.
+ * @returns {Page}
+ */
+export function pageAt(address) {
+  const [, name = "", asked = ""] = /^(.*?)\/?(?:\?(.*))?$/.exec(address) ?? [];
+  const query = readQuery(asked);
+  if (name === "" || name === "play") return { ...packed(name), open: (main) => openGame(main, query) };
+  if (name === "puzzles") return packed(name);
+  if (name === "worksheet") return worksheet(query);
+  if (name === "class-proof") return classProof(query);
+  return valueOf(query, "ex") ? lesson(name, query) : packed(name);
+}
+
+/** @type {(refusal: Refusal) => Page} */
+export function refusalPage(refusal) {
+  const needsServer = /^download\.file\.(page|board|sheet)$/.test(refusal.message);
+  const title = words(needsServer ? "download.file.server" : "error.title");
+  const [to, label] = refusal.message.endsWith("sheet") ? ["teachers", "download.file.teachers"] : ["", "error.home"];
+  const cause = `<p class="problem">${refusal.inWords(words)}</p>`;
+  const onward = `<p><a class="button primary" href="#/${to}">${words(label)}</a></p>`;
+  return { title, html: `<div class="prose"><h1>${title}</h1>${cause}${onward}</div>`, draw: () => "", deals: {} };
+}
+
+/** @returns {string[]} The page that the browser's address names, and perhaps an element. */
+export function addressed() {
+  const { pathname, search, hash } = location;
+  if (hash.startsWith("#/")) return hash.slice(2).split("~");
+  // The service worker answers with this file at the address of a page of the site.
+  const [, lang, ...path] = pathname.split("/");
+  const isOnSite = lang === document.documentElement.lang && !/\.html?$/.test(pathname) && origin !== "null";
+  return isOnSite && navigator.serviceWorker?.controller ? [path.join("/") + search, hash.slice(1)] : [""];
+}
