@@ -79,8 +79,9 @@ export function adviceWhenWon(s, selection, rung) {
   if (selection === 0) return help ?? { sentence: words("coach.quiet") };
   if (!leavingsOf(field, now).includes(now - selection)) return { ...help, sentence: words(noMoveIn(s)) };
   const verdict = verdictOn(s, selection);
-  const isHinted = rung === rungs.move && selection === help?.take;
-  if (isHinted) return { ...verdict, take: selection, sentence: `${help.sentence} ${verdict.sentence}` };
+  if (rung === rungs.move && verdict.mood === "safe") {
+    return { ...verdict, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
+  }
   if (!aim || verdict.mood === "safe" || verdict.trap) return verdict;
   // A run is selected a piece at a time, so what to aim for stays in sight.
   const isOnTheWay = isBoard(field) && cellsOf(selection).every((cell) => cellsOf(now - aim.left).includes(cell));

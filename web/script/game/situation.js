@@ -76,8 +76,9 @@ export function answersTo(s, position) {
  * @param {Answer} lost
  * @returns {string} A few words for what is left, which also give the gist of its reason.
  */
-export function leftInWords({ words, field, knowsHeaps }, { left, reason: { kind, heaps, name } }) {
+export function leftInWords({ words, field, knowsHeaps }, { left, reason: { kind, groups, heaps, name } }) {
   if (piecesIn(field, left) === 1) return words("coach.left.single");
+  if (groups.length === 1 && heaps.length > 0 && kind !== "copy") return words("coach.left.small");
   if (kind === "lone" || kind === "ones")
     return words(`coach.left.${kind}-${field.rule}`, heaps.filter(Boolean).length);
   if (kind === "picture") return words("coach.left.picture", words(`picture.${name}`));
