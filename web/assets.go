@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,8 +40,8 @@ func newAssets(editions []*page.Edition) assets {
 func (a assets) all() []asset { return append(slices.Collect(maps.Values(a.scripts)), a.style, a.icon) }
 
 func newAsset(extension, contentType string, contents []byte) asset {
-	digest := sha256.Sum256(contents)
-	return asset{fmt.Sprintf("/static/%x%s", digest[:6], extension), newFixed(contentType, contents)}
+	body := newFixed(contentType, contents)
+	return asset{"/static/" + body.digest + extension, body}
 }
 
 func (a asset) serve(c echo.Context) error {

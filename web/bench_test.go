@@ -1,9 +1,11 @@
 package web_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
@@ -48,5 +50,24 @@ func BenchmarkStart(b *testing.B) {
 				Check(b, db.Close())
 			}
 		})
+	}
+}
+
+// BenchmarkLongAddress shows that a lesson's cost grows no faster than its address.
+func BenchmarkLongAddress(b *testing.B) {
+	site := Must(web.New(Open(b, File(b, 4)), web.Options{}))
+	for _, states := range []int{200, 2000} {
+		for _, end := range []string{"", "&ex=hook&at=x....."} {
+			address := "/en/lessons/rules?ex=hook"
+			for i := range states {
+				address += "&ex=" + strconv.FormatInt(int64(i), 36)
+			}
+			request := httptest.NewRequest(http.MethodGet, address+end, nil)
+			b.Run(fmt.Sprint(states, end), func(b *testing.B) {
+				for b.Loop() {
+					site.ServeHTTP(discard{http.Header{}}, request)
+				}
+			})
+		}
 	}
 }

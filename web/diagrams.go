@@ -27,6 +27,9 @@ func serveDiagram(format string) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
+		if isTrial(c) {
+			return c.NoContent(http.StatusOK)
+		}
 		d := diagram.Diagram{Position: a.Position, Marked: a.Mark.Taken(), Groups: a.Groups}
 		header := c.Response().Header()
 		header.Set("Cache-Control", "public, max-age=604800")

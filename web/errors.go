@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
@@ -18,6 +19,9 @@ func (s *Site) fail(err error, c echo.Context) {
 	path := c.Request().URL.Path
 	if c.Response().Committed || c.Request().Context().Err() != nil {
 		return // the visitor has gone
+	}
+	if errors.Is(err, tablebase.ErrDamaged) {
+		s.damaged.Store(true)
 	}
 	if problem.IsServerError(err) {
 		s.opts.Log.Error("request failed", "path", path, "error", err)

@@ -3,9 +3,12 @@ package web
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/labstack/echo/v4"
 )
@@ -14,11 +17,13 @@ import (
 type fixed struct {
 	contentType string
 	contents    []byte
+	digest      string
 	compressed  func() []byte
 }
 
 func newFixed(contentType string, contents []byte) fixed {
-	return fixed{contentType, contents, sync.OnceValue(func() []byte {
+	sum := sha256.Sum256(contents)
+	return fixed{contentType, contents, fmt.Sprintf("%x", sum[:6]), sync.OnceValue(func() []byte {
 		var out bytes.Buffer
 		w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // a level that there is
 		_, _ = w.Write(contents)                                // a Buffer never fails
@@ -27,13 +32,16 @@ func newFixed(contentType string, contents []byte) fixed {
 	})}
 }
 
+// send gives an ETag and ranges, so that a download which broke off can go on.
 func (f fixed) send(c echo.Context) error {
-	if accepted := c.Request().Header.Get(
-		"Accept-Encoding",
-	); !strings.Contains(accepted, "gzip") ||
-		strings.Contains(accepted, "q=") {
-		return send(c, http.StatusOK, f.contentType, f.contents) // gzhttp weighs the rest
+	header, body, tag := c.Response().Header(), f.contents, f.digest
+	accepted := c.Request().Header.Get("Accept-Encoding")
+	if strings.Contains(accepted, "gzip") && !strings.Contains(accepted, "q=") { // gzhttp weighs the rest
+		body, tag = f.compressed(), tag+"-gzip"
+		header.Set("Content-Encoding", "gzip")
 	}
-	c.Response().Header().Set("Content-Encoding", "gzip")
-	return send(c, http.StatusOK, f.contentType, f.compressed())
+	header.Set("Content-Type", f.contentType)
+	header.Set("ETag", `"`+tag+`"`)
+	http.ServeContent(c.Response(), c.Request(), "", time.Time{}, bytes.NewReader(body))
+	return nil
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -27,11 +28,10 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
 	frame.Menu, frame.More = ed.Menus(p)
-	board := reply.Picture
-	if board.Kind() != game.TacTix || board == (game.Position{}) {
-		board = game.TacTix.Start()
+	if reply.Picture.Kind() == game.TacTix { // heaps have no picture, and another game's would mislead
+		board := cmp.Or(reply.Picture, game.TacTix.Start())
+		frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
 	}
-	frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
 	here = strings.TrimPrefix(here, address.Of(ed.Code, ""))
 	if reply.Anchor != "" {
 		here += "#" + reply.Anchor
@@ -47,6 +47,12 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 // sendPage draws the whole page before it sends any, so that a failure is an
 // error page, and not half of this one.
 func (s *Site) sendPage(c echo.Context, ed *page.Edition, p page.Page, here string, reply part.Reply) error {
+	if isTrial(c) {
+		return c.NoContent(reply.Status)
+	}
+	if c.QueryString() != "" {
+		c.Response().Header().Set("X-Robots-Tag", "noindex, nofollow")
+	}
 	var buffer bytes.Buffer
 	whole := s.frame(c, ed, p, here, reply).Draw(ed.Language, reply.Content)
 	if err := whole.Render(context.Background(), &buffer); err != nil {

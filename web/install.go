@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"net/http"
 	"sync"
@@ -71,19 +70,12 @@ func serveManifest(ed *page.Edition) echo.HandlerFunc {
 // serveWorker serves the service worker. It holds a digest of the take-home file, so a new one makes browsers replace
 // both.
 func serveWorker(build func() (fixed, error)) echo.HandlerFunc {
-	digest := sync.OnceValue(func() [sha256.Size]byte {
-		file, _ := build() // it has succeeded, and so is kept
-		return sha256.Sum256(file.contents)
-	})
 	return func(c echo.Context) error {
-		if _, err := build(); err != nil {
+		file, err := build()
+		if err != nil {
 			return err
 		}
-		return send(
-			c,
-			http.StatusOK,
-			"text/javascript; charset=utf-8",
-			fmt.Appendf(nil, "self.release=\"%x\";%s", digest(), static.WorkerScript),
-		)
+		worker := fmt.Appendf(nil, "self.release=%q;%s", file.digest, static.WorkerScript)
+		return send(c, http.StatusOK, "text/javascript; charset=utf-8", worker)
 	}
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
@@ -26,6 +27,7 @@ type Live struct {
 // A version is the site of the file as it was at one time.
 type version struct {
 	site     *Site
+	file     fs.FileInfo
 	requests sync.WaitGroup
 }
 
@@ -53,7 +55,7 @@ func openVersion(path string, opts Options) (*version, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &version{site: site}, nil
+	return &version{site: site, file: stat(path)}, nil
 }
 
 func (v *version) close() error {

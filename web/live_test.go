@@ -1,7 +1,9 @@
 package web_test
 
 import (
+	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -13,8 +15,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
+	. "github.com/tactix-game/tactix/web/webtest"
 )
 
 // openLive returns a site that is not polled, so only a failed request can make it look at its file.
@@ -115,4 +119,29 @@ func TestLiveSiteKeepsNoFailure(t *testing.T) {
 		second != http.StatusOK {
 		t.Errorf("the atlas gives %d and then %d, want 500 and then 200", first, second)
 	}
+}
+
+func TestLiveSiteIsUnhealthyFromDamageUntilItsFileIsReplaced(t *testing.T) {
+	path := File(t, 5)
+	get, sound := openLive(t, path), Must(os.ReadFile(path))
+	health := func() int { status, _ := get("/healthz"); return status }
+	damaged := slices.Clone(sound)
+	clear(damaged[len(sound)/3 : 2*len(sound)/3])
+	was := Must(os.Stat(path)).ModTime()
+	Check(t, os.WriteFile(path, damaged, 0o644))
+	Check(t, os.Chtimes(path, time.Time{}, was)) // as "cp -p" would, so that only a lookup can find it
+	rng, failures := rand.New(rand.NewPCG(1, 2)), 0
+	for range 20 {
+		board, rule := Board("5x5").WithBits(rng.Uint64()), game.Rule(rng.IntN(2))
+		if status, _ := get(fmt.Sprintf("/api/v1/lookup?pos=%v&rule=%v", board, rule)); status != http.StatusOK {
+			failures++
+		}
+	}
+	if failures == 0 || failures == 20 {
+		t.Fatalf("%d of 20 lookups failed, and the damage should spoil only some", failures)
+	}
+	Equal(t, health(), http.StatusServiceUnavailable)
+	Check(t, os.WriteFile(path+".new", sound, 0o644))
+	Check(t, os.Rename(path+".new", path))
+	Equal(t, health(), http.StatusOK)
 }

@@ -72,6 +72,9 @@ func (l *Live) refresh(failing *version) *version {
 			l.opts.Log.Error("the tablebase has changed, and is not taken up", "error", err)
 		}
 		w.refusal = err.Error()
+		if errors.Is(err, tablebase.ErrDamaged) && os.SameFile(now, l.current.file) { // it was written over
+			l.current.site.damaged.Store(true)
+		}
 		return l.current
 	}
 	w.refusal = ""

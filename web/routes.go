@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
 )
@@ -70,15 +71,16 @@ func redirectKeepingQuery(c echo.Context, path string) error {
 }
 
 func (s *Site) health(c echo.Context) error {
-	if err := s.db.Check(); err != nil {
+	err := s.db.Check()
+	if s.damaged.Load() {
+		err = tablebase.ErrDamaged
+	}
+	if err != nil {
 		s.opts.Log.Error("health check failed", "error", err)
 		return c.String(http.StatusServiceUnavailable, "the tablebase cannot be read\n")
 	}
 	return c.String(http.StatusOK, "ok\n")
 }
 
-// robots keeps crawlers out of the positions, of which there is no end. Those that make a link's preview need its
-// picture.
-func robots(c echo.Context) error {
-	return c.String(http.StatusOK, "User-agent: *\nAllow: /diagram.png\nDisallow: /*?\nDisallow: /api/\n")
-}
+// robots lets a messenger read the preview of any page. A header keeps crawlers from following positions for ever.
+func robots(c echo.Context) error { return c.String(http.StatusOK, "User-agent: *\nDisallow: /api/\n") }

@@ -95,7 +95,9 @@ func TestHeadersAndWeight(t *testing.T) {
 	}
 	Equal(t, packed("/en/").Header.Get("Content-Encoding"), "gzip")
 	Equal(t, s.Get("/en/", "Accept-Encoding", "gzip;q=0").Header.Get("Content-Encoding"), "")
-	Holds(t, s.Get("/robots.txt").Body, "Disallow: /*?")
+	Equal(t, s.Get("/robots.txt").Body, "User-agent: *\nDisallow: /api/\n")
+	Holds(t, s.Get("/en/lookup?pos=11").Header.Get("X-Robots-Tag"), "nofollow")
+	Equal(t, s.Get("/en/lessons").Header.Get("X-Robots-Tag"), "")
 }
 
 func serve(site http.Handler, address string) *httptest.ResponseRecorder {

@@ -42,7 +42,7 @@ func TestEveryPageHasAPreview(t *testing.T) {
 			)
 	}
 	for path, want := range map[string]string{
-		"/fa/": "1111/1111/1111/1111", "/en/lessons/nim": "1111/1111/1111/1111", "/en/nowhere": "1111/1111/1111/1111", "/en/lookup?game=nim": "1111/1111/1111/1111",
+		"/fa/": "1111/1111/1111/1111", "/en/nowhere": "1111/1111/1111/1111",
 		"/en/lookup?pos=110/011": "110/011", "/en/play?pos=111&opponent=human&move=a1": "011", "/en/puzzles?ask=find&pos=111&move=a1-b1&move=c1": "111",
 	} {
 		_, picture := preview(path)
@@ -81,4 +81,30 @@ func TestDiagrams(t *testing.T) {
 		}
 	}
 	s.Get("/en/lookup?pos=11").Click("[download]").Want(200)
+}
+
+func TestAPreviewShowsItsOwnPage(t *testing.T) {
+	s := NewSite(t)
+	for path, want := range map[string]string{
+		"/en/play?pos=11&move=a1&move=b1": s.URL + "/diagram.png?pos=11",
+		"/en/?move=a1-d1&move=a2-d2":      s.URL + "/diagram.png?pos=0000/0000/1111/1111",
+		"/en/play?game=nim":               "",
+		"/en/lookup?game=queen":           "",
+		"/en/lessons/nim":                 "",
+	} {
+		p := s.Get(path)
+		Equal(t, p.Attrs(`[property="og:image"]`, "content"), want)
+		Equal(t, p.Attrs(`[property="og:url"], [property="og:type"]`, "content"), "website "+s.URL+path)
+	}
+}
+
+func TestADownloadCanGoOnWhereItBrokeOff(t *testing.T) {
+	s := NewSite(t)
+	whole := s.Get("/en/tactix.html", "Accept-Encoding", "identity")
+	tag := whole.Header.Get("ETag")
+	rest := s.Get("/en/tactix.html", "Range", "bytes=1000-", "If-Range", tag)
+	if rest.StatusCode != 206 || rest.Body != whole.Body[1000:] {
+		t.Errorf("the rest has the status %d, and %d of %d bytes", rest.StatusCode, len(rest.Body), len(whole.Body))
+	}
+	Equal(t, s.Get("/en/tactix.html", "Accept-Encoding", "identity", "If-None-Match", tag).StatusCode, 304)
 }

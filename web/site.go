@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -39,6 +40,7 @@ type Site struct {
 	languages []*data.Language
 	editions  []*page.Edition // one for each language
 	assets    assets
+	damaged   atomic.Bool // damage has been met in the file, which another lookup may not meet
 }
 
 // New returns the site of a tablebase.

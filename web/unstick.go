@@ -1,9 +1,12 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/tablebase/typed"
 )
@@ -25,10 +28,15 @@ func unstick(site http.Handler) http.Handler {
 	})
 }
 
-// isRefused asks the site for a link, and keeps only whether the visitor would be told of a mistake.
+// trialKey marks the context of a request of which only the status is wanted, so that nothing is drawn for it.
+type trialKey struct{}
+
+func isTrial(c echo.Context) bool { return c.Request().Context().Value(trialKey{}) != nil }
+
+// isRefused reports whether a link would tell the visitor of a mistake.
 func isRefused(site http.Handler, r *http.Request, link string) bool {
 	var err error
-	trial, outcome := r.Clone(r.Context()), &statusWriter{header: http.Header{}}
+	trial, outcome := r.Clone(context.WithValue(r.Context(), trialKey{}, true)), &statusWriter{header: http.Header{}}
 	if trial.URL, err = url.ParseRequestURI(link); err != nil {
 		return true
 	}

@@ -18,8 +18,9 @@ type state struct {
 	Query
 }
 
-// ParseLesson reads the address of the lesson with that name.
-func ParseLesson(q Query, name string) (Lesson, error) {
+// ParseLesson reads the address of the lesson with that name. It passes over the state of a block that the
+// lesson does not have.
+func ParseLesson(q Query, name string, has func(id string) bool) (Lesson, error) {
 	a := Lesson{Lang: q.lang, Name: name}
 	if !q.has("ex") {
 		return a, nil
@@ -33,7 +34,7 @@ func ParseLesson(q Query, name string) (Lesson, error) {
 		if err != nil {
 			return a, err
 		}
-		if id := own.get("ex"); id != "" {
+		if id := own.get("ex"); has(id) {
 			a.states = append(a.without(id), state{id, own})
 		}
 	}

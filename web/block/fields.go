@@ -133,6 +133,7 @@ func (f *fields) position(kind game.Kind) game.Position {
 	field := f.one("pos")
 	p, err := notation.Parse(kind, field.Value)
 	f.check(field.Line, err)
+	f.lesson.Picture = cmp.Or(f.lesson.Picture, p)
 	return p
 }
 

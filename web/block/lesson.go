@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
@@ -15,6 +16,7 @@ import (
 // A Lesson is a text whose blocks have been read.
 type Lesson struct {
 	*data.Lesson
+	Picture   game.Position // the first that it shows
 	Exercises []Exercise
 	Ticks     []string // under which a browser remembers each exercise, in any language
 
@@ -86,9 +88,7 @@ func (l *Lesson) Draw(
 		return untouched, whole, nil
 	}
 	for _, id := range touched {
-		if l.WithID(id) != nil {
-			whole.Anchor = id
-		}
+		whole.Anchor = id
 	}
 	body := slices.Clone(untouched)
 	for i, b := range l.blocks {

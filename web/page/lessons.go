@@ -62,7 +62,7 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 
 // page is the handler of a lesson.
 func (s *lesson) page(r request) (part.Reply, error) {
-	a, err := address.ParseLesson(r.query, s.Name)
+	a, err := address.ParseLesson(r.query, s.Name, func(id string) bool { return s.WithID(id) != nil })
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -72,7 +72,7 @@ func (s *lesson) page(r request) (part.Reply, error) {
 	} else {
 		reply, err = s.whole(r, a)
 	}
-	reply.Title, reply.About = part.Title(r.L, data.Text(s.Title)), s.About
+	reply.Title, reply.About, reply.Picture = part.Title(r.L, data.Text(s.Title)), s.About, s.Picture
 	return reply, err
 }
 

@@ -43,7 +43,6 @@ func playPage(r request) (part.Reply, error) {
 	g.Unfolded = true
 	g.Share = friendsLink(r, a.Game)
 	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r, a, g.Form.Address)}.Draw(r.L))
-	reply.Picture = a.Now()
 	if a.Setup.Err != nil {
 		reply.Status = problem.Status(a.Setup.Err)
 	}

@@ -42,10 +42,14 @@ func Show(content templ.Component) Reply { return Reply{Status: http.StatusOK, C
 // in the address makes it a bad request, but an illegal selection does not: a slip of
 // the finger is a part of playing.
 func ShowGame(a address.Game, content templ.Component) Reply {
-	if a.BadMove != nil {
-		return Reply{Status: problem.Status(a.BadMove), Content: content}
+	reply := Show(content)
+	if reply.Picture = a.Now(); a.Over() {
+		reply.Picture = a.Start
 	}
-	return Show(content)
+	if a.BadMove != nil {
+		reply.Status = problem.Status(a.BadMove)
+	}
+	return reply
 }
 
 // A Redirect says that there is nothing to draw here, and where to go. Like
