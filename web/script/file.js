@@ -2,6 +2,7 @@
 
 import { dealClassProof } from "./ui/file/classproof.js";
 import { offerOtherGames } from "./ui/file/games.js";
+import { editLookups } from "./ui/file/lookup.js";
 import { checkMaps } from "./ui/file/map.js";
 import { showPages } from "./ui/file/pages.js";
 import { lookUpInTable, playMatches } from "./ui/file/play.js";
@@ -10,6 +11,7 @@ import { startPage } from "./ui/page.js";
 startPage(lookUpInTable);
 playMatches();
 offerOtherGames();
+editLookups();
 checkMaps();
 dealClassProof();
 showPages();

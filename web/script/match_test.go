@@ -25,19 +25,11 @@ import (
 func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
-	e := toldEngine(t)
-	e.run("var tables = {}")
-	seen := map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
-		if table, ok := strings.CutPrefix(name, "table:"); ok {
-			c.letTable(e, table)
-			e.run("tables[%q] = table", table)
-		}
-	}
+	e, seen := c.fileEngine(t), map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
 		path, isPage := strings.CutPrefix(name, "page:")
-		var page struct{ HTML, Dealt string }
-		if !isPage || json.Unmarshal([]byte(c.packs[name]), &page) != nil || page.Dealt != "" { // the site would deal another
+		var page struct{ HTML string }
+		if !isPage || json.Unmarshal([]byte(c.packs[name]), &page) != nil || strings.HasPrefix(path, "puzzles") {
 			continue
 		}
 		forms := Must(goquery.NewDocumentFromReader(strings.NewReader(page.HTML))).Find("form[data-script]")
@@ -84,13 +76,15 @@ type look struct {
 func (m *match) open(path, setup string) {
 	m.let("setup", setup)
 	m.run("var match = {setup, table: tables[setup.table], state: engine.match.firstState(setup)}")
-	name := strings.Fields(eval[string](m.engine, "setup.table"))
-	m.top = Must(notation.Parse(Must(game.ParseKind(name[0])), name[1]))
-	if strings.Contains(path, "?") { // the file waits for Move, as the site does when an address has a cursor
-		path += "&at=" + eval[string](m.engine, "String(setup.game.at)")
-	}
+	m.top = topOf(m.engine)
 	page, _ := m.get(m, path, m.id)
 	m.region, m.trail = page.Find("#"+m.id), []string{path + "#" + m.id}
+}
+
+// topOf returns the top position of the table that the global "setup" names.
+func topOf(e engine) game.Position {
+	name := strings.Fields(eval[string](e, "setup.table"))
+	return Must(notation.Parse(Must(game.ParseKind(name[0])), name[1]))
 }
 
 func (m *match) walk(rng *rand.Rand, steps int) {
@@ -219,8 +213,10 @@ func (m *match) compare() look {
 			slips[i], _, _ = strings.Cut(slips[i], "Taking") // of several winning moves, the file names the coach's
 		}
 	}
-	Equal(m, eval[bool](m.engine, `(engine.review.slipsOf(match, {strategy, words}) ?? []).every(
-		({from, better}) => engine.table.winningMoves(match.table, from).includes(better))`), true)
+	if !eval[bool](m.engine, `(engine.review.slipsOf(match, {strategy, words}) ?? []).every(
+		({from, better}) => engine.table.winningMoves(match.table, from).includes(better))`) {
+		m.Fatalf("%s\nthe review names a move that does not win", strings.Join(m.trail, "\n"))
+	}
 	if !reflect.DeepEqual(got, want) {
 		m.Fatalf("%s\nthe script: %+v\nthe site:   %+v", strings.Join(m.trail, "\n"), got, want)
 	}

@@ -34,7 +34,19 @@ var (
 		"error.home",
 		"error.address",
 		"error.value",
+		"error.pieces",
 		"notation.",
+		"game.",
+		"lookup.",
+		"verdict.",
+		"outcome.",
+		"player.",
+		"play.undo",
+		"setup.game",
+		"puzzles.",
+		"question.",
+		"idea.",
+		"solution.",
 		"download.file.",
 		"reason.case",
 		"class-proof.title",
@@ -51,6 +63,9 @@ var (
 	}, siteWords...)
 )
 
+// counting are the messages that have a form of their own for one.
+var counting = []string{"puzzles.count", "solution.moves", "verdict.ways", "verdict.length"}
+
 // words returns messages as markup with their holes still open, and the titles of the lessons.
 func words(l *data.Language, prefixes []string) map[string]string {
 	holes := []any{data.Text("{0}"), data.Text("{1}"), data.Text("{2}"), data.Text("{3}")}
@@ -58,6 +73,11 @@ func words(l *data.Language, prefixes []string) map[string]string {
 	for _, prefix := range prefixes {
 		for _, id := range l.Messages(prefix) {
 			all[id] = string(l.T(id, holes...).HTML())
+		}
+	}
+	for _, id := range counting {
+		if all[id] != "" {
+			all[id+".one"] = string(l.T(id, 1, holes[1]).HTML())
 		}
 	}
 	for _, lesson := range l.Lessons {

@@ -2,7 +2,10 @@ package takehome
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/PuerkitoBio/goquery"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/templates"
@@ -24,6 +27,39 @@ func (p *loosePage) toChapter(name string) templates.Chapter {
 	markup := strings.ReplaceAll(p.HTML, ` id="`, ` id="/`+name+`~`)
 	p.HTML = ""
 	return templates.Chapter{Name: name, HTML: data.HTML(markup)}
+}
+
+// addLeaves puts the other items of each series into a fold apiece, since with no script its links lead nowhere.
+// They stand in a noscript element, which to a browser with a script is mere text.
+func (b *builder) addLeaves(p *loosePage, content *goquery.Selection) error {
+	for _, series := range content.Find(".series:has([data-variant])").EachIter() {
+		var leaves strings.Builder
+		for _, item := range series.Find("[data-variant]").EachIter() {
+			place, _ := strconv.Atoi(item.AttrOr("data-variant", "")) // cutLoose has written it
+			leaf, err := b.leaf(p.wanted[place], item.Clone())
+			if err != nil {
+				return err
+			}
+			leaves.WriteString(leaf)
+		}
+		series.Closest("[data-swap]").AppendHtml(`<noscript class="leaves">` + leaves.String() + "</noscript>")
+	}
+	return nil
+}
+
+// leaf returns a fold with what there is to read of a variant, under its item's small board.
+func (b *builder) leaf(v variant, item *goquery.Selection) (string, error) {
+	content, _, err := b.draw(v.address, v.region)
+	if err != nil {
+		return "", err
+	}
+	leaf := content.Find("#" + v.region).Find(".open-case, .question, .question ~ *, details.hint:not(.hint *)").Remove()
+	fold := content.SetHtml(`<details class="leaf"><summary></summary></details>`).Children()
+	fold.Children().AppendSelection(item.Children().Not(".reward, .if-done"))
+	fold.AppendSelection(leaf)
+	fold.Find("a").RemoveAttr("href")
+	fold.Find(`[class=""]`).RemoveAttr("class")
+	return goquery.OuterHtml(fold)
 }
 
 // needsScript reports whether a link of the file leads out of the book.

@@ -1,21 +1,21 @@
 package takehome
 
 import (
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
-	"github.com/tactix-game/tactix/tablebase/study"
-	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/part"
 )
 
+// lookup is the one page that the script draws all by itself.
+const lookup = "lookup"
+
 // keptPages are those that can do without the server.
-var keptPages = []string{"", "lessons", "play", "puzzles", "card", "teachers", "class-proof"}
+var keptPages = []string{"", "lessons", "play", "puzzles", lookup, "card", "teachers", "class-proof"}
 
 // keeps reports whether a page that is linked to goes into the file.
 func (b *builder) keeps(u *url.URL) bool {
@@ -30,7 +30,7 @@ func (b *builder) keeps(u *url.URL) bool {
 // packedAs returns the name of the page from which the script makes the one at an address.
 // Only a worksheet is packed with its query; script/ui/file/routes.js reads the others'.
 func (b *builder) packedAs(u url.URL) string {
-	if u.Path != b.home+"worksheet" && u.Path != b.home+"puzzles" {
+	if u.Path != b.home+"worksheet" {
 		u.RawQuery = ""
 	}
 	return strings.TrimPrefix(u.String(), b.home)
@@ -47,35 +47,14 @@ func (b *builder) serverPages() (names []string) {
 	return names
 }
 
-// fixedDeals returns, for each address that deals at random, those to which it may lead
-// in the file: all of a drill, and a fixed choice of puzzles from each pool.
-func fixedDeals(ed *page.Edition) (map[string][]string, error) {
-	const puzzles = 20
-	deals := map[string][]string{}
+// drillDeals returns, for each address in a lesson that deals at random, all those to which it may lead.
+func drillDeals(ed *page.Edition) map[string][]string {
+	deals, plain := map[string][]string{}, map[string][]string{}
 	for _, lesson := range ed.Course() {
 		lesson.AddDeals(deals)
 	}
-	var pools []address.Puzzle
-	for n := range study.Levels {
-		pools = append(pools, address.Puzzle{Lang: ed.Code, Level: n + 1})
-	}
-	for _, idea := range study.Ideas {
-		pools = append(pools, address.Puzzle{Lang: ed.Code, Level: 1, Idea: idea})
-	}
-	rng := rand.New(rand.NewPCG(1, 2)) // the same file from every server
-	for _, a := range pools {
-		pool, err := ed.Pool(a)
-		if err != nil {
-			return nil, err
-		}
-		for _, e := range pool.Deal(rng, puzzles) {
-			deals[a.String()] = append(deals[a.String()], a.With(e).String())
-		}
-	}
-	deals[address.Of(ed.Code, "puzzles")] = deals[pools[0].String()]
-	plain := map[string][]string{}
 	for deal, choices := range deals {
 		plain[plainDeal(deal)] = choices
 	}
-	return plain, nil
+	return plain
 }

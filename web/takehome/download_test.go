@@ -58,7 +58,7 @@ type packedPage struct {
 		Key     string
 		Variant int
 	}
-	Dealt string
+	Puzzles []string
 }
 
 // pages returns the file's, each with its markup, by its link.
@@ -81,7 +81,7 @@ func pages(t *testing.T) map[string]packedPage {
 }
 
 func TestNoLinkInTheFileIsDead(t *testing.T) {
-	all, places, links, toVariants := pages(t), map[string]bool{}, map[string]bool{}, 0
+	all, places, links, toVariants := pages(t), map[string]bool{"#/lookup": true, "#/puzzles": true}, map[string]bool{}, 0
 	for name, p := range all {
 		page := parse(p.HTML + strings.Join(p.Variants, ""))
 		places[name] = true
@@ -90,7 +90,7 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 		}
 		for _, a := range page.Find("a[href]").EachIter() {
 			links[a.AttrOr("href", "")] = true
-			if deal, deals := a.Attr("data-deal"); deals && len(p.Deals[deal]) == 0 {
+			if deal, deals := a.Attr("data-deal"); deals && len(p.Puzzles)+len(p.Deals[deal]) == 0 {
 				t.Errorf("%s has no deals for %s", name, deal)
 			}
 			if place, leads := a.Attr("data-variant"); leads {
@@ -115,14 +115,12 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 
 func TestAHandHasEachVariantUnderItsKey(t *testing.T) {
 	all := pages(t)
-	puzzles, drill := all["#/puzzles"], all["#/lessons/pictures"]
-	Equal(t, len(puzzles.Deals[puzzles.Dealt]), 20)
+	drill := all["#/lessons/pictures"]
+	Equal(t, len(all["#/puzzles?level=3"].Puzzles), 100)
 	Equal(t, len(drill.Deals), 1)
-	for _, p := range []packedPage{puzzles, drill} {
-		for _, choices := range p.Deals {
-			for _, dealt := range choices {
-				Holds(t, p.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
-			}
+	for _, choices := range drill.Deals {
+		for _, dealt := range choices {
+			Holds(t, drill.Variants[dealt.Variant], `data-key="`+dealt.Key+`"`)
 		}
 	}
 }

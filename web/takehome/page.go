@@ -21,7 +21,7 @@ type loosePage struct {
 	Variants []string           `json:"variants"`       // of its regions, to which their links lead
 	States   []string           `json:"states"`         // for each of those, the query that names it on the site
 	Deals    map[string][]dealt `json:"deals"`
-	Dealt    string             `json:"dealt,omitempty"` // the deal with which the page opens
+	Puzzles  []string           `json:"puzzles,omitempty"` // the keys of those that it deals
 
 	address string
 	wanted  []variant
@@ -44,8 +44,8 @@ type dealt struct {
 func (b *builder) loosePage(name string) (*loosePage, error) {
 	p := &loosePage{address: b.home + name, Deals: map[string][]dealt{}}
 	first := p.address
-	if choices := b.deals[p.address]; choices != nil {
-		first, p.Dealt = choices[0], p.address
+	if pool, ok := b.pools[name]; ok {
+		first, p.Puzzles = pool.example, pool.keys
 	}
 	if name == classProof {
 		first = b.home + wholeProof
@@ -54,10 +54,10 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.Dealt != "" {
-		b.addDeal(p, content.Find("[data-swap]").AttrOr("id", ""), p.Dealt)
-	}
 	b.cutLoose(p, content)
+	if err := b.addLeaves(p, content); err != nil {
+		return nil, err
+	}
 	p.Title = title
 	p.HTML, err = content.Html()
 	if err != nil {
@@ -116,6 +116,7 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
 	content.Find(`[class=""]`).RemoveAttr("class")
+	content.Find(`form[data-script]:has([value="move"]:enabled) .news`).Empty() // the script says it, and a book cannot
 	content.Find("form").RemoveAttr("action").RemoveAttr("data-makes")
 	for _, a := range content.Find("a[href]").EachIter() {
 		href, region := a.AttrOr("href", ""), a.Closest("[data-swap]").AttrOr("id", "")
@@ -125,6 +126,8 @@ func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 			a.RemoveAttr("href").SetAttr("type", "button")
 		case a.Is("[data-act], .board > *"):
 			a.SetAttr("href", b.anchor(p.address, ""))
+		case a.Is(".puzzles [data-deals]"):
+			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", "puzzles")
 		case region != "" && b.deals[plainDeal(href)] != nil:
 			b.addDeal(p, region, plainDeal(href))
 			a.SetAttr("href", b.anchor(p.address, "")).SetAttr("data-deal", plainDeal(href))
@@ -146,7 +149,7 @@ func (b *builder) relink(p *loosePage, a *goquery.Selection, href string) {
 		if a.SetAttr("href", to); b.needsScript(to) {
 			a.SetAttr("data-scripted", "")
 		}
-	case a.Is("[data-editor], .tiles a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
+	case a.Is(".tiles a, td a, .prose > ul:not([class]) a, .prose > ol:not([class]) a"):
 		a.RemoveAttr("href")
 	default:
 		a.Closest("p, li").AddSelection(a).Remove()
@@ -189,7 +192,7 @@ func (b *builder) link(from, href string) (to string, kept bool) {
 	if target.Query().Has("ex") {
 		target.RawQuery = "" // the file opens a lesson with nothing done
 	}
-	if name := b.packedAs(*target); !slices.Contains(b.queue, name) {
+	if name := b.packedAs(*target); name != lookup && name != "puzzles" && !slices.Contains(b.queue, name) {
 		b.queue = append(b.queue, name)
 	}
 	return b.anchor(target.String(), id), true

@@ -9,6 +9,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/klauspost/compress/s2"
@@ -30,18 +31,20 @@ type builder struct {
 	home     string
 	chapters []string
 	deals    map[string][]string
+	pools    map[string]pool
 	queue    []string // the pages' names, in the order in which they were found
 }
 
 // Build returns the file of an edition, with the site's style sheet in it.
 func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error) {
-	deals, err := fixedDeals(ed)
+	pools, err := puzzlePools(ed)
 	if err != nil {
 		return "", err
 	}
 	b := &builder{
 		view: v, edition: ed, routes: ed.Routes(), home: address.Of(ed.Code, ""),
-		deals: deals, chapters: chapters(ed), queue: append([]string{""}, chapters(ed)...),
+		deals: drillDeals(ed), pools: pools, chapters: chapters(ed),
+		queue: slices.Concat([]string{""}, chapters(ed), slices.Sorted(maps.Keys(pools))),
 	}
 	code := script.File(ed)
 	top, foot := ed.Menus(page.Page{})

@@ -143,3 +143,14 @@ export function adviceOn(coach, scene, selection, rung) {
   const mayGoSecond = at === 0 && scene.free && scene.opponent !== "human";
   return adviceWhenLost(s, mayGoSecond ? "first" : scene.lost[at - 2] ? "still" : "now", rung);
 }
+
+/**
+ * @param {Coach} coach
+ * @param {Scene} scene Of a position that is looked up, and not played.
+ * @returns {Advice} Its easiest winning move, or why it has none.
+ */
+export function adviceOnLookup(coach, scene) {
+  const s = situationOf(coach, scene);
+  const aim = aimOf(s);
+  return aim ? adviceWhenWon(s, s.now - aim.left, rungs.move) : adviceWhenLost(s, "now", rungs.idea);
+}

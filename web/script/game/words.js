@@ -17,7 +17,7 @@ export function inDigits(count, digits) {
  */
 export function wordsOf(messages) {
   return (id, ...holes) =>
-    String(messages[id]).replace(/\{(\d)\}/g, (_, place) => {
+    String((holes[0] === 1 && messages[`${id}.one`]) || messages[id]).replace(/\{(\d)\}/g, (_, place) => {
       const hole = holes[Number(place)] ?? "";
       return typeof hole === "number" ? inDigits(hole, messages["language.digits"] ?? "") : hole;
     });

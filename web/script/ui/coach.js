@@ -1,6 +1,6 @@
 // Shows the coach's message on each game, and answers its switch, Hint and Why?.
 
-import { adviceOn, rungs } from "../game/coach.js";
+import { adviceOn, adviceOnLookup, rungs } from "../game/coach.js";
 import { hasMet } from "../game/course.js";
 import { heapsIn, printed, withHeaps } from "../game/position.js";
 import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
@@ -63,6 +63,7 @@ function coachOf(form, scene) {
 /** @type {(form: HTMLElement, scene: Scene, rung: number | undefined) => Advice | undefined} */
 function adviceFor(form, scene, rung) {
   if (hasEnded(scene)) return scene.free ? lastWord(coachOf(form, scene), scene, form) : undefined;
+  if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(form, scene), scene);
   const isDue = rung !== undefined && !isComputers(scene) && form.querySelector('[value="move"]:enabled');
   return isDue ? adviceOn(coachOf(form, scene), scene, selectionIn(form), rung) : undefined;
 }

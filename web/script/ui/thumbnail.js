@@ -18,14 +18,17 @@ export function thumbnail(kind, position, marked, look) {
   const piles = heaps.map((size, i) =>
     Array.from({ length: size }, (_, height) => piece(true, height >= size - (taken[i] ?? 0))).join(""),
   );
+  const columns = Math.max(...heaps) >= 8 ? 2 : 1;
   return frame(
     "heaps",
-    Math.max(...heaps),
-    heaps.length,
+    Math.ceil(Math.max(...heaps) / columns),
+    columns * heaps.length,
     piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`),
+    columns > 1 ? "data-wide" : "",
   );
 }
 
-/** @type {(name: string, rows: number, cols: number, inside: string[]) => string} */
-const frame = (name, rows, cols, inside) =>
-  `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}">${inside.join("")}</div>`;
+/** @type {(name: string, rows: number, cols: number, inside: string[], flag?: string) => string} */
+const frame = (name, rows, cols, inside, flag = "") =>
+  `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}" ${flag}>` +
+  `${inside.join("")}</div>`;

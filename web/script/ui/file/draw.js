@@ -88,9 +88,11 @@ function slipFigures(match, { from, move, better }) {
       text(takenBy(match.table, shown)),
       shown === better ? "p m" : "g",
     );
-    return `<figure>${board}<figcaption><strong data-result="${result}">${words(verdict)}</strong>${nameOf(match, shown, words)}</figcaption></figure>`;
+    const caption = `<strong data-result="${result}">${words(verdict)}</strong>${nameOf(match, shown, words)}`;
+    return `<figure>${board}<figcaption>${caption}</figcaption></figure>`;
   };
-  return `<div class="shown gallery">${figure(move, "illegal", "review.losing")}${figure(better, "legal", "review.winning")}</div>`;
+  const figures = figure(move, "illegal", "review.losing") + figure(better, "legal", "review.winning");
+  return `<div class="shown gallery">${figures}</div>`;
 }
 
 /**

@@ -1,7 +1,6 @@
 // Shows the take-home file's pages. Its address names a page, and perhaps an element, as in #/lessons/nim~s2.
 
 import { attempt, Refusal } from "../../engine/refusal.js";
-import { dealable } from "../../game/deck.js";
 import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
 import { elementNamed } from "../onward.js";
@@ -11,7 +10,7 @@ import { landOn } from "../steps.js";
 import { newName } from "../storage.js";
 import { drawMatch } from "./draw.js";
 import { drawPieces } from "./pieces.js";
-import { anyOf, goOn, matchAt } from "./play.js";
+import { goOn, matchAt } from "./play.js";
 import { addressed, pageAt, refusalPage } from "./routes.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
@@ -37,8 +36,7 @@ function showVariant(id, variant) {
  */
 function dealVariant(deal, query = "") {
   const asked = new URLSearchParams(query);
-  return anyOf(dealable(page.deals[deal] ?? [], { again: asked.get("again") ?? undefined, not: asked.getAll("not") }))
-    .variant;
+  return page.deal?.(deal, { again: asked.get("again") ?? undefined, not: asked.getAll("not") }) ?? "";
 }
 
 /** @param {HTMLElement} link That leads to another variant of its region. */
@@ -53,7 +51,7 @@ function followToVariant(link) {
     showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : variant);
     const region = document.getElementById(id);
     const match = region && matchAt(region);
-    if (region && deal) announceSwap({ region, dealt: true });
+    if (region && (deal || !match)) announceSwap({ region, dealt: Boolean(deal) });
     if (match) goOn(match, match.state);
     return atBoard ? region?.querySelector(boards) : region;
   });

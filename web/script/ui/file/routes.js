@@ -2,10 +2,14 @@
 
 import { numberOf, oneOf, readQuery, valueOf, valuesOf } from "../../engine/address.js";
 import { Refusal } from "../../engine/refusal.js";
+import { dealable } from "../../game/deck.js";
 import { words } from "../fromserver.js";
 import { chapterNamed } from "./book.js";
 import { openGame, replay } from "./games.js";
+import { lookupPage } from "./lookup.js";
 import { unpack } from "./packs.js";
+import { anyOf } from "./play.js";
+import { puzzlePage } from "./puzzles.js";
 import { visit } from "./visit.js";
 
 /** @import { Query } from "../../engine/address.js" */
@@ -15,17 +19,25 @@ import { visit } from "./visit.js";
  * @property {string} title
  * @property {string} html
  * @property {(variant: string) => string} draw A variant of one of its regions.
- * @property {Record<string, {key: string, variant: string}[]>} deals
+ * @property {(deal: string, next: import("../../game/deck.js").NextDeal) => string} [deal] A variant, at random.
  * @property {string} [dealt] The deal with which it opens.
  * @property {Record<string, string>} [opening] The variants that its address names, by region.
  * @property {(main: HTMLElement) => void} [open] Shows the rest of what its address says.
  */
 
+/** @typedef {{key: string, variant: string}} Dealt */
+
 /** @type {(name: string) => Page & {states?: string[]}} */
 function packed(name) {
+  /** @type {{title: string, html?: string, variants: string[], deals: Record<string, Dealt[]>} | undefined} */
   const page = unpack(`page:${name}`);
   if (!page) throw new Refusal(unpack("server").includes(name) ? "download.file.page" : "error.notfound");
-  return { ...page, html: page.html ?? chapterNamed(name), draw: (variant) => page.variants[variant] };
+  return {
+    ...page,
+    html: page.html ?? chapterNamed(name) ?? "",
+    draw: (variant) => page.variants[Number(variant)] ?? "",
+    deal: (deal, next) => anyOf(dealable(page.deals[deal] ?? [], next)).variant,
+  };
 }
 
 /** @type {(query: Query) => (main: HTMLElement) => void} The sheets for pupils have no key. */
@@ -77,7 +89,8 @@ export function pageAt(address) {
   const [, name = "", asked = ""] = /^(.*?)\/?(?:\?(.*))?$/.exec(address) ?? [];
   const query = readQuery(asked);
   if (name === "" || name === "play") return { ...packed(name), open: (main) => openGame(main, query) };
-  if (name === "puzzles") return packed(name);
+  if (name === "puzzles") return puzzlePage(query);
+  if (name === "lookup") return lookupPage(asked);
   if (name === "worksheet") return worksheet(query);
   if (name === "class-proof") return classProof(query);
   return valueOf(query, "ex") ? lesson(name, query) : packed(name);
@@ -90,7 +103,7 @@ export function refusalPage(refusal) {
   const [to, label] = refusal.message.endsWith("sheet") ? ["teachers", "download.file.teachers"] : ["", "error.home"];
   const cause = `<p class="problem">${refusal.inWords(words)}</p>`;
   const onward = `<p><a class="button primary" href="#/${to}">${words(label)}</a></p>`;
-  return { title, html: `<div class="prose"><h1>${title}</h1>${cause}${onward}</div>`, draw: () => "", deals: {} };
+  return { title, html: `<div class="prose"><h1>${title}</h1>${cause}${onward}</div>`, draw: () => "" };
 }
 
 /** @returns {string[]} The page that the browser's address names, and perhaps an element. */

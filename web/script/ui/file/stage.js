@@ -24,7 +24,8 @@ function grid(attributes, rows, cols, square) {
   const coordinate = (/** @type {string | number} */ name) => `<b aria-hidden="true" translate="no">${name}</b>`;
   const lines = rows.map((name, row) => coordinate(name) + times(cols.length, (col) => square(row, col)));
   const size = `data-rows="${rows.length}" data-cols="${cols.length}"`;
-  return `<div class="board" dir="ltr" ${size} ${attributes}>${["", ...cols].map(coordinate).join("")}${lines.join("")}</div>`;
+  const inside = ["", ...cols].map(coordinate).join("") + lines.join("");
+  return `<div class="board" dir="ltr" ${size} ${attributes}>${inside}</div>`;
 }
 
 /** @type {(count: number) => number[]} */
@@ -89,5 +90,6 @@ export function stageOf(place, isPlayed) {
   if (isBoard(place.field)) return board(place, isPlayed);
   if (!hasQueen(place.field)) return heaps(place, isPlayed);
   const isTapped = isPlayed && hasDots(place.field, place.now);
-  return `<div class="${isTapped ? "queen" : "beside"}" dir="ltr">${queen(place, isTapped)}${heaps(place, isPlayed)}</div>`;
+  const both = queen(place, isTapped) + heaps(place, isPlayed);
+  return `<div class="${isTapped ? "queen" : "beside"}" dir="ltr">${both}</div>`;
 }

@@ -1,0 +1,76 @@
+// Puts any puzzle into the page that the server has drawn for its level or idea.
+
+import { numberOf, oneOf, queryAt, readQuery, valueOf } from "../../engine/address.js";
+import { answerTo, keyOf, queriesOf, readPuzzle } from "../../engine/puzzle.js";
+import { Refusal } from "../../engine/refusal.js";
+import { moveTaking } from "../../engine/scene.js";
+import { tableName } from "../../engine/table.js";
+import { dealable } from "../../game/deck.js";
+import { printed } from "../../game/position.js";
+import { fill, mark } from "../dom.js";
+import { strategy, words } from "../fromserver.js";
+import { thumbnail } from "../thumbnail.js";
+import { replay, setUp } from "./games.js";
+import { unpack, unpackTable } from "./packs.js";
+import { anyOf } from "./play.js";
+import { visit } from "./visit.js";
+
+/** @import { Query } from "../../engine/address.js" */
+/** @import { Puzzle } from "../../engine/puzzle.js" */
+
+/** @type {(puzzle: Puzzle, answer: ReturnType<typeof answerTo>) => string} Each hint is folded in the one before. */
+function helpOf(puzzle, { take, hints, solution, reason }) {
+  const { field, now } = puzzle;
+  const board = thumbnail(field.kind, printed(field, now), printed(field, take), "p m");
+  const lookup = `<a href="#/lookup?${queryAt(puzzle)}">${words("puzzles.lookup")}</a>`;
+  const why = `<div class="shown gallery"><figure>${board}</figure></div>
+    <div><p>${solution}</p><p>${reason}</p><p>${lookup}</p></div>`;
+  const fold = (/** @type {string} */ inside) => `<details class="hint">${inside}</details>`;
+  return hints.reduceRight(
+    (inner, hint, i) => fold(`<summary>${words("exercise.hint", i + 1)}</summary><div>${hint}</div>${inner}`),
+    fold(`<summary data-answer>${words("exercise.answer")}</summary><div class="why">${why}</div>`),
+  );
+}
+
+/** @type {(html: string, puzzle: Puzzle) => string} The page's region, with that puzzle in place of its example. */
+function drawPuzzle(html, puzzle) {
+  const [{ field, now, question }, key] = [puzzle, keyOf(puzzle)];
+  const table = unpackTable(tableName(field));
+  const answer = answerTo({ strategy, words }, table, puzzle);
+  const page = Object.assign(document.createElement("div"), { innerHTML: html });
+  const endings = { won: words("feedback.won"), "wrong-side": words("feedback.side") };
+  const explained = moveTaking(table, answer.take);
+  setUp(page, puzzle, "expert", { question, begun: question === "find", explained, endings });
+  fill(page, ".question", words(`question.${question}`));
+  if (question === "find") page.querySelector(".sides")?.remove();
+  mark(page.querySelector("#puzzle"), "data-key", key || printed(field, now));
+  if (!key) mark(page.querySelector("#puzzle"), "data-deck", false);
+  if (!key) page.querySelector("[data-tally]")?.closest("#puzzle > *")?.remove();
+  const hints = page.querySelector("details.hint");
+  if (hints) hints.outerHTML = helpOf(puzzle, answer);
+  return page.querySelector("[data-swap]")?.outerHTML ?? "";
+}
+
+/** @type {(query: Query) => import("./routes.js").Page} Its variants are queries. */
+export function puzzlePage(query) {
+  const [name, value] = valueOf(query, "idea")
+    ? ["idea", valueOf(query, "idea")]
+    : ["level", String(numberOf(query, "level", 1, Infinity, 1))];
+  /** @type {{title: string, html: string, puzzles: string[]} | undefined} */
+  const pool = unpack(`page:puzzles?${name}=${value}`);
+  if (!pool) throw new Refusal("error.value", name, value);
+  const ask = oneOf(query, "ask", "", ["side", "find"]);
+  const own = valueOf(query, "pos") && `ask=${ask}&pos=${encodeURIComponent(valueOf(query, "pos"))}`;
+  return {
+    ...pool,
+    draw: (variant) => drawPuzzle(pool.html, readPuzzle(readQuery(variant))),
+    dealt: "puzzles",
+    opening: own ? { puzzles: own } : {},
+    deal(_, next) {
+      const asked = "puzzles" in visit.variants ? [] : pool.puzzles.filter((key) => key.startsWith(ask));
+      const deals = (asked.length > 0 ? asked : pool.puzzles).map((key) => ({ key }));
+      return anyOf(queriesOf(next.again ?? anyOf(dealable(deals, next)).key));
+    },
+    open: (main) => visit.variants.puzzles === own && replay(main.querySelector("[data-swap]"), query),
+  };
+}
