@@ -3,7 +3,6 @@ package browsertest
 import (
 	"testing"
 
-	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -86,7 +85,11 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	b.typeInto("[name=heaps]", "9 2 1 4")
 	b.click("[value=setup]")
 	b.waitFor(`document.querySelector(".heap")`)
-	b.finishGame("#game", game.Nim, game.Normal)
+	for b.count(".heap .p") != "0" {
+		b.eval(`[...Array(3).fill("[data-act=hint]"), "[value=move]"].map((s) => document.querySelector(s).click())`)
+		b.settle()
+	}
+	b.spot(".status")
 	b.sees(".turn", English.S("won.you"))
 }
 

@@ -99,14 +99,15 @@ export function stateAfter(match, act) {
  */
 export function stateAfterMove(match, selection) {
   const { setup, table, state } = match;
-  if (isComputersTurn(table, state.game)) return state;
+  const { game } = state;
+  if (isComputersTurn(table, game)) return { ...state, game: { ...game, moves: game.moves.slice(0, game.at) } };
   const move = moveOf(table, selection);
-  if (typeof move === "number") return { ...state, game: play(state.game, move) };
+  if (typeof move === "number") return { ...state, game: play(game, move) };
   return (selection === 0 && !setup.question && stateAfter(match, "begin:computer")) || move;
 }
 
 /**
- * Lets the computer move, if it is its turn.
+ * Lets the computer move, if it is its turn. Among undone moves it waits for Move.
  * @param {Table} table
  * @param {State} state
  * @param {(moves: readonly Move[]) => Move} choose
@@ -114,6 +115,6 @@ export function stateAfterMove(match, selection) {
  */
 export function withReply(table, state, choose) {
   const { game, begun } = state;
-  if (!begun || !isComputersTurn(table, game)) return state;
+  if (!begun || game.at < game.moves.length || !isComputersTurn(table, game)) return state;
   return { ...state, game: play(game, choose(choices(table, positionOf(table, game), game.opponent))) };
 }

@@ -62,10 +62,13 @@ export function fullBoard(rows, cols) {
   return Array(rows).fill("1".repeat(cols)).join("/");
 }
 
+/** @type {(text: string) => string} A tab stays, since it may stand for an empty cell. */
+const unpadded = (text) => text.replace(/^ +| +$/g, "");
+
 /** @type {(line: string) => string[]} The rows of a board that is written on one line. */
 function rowsOn(line) {
   if (line.includes("/")) return line.replace(/\/$/, "").split("/");
-  const [separator] = /[|;, ]/.exec(line) ?? [];
+  const separator = [..."|;\t, "].find((sign) => line.includes(sign));
   if (separator) return line.split(separator).some((row) => row.trim().length > 1) ? line.split(separator) : [line];
   if (line.length <= 6 || /[^01xo●○·._]/i.test(line)) return [line];
   const width = Math.sqrt(line.length);
@@ -75,7 +78,7 @@ function rowsOn(line) {
 
 /** @type {(row: string) => string} A mark for each square. */
 function marksIn(row) {
-  const marks = row.replace(/^ +| +$/g, "");
+  const marks = unpadded(row);
   if (/^[^\s,;|]+$/.test(marks)) return marks;
   if (!/^[^\s,;|](?:( |\t|[,;] ?)[^\s,;|](?:\1[^\s,;|])*)$/.test(marks)) throw unknownForm(row);
   return marks.replace(/[\s,;]/g, "");
@@ -87,7 +90,7 @@ function boardIn(lines) {
   const size = rest.length === 0 && /^(\d+) *[x×*] *(\d+)$/i.exec(first.trim());
   if (size) return fullBoard(Number(size[1]), Number(size[2]));
   const isDiagram = /^ +a( [b-f])* *$/.test(first) && rest.every((line, row) => line.startsWith(`${row + 1} `));
-  const written = isDiagram ? rest.map((line) => line.slice(2)) : rest.length > 0 ? lines : rowsOn(first.trim());
+  const written = isDiagram ? rest.map((line) => line.slice(2)) : rest.length > 0 ? lines : rowsOn(unpadded(first));
   const rows = written.map(marksIn);
   const [all, cols] = [rows.join(""), rows[0]?.length ?? 0];
   rows.forEach((row, i) => {

@@ -37,11 +37,20 @@ export function keyOf(puzzle) {
 export function queriesOf(key) {
   const [question, bits = ""] = key.split("-");
   const { field } = placeOf("tactix", "misere", usualStarts.tactix ?? "");
-  return turnsAndFlipsOf({ field, now: parseInt(bits, 16) }).map(({ now }) => `ask=${question}&pos=${printed(field, now)}`);
+  return turnsAndFlipsOf({ field, now: parseInt(bits, 16) }).map(
+    ({ now }) => `ask=${question}&pos=${printed(field, now)}`,
+  );
 }
 
 /** @type {Record<string, string>} The idea that goes with each kind of reason, unless it has the same name. */
-const ideas = { end: "all", lone: "lone-misere", ones: "ones-misere", pairs: "heaps", copy: "copycat", twins: "copycat" };
+const ideas = {
+  end: "all",
+  lone: "lone-misere",
+  ones: "ones-misere",
+  pairs: "heaps",
+  copy: "copycat",
+  twins: "copycat",
+};
 
 /** @type {(s: Situation, take: Position) => string[]} The idea, then the size of the move, then one of its pieces. */
 function hintsTo(s, take) {

@@ -22,6 +22,7 @@ import { all, fill, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { refuse } from "../region.js";
+import { reveal } from "../scroll.js";
 import { unpackTable } from "./packs.js";
 import { anyOf, matchAt } from "./play.js";
 import { stageOf } from "./stage.js";
@@ -112,7 +113,8 @@ function startAnother(form) {
   if (place instanceof Refusal) {
     const problem = `<p class="problem" role="alert">${place.inWords(words)}</p>`;
     fieldNamed(form, typed).parentElement?.insertAdjacentHTML("afterend", problem);
-    return fieldNamed(form, typed).focus();
+    fieldNamed(form, typed).focus();
+    return reveal(form.querySelector(".problem"));
   }
   const { opponent, computerFirst } = {
     ...matchAt(form)?.state.game,

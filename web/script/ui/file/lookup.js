@@ -1,6 +1,16 @@
 // The lookup page, in the markup of templates/lookup.templ. Its variants are queries, and the coach says why.
 
-import { placeOf, queryAt, readPasted, readPlace, readQuery, rules, usualRule, usualStarts, valueOf } from "../../engine/address.js";
+import {
+  placeOf,
+  queryAt,
+  readPasted,
+  readPlace,
+  readQuery,
+  rules,
+  usualRule,
+  usualStarts,
+  valueOf,
+} from "../../engine/address.js";
 import { filled, flipped, resized, turned } from "../../engine/editor.js";
 import { attempt, escaped, Refusal } from "../../engine/refusal.js";
 import { lossesIn } from "../../engine/scene.js";
@@ -32,7 +42,8 @@ function readLookup(variant) {
   const [was, text] = [readPlace(query, "was"), valueOf(query, "pos")];
   const isEdit = valueOf(query, "was") !== "";
   const place = text || isEdit ? attempt(() => readPasted(was.field.kind, was.field.rule, text)) : was;
-  if (!(place instanceof Refusal)) return { place, text: printed(place.field, place.now), before: isEdit ? was : undefined };
+  if (!(place instanceof Refusal))
+    return { place, text: printed(place.field, place.now), before: isEdit ? was : undefined };
   if (place.message === "download.file.board" && !isEdit) throw place;
   return { place: was, text, unread: place };
 }
@@ -67,9 +78,10 @@ function editorOf(lookup) {
   const status = unread
     ? `<p class="turn">${words("lookup.unread")}</p><p class="problem" role="alert">${unread.inWords(words)}</p>`
     : `<p class="turn">${verdict}</p><p class="news"><span class="tag">${words(`rule.${rule}`)}</span></p>`;
-  const play = now && !unread
-    ? `<a class="button primary" href="#/play?${queryAt(place)}&opponent=expert">${words("lookup.play")}</a>`
-    : `<button type="button" disabled>${words("lookup.play")}</button>`;
+  const play =
+    now && !unread
+      ? `<a class="button primary" href="#/play?${queryAt(place)}&opponent=expert">${words("lookup.play")}</a>`
+      : `<button type="button" disabled>${words("lookup.play")}</button>`;
   return `<form class="table" ${unread ? "" : `data-scene="${scene}" data-coach="lookup"`}>
     <div class="status" tabindex="-1" data-status>${status}</div>
     ${stageOf(place, false)}<div class="coach"></div>
@@ -154,7 +166,9 @@ function edit(control, change) {
     region.outerHTML = draw(variant);
     const [drawn = control] = all(document, "#lookup");
     announceSwap({ region: drawn });
-    all(drawn, "button, select").find((other) => identity(other) === name)?.focus({ preventScroll: true });
+    all(drawn, "button, select")
+      .find((other) => identity(other) === name)
+      ?.focus({ preventScroll: true });
     sayStatus(drawn);
     return drawn.querySelector(boards);
   });
@@ -167,11 +181,15 @@ export function editLookups() {
     edit(square, ({ place }) => ({ ...place, now: place.now ^ (1 << cellOf(square)) })),
   );
 
-  on("click", '#lookup [name="tool"]', (button) => edit(button, (lookup) => tools[button.getAttribute("value") ?? ""]?.(lookup)));
+  on("click", '#lookup [name="tool"]', (button) =>
+    edit(button, (lookup) => tools[button.getAttribute("value") ?? ""]?.(lookup)),
+  );
 
   on("change", "#lookup select", (menu) => {
     const sizes = [...document.querySelectorAll("select")].map(({ value }) => value).filter(Boolean);
-    edit(menu, ({ place }) => (isBoard(place.field) ? resized(place, Number(sizes[0]), Number(sizes[1])) : sizes.join()));
+    edit(menu, ({ place }) =>
+      isBoard(place.field) ? resized(place, Number(sizes[0]), Number(sizes[1])) : sizes.join(),
+    );
   });
 
   on("click", "#reader button", (button, event) => {
