@@ -150,6 +150,7 @@ func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 				right[address] = response.Body.String() + log.String()
 			case response.Code == 500 && strings.Contains(response.Body.String(), "tactix generate --force") && strings.Contains(log.String(), "damaged"):
 				failures++
+			case address == "/healthz" && response.Code == 503 && strings.Contains(log.String(), "damaged"):
 			case response.Body.String() != right[address]:
 				t.Errorf("round %d, %s: status %d, and not the right page", round, address, response.Code)
 			}

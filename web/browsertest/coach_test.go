@@ -117,7 +117,7 @@ func TestBrowserShowsTheMoveThatThrewTheGame(t *testing.T) {
 			b.click("[value=move]")
 		}
 		b.sees(".ending > :first-child", "Play again")
-		b.sees(".coach p", "at move")
+		b.sees(".coach p", "You could have won")
 		b.tap(".coach button = Why?")
 		b.sees(".explained", "")
 		b.tap(".coach button = Next")

@@ -39,7 +39,7 @@ func TestALossNamesTheMoveThatThrewIt(t *testing.T) {
 			g = g.Play(Must(v.Rank(g.Now(), g.Rule)).Moves[0].Move)
 		}
 		letScene(e, v, g)
-		wantMatch(t, adviceInWords(e, "js.ending.slipAdvice(coach, scene)"), "took c4 at move 1.*the Mittens.* 3. ")
+		wantMatch(t, adviceInWords(e, "js.ending.slipAdvice(coach, scene)"), "took c4 here.*the Mittens.* 3. ")
 	})
 }
 

@@ -122,7 +122,8 @@ function stalling({ strategy, field, now }) {
 export function adviceWhenLost(s, news, rung) {
   const lost = { left: s.now, reason: reasonIn(s, s.now) };
   const why = () => whyLost(s, lost, "coach.why.you.");
-  if (rung < rungs.where || piecesIn(s.field, s.now) === 1) {
+  if (piecesIn(s.field, s.now) === 1) return { mood: "lost", sentence: s.words("coach.lost.single"), why };
+  if (rung < rungs.where) {
     return { mood: "lost", sentence: s.words(`coach.lost.${news}`, leftInWords(s, lost)), why, ...drawingOf(s, lost) };
   }
   if (rung === rungs.where) return { mood: "lost", sentence: s.words("coach.lost.stall"), why };

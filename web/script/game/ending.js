@@ -1,6 +1,7 @@
 // The end of a free game: whether Expert was beaten, or which move threw the game away.
 
 import { situationOf, verdictOn } from "./coach.js";
+import { aimOf } from "./idea.js";
 import { hasEnded, isComputers, movesIn } from "./scene.js";
 import { named } from "./situation.js";
 
@@ -31,6 +32,9 @@ export function slipAdvice(coach, scene) {
   if (at === undefined) return undefined;
   const [s, move = 0] = [situationOf(coach, scene, at), movesIn(scene)[at]];
   const { why = () => [], trap } = verdictOn(s, move);
-  const sentence = coach.words(trap ? "ending.trapped" : "ending.thrown", at + 1, named(s, move), trap ?? "");
-  return { mood: "unsafe", sentence, why, figure: { board: s.now - move, gone: move } };
+  const sentence = coach.words(trap ? "ending.trapped" : "ending.thrown", named(s, move), trap ?? "");
+  const take = s.now - (aimOf(s)?.left ?? 0);
+  const missed = { sentence: coach.words("ending.missed", named(s, take), named(s, move)), board: s.now, take };
+  const steps = trap ? why : () => [missed, ...why().slice(0, 2)];
+  return { mood: "unsafe", sentence, why: steps, figure: { board: s.now - move, gone: move } };
 }

@@ -82,6 +82,7 @@ export function leftInWords({ words, field, knowsHeaps }, { left, reason: { kind
   if (kind === "lone" || kind === "ones")
     return words(`coach.left.${kind}-${field.rule}`, heaps.filter(Boolean).length);
   if (kind === "picture") return words("coach.left.picture", words(`picture.${name}`));
+  if (kind === "copy") return words(`coach.left.copy-${field.rule}`);
   if (kind === "heaps" && knowsHeaps) return words("coach.left.bundles");
   return words(`coach.left.${kind}${!isBoard(field) && heaps.length > 0 ? "-nim" : ""}`);
 }

@@ -4,7 +4,7 @@ import { boundsOf, cellAt, cellsOf, piecesOn } from "./board.js";
 import { bundlesOf, onlyOnes } from "./nim.js";
 import { isBoard, leavingsOf, piecesIn } from "./position.js";
 import { answersTo, drawingOf, heapLabels, leftInWords, named, outlinesOf, reasonIn } from "./situation.js";
-import { haveTwins } from "./strategy.js";
+import { haveTwins, isProof } from "./strategy.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Answer, Message, Situation } from "./situation.js" */
@@ -111,54 +111,84 @@ function byHeaps(s, lost, loser) {
   return isBoard(s.field) ? [asHeaps, ...rest] : rest;
 }
 
+/** @type {(board: Position, pieces: Position) => Position} Their twins, half a turn about the middle of the board. */
+function twinsIn(board, pieces) {
+  const { top, left, rows, cols } = boundsOf(cellsOf(board));
+  const corners = cellAt(top, left) + cellAt(top + rows - 1, left + cols - 1);
+  return piecesOn(cellsOf(pieces).map((cell) => corners - cell));
+}
+
 /**
  * @param {Situation} s
- * @param {Answer} lost
- * @returns {Line | undefined} A try whose twin is a winning answer.
+ * @param {Position} symmetric
+ * @returns {Line[]} Each try whose twin is a winning answer.
  */
-function copiedLine(s, { left, reason }) {
-  const { top, left: side, rows, cols } = boundsOf(cellsOf(left));
-  const corners = cellAt(top, side) + cellAt(top + rows - 1, side + cols - 1);
-  // Two pieces are easier to follow than one.
-  const isPair = (/** @type {Position} */ tried) => piecesIn(s.field, left - tried) === 2;
-  const tries = leavingsOf(s.field, left);
-  for (const tried of [...tries.filter(isPair), ...tries]) {
-    const twin = piecesOn(cellsOf(left - tried).map((cell) => corners - cell));
-    const isTwin = (/** @type {Answer} */ answer) =>
-      reason.kind === "copy"
-        ? answer.left === tried - twin
-        : haveTwins(answer.reason.groups) && piecesIn(s.field, tried - answer.left) === piecesIn(s.field, twin);
-    const answer = answersTo(s, tried).find(isTwin);
-    if (answer) return { tried, answer };
-  }
-  return undefined;
+function copiesFrom(s, symmetric) {
+  return leavingsOf(s.field, symmetric).flatMap((tried) => {
+    const left = tried - twinsIn(symmetric, symmetric - tried);
+    const reason = leavingsOf(s.field, tried).includes(left) ? reasonIn(s, left) : undefined;
+    return reason && isProof(reason) ? { tried, answer: { left, reason } } : [];
+  });
+}
+
+/**
+ * When the last piece loses, copying must stop in time. This copies on for as long as that wins, and shows the stop.
+ * @type {Explanation}
+ */
+function stoppingInTime(s, lost, loser) {
+  const size = (/** @type {Line} */ { answer }) => piecesIn(s.field, answer.left);
+  const [further] = copiesFrom(s, lost.left).sort((a, b) => size(a) - size(b));
+  if (further) return stoppingInTime(s, further.answer, loser);
+  const few = { sentence: s.words(`${loser}copy-on`), board: lost.left, turned: cellsOf(lost.left) };
+  const stop = linesFrom(s, lost.left, 2).pop();
+  if (!stop) return [few];
+  const step = lineStep(s, lost.left, loser, stop);
+  const holes = [named(s, step.gone ?? 0), named(s, step.take ?? 0), leftInWords(s, stop.answer)];
+  return [few, { ...step, sentence: s.words(`${loser}stop`, ...holes) }];
 }
 
 /** @type {Explanation} */
 function byCopying(s, lost, loser) {
-  const line = copiedLine(s, lost);
+  const copies = copiesFrom(s, lost.left);
+  // Two pieces are easier to follow than one.
+  const line = copies.find(({ tried }) => piecesIn(s.field, lost.left - tried) === 2) ?? copies[0];
   if (!line) return byTries(s, lost, loser);
-  const [{ tried, answer }, { turned }] = [line, drawingOf(s, lost)];
-  const [gone, take] = [lost.left - tried, tried - answer.left];
-  const twins = cellsOf(take).reverse();
-  const links = turned && cellsOf(gone).map((cell, i) => [cell, twins[i] ?? 0]);
-  const say = (/** @type {string} */ step, hole = "") => s.words(`${loser}${step}`, hole);
-  return [
-    { sentence: say("try", named(s, gone)), board: tried, gone, turned },
-    { sentence: say("twin", named(s, take)), board: tried, gone, take, turned, links },
-    { sentence: say(`copy-${s.field.rule}`), board: answer.left, turned, outlines: outlinesOf(answer.reason.groups) },
-  ];
+  const [gone, take, turned] = [lost.left - line.tried, line.tried - line.answer.left, cellsOf(lost.left)];
+  const links = cellsOf(gone).map((cell) => [cell, ...cellsOf(twinsIn(lost.left, piecesOn([cell])))]);
+  const sentence = s.words(`${loser}twin`, named(s, gone), named(s, take));
+  const copied = { sentence, board: line.tried, gone, take, turned, links };
+  if (s.field.rule === "misere") return [copied, ...stoppingInTime(s, line.answer, loser)];
+  return [copied, { sentence: s.words(`${loser}to-the-end`), board: line.answer.left, turned }];
+}
+
+/** @type {Explanation} For groups that have twins, though the board is not symmetric. */
+function byTwins(s, lost, loser) {
+  if (s.field.rule === "misere") return byTries(s, lost, loser);
+  const [tried = 0] = leavingsOf(s.field, lost.left);
+  const isTwin = (/** @type {Answer} */ { left, reason }) =>
+    piecesIn(s.field, tried - left) === 1 && haveTwins(reason.groups);
+  const answer = answersTo(s, tried).find(isTwin);
+  if (!answer) return byTries(s, lost, loser);
+  const step = lineStep(s, lost.left, loser, { tried, answer });
+  return [step, { sentence: s.words(`${loser}to-the-end`), board: answer.left, outlines: step.outlines }];
+}
+
+/** @type {Explanation} Equal groups need no more than a name, which leaves room for two tries. */
+function byPairs(s, lost, loser) {
+  const paired = pairingOff(s, lost);
+  const sentence = isBoard(s.field) ? s.words(`coach.why.pairs-${s.field.rule}`) : paired.sentence;
+  return [{ ...paired, sentence }, ...lineSteps(s, lost.left, loser, 2)];
 }
 
 /** @type {Record<Answer["reason"]["kind"], Explanation>} */
 const explanations = {
   end: ({ words }) => [{ sentence: words("coach.why.end"), board: 0 }],
   lone: byLonePieces,
-  pairs: byHeaps,
+  pairs: byPairs,
   copy: byCopying,
   ones: byHeaps,
   heaps: byHeaps,
-  twins: byCopying,
+  twins: byTwins,
   picture: byTries,
   map: byTries,
   table: byTries,
@@ -194,11 +224,13 @@ export function whyLoses(s, left, trap) {
   };
   if (trap) {
     const outlines = outlinesOf(reasonIn(s, left).groups);
-    return [
-      { sentence: words("coach.why.trap", trap), board: left, outlines, turned: outlines.flat() },
-      replied,
-      yours,
-    ];
+    const copied = { sentence: words("coach.why.trap", trap), board: left, outlines, turned: outlines.flat() };
+    const tried = reply.left - twinsIn(left, gone);
+    const [answer] = leavingsOf(field, reply.left).includes(tried) ? answersTo(s, tried) : [];
+    if (!answer) return [copied, replied, yours];
+    const again = lineStep(s, reply.left, "coach.why.you.", { tried, answer });
+    const sentence = words("coach.why.copied-again", named(s, tried - answer.left), leftInWords(s, answer));
+    return [copied, replied, { ...again, sentence }];
   }
   const isCounted = reply.reason.kind === "lone" && piecesIn(field, reply.left) > 1;
   return [

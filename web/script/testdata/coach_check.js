@@ -46,7 +46,7 @@ export function checkerOf({ facts, words: messages }) {
       if (board === undefined || /undefined|NaN|[.!?] \S/.test(sentence)) throw new Error(`a step is "${sentence}"`);
       if (gone && !leavingsOf(field, board + gone).includes(board)) throw new Error(`"${sentence}" shows no move`);
       if (take && !leavingsOf(field, board).includes(board - take)) throw new Error(`"${sentence}" rings no move`);
-      if (take || (board > 0 && /^(After your move|But your)/.test(sentence))) claimed.add(board - (take ?? 0));
+      if (take || (board > 0 && /^(After your move|Your opponent breaks)/.test(sentence))) claimed.add(board - (take ?? 0));
     }
   }
 

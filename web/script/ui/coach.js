@@ -69,7 +69,7 @@ function adviceFor(form, scene, rung) {
 }
 
 /** @type {(name: string, label: string) => string} */
-const button = (name, label) => `<button type="button" class="${name}">${words(label)}</button>`;
+const button = (name, label) => `<button type="button" class="${name}" data-repeats>${words(label)}</button>`;
 
 /**
  * @param {Scene} scene
@@ -101,6 +101,7 @@ function show(form, change = {}) {
   /** @type {Message} */
   const message = steps[step - 1] ?? advice ?? { sentence: "" };
   if (step > 0 && message.figure && "bundles" in message.figure) keep("tactix-met-bundles", true);
+  form.classList.toggle("explaining", step > 0);
   markBoard(form, fieldIn(scene), positionsIn(scene).pop() ?? 0, selectionIn(form), message);
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
   const body = `${figureOf(fieldIn(scene), message.figure)}<p data-say>${message.sentence}</p>`;

@@ -44,13 +44,16 @@ function centreOf(cells) {
   return `<path class="centre" d="M${left + (cols - 1) / 2} ${top + (rows - 1) / 2}m-.16 0h.32m-.16-.16v.32"/>`;
 }
 
+/** @type {(cells: Cell[]) => boolean} An outline round one piece would look like the ring. */
+const isGroup = (cells) => cells.length > 1;
+
 /**
  * @param {Field} field
  * @param {Message} message
  * @returns {string} One layer to lie under the pieces of a board, and one over them.
  */
 export function layersOf(field, { outlines = [], where = 0, links = [], turned }) {
-  const under = outline("groups", outlines.flat()) + outline("where", cellsOf(where));
+  const under = outline("groups", outlines.filter(isGroup).flat()) + outline("where", cellsOf(where));
   const lines = `<path class="link" d="${links.map((ends) => `M${ends.map(at).join("L")}`).join("")}"/>`;
   return layer("under", field, under) + layer("over", field, lines + (turned ? centreOf(turned) : ""));
 }
