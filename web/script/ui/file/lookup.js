@@ -74,7 +74,8 @@ function editorOf(lookup) {
   const { kind, rule } = field;
   const scene = escaped(JSON.stringify({ kind, rule, opponent: "human", line: [printed(field, now)], lost: [lost] }));
   const result = lost ? "loss" : "win";
-  const verdict = `<strong data-say data-result="${result}">${words(now ? `verdict.${result}` : "verdict.over")}</strong>`;
+  const said = words(now ? `verdict.${result}` : "verdict.over");
+  const verdict = `<strong data-say data-result="${result}">${said}</strong>`;
   const status = unread
     ? `<p class="turn">${words("lookup.unread")}</p><p class="problem" role="alert">${unread.inWords(words)}</p>`
     : `<p class="turn">${verdict}</p><p class="news"><span class="tag">${words(`rule.${rule}`)}</span></p>`;
