@@ -55,7 +55,7 @@ function worksheet(query) {
 
 /** @type {(query: Query) => Page} */
 function classProof(query) {
-  visit.pupils ||= numberOf(query, "pupils", 1, unpack("deals:class-proof").sheets.length, 24);
+  visit.pupils = visit.pupils || numberOf(query, "pupils", 1, unpack("deals:class-proof").sheets.length, 24);
   return { ...packed("class-proof"), open: forReader(query) };
 }
 
