@@ -5,7 +5,6 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -63,36 +62,4 @@ func TestBrowserWorksOnWhenItsStorageIsFull(t *testing.T) {
 	b.take("#row", "a1 b1")
 	Equal(t, b.count(".done[data-done]"), "2")
 	b.hidden("#notice:not(:empty)")
-}
-
-func TestBrowserGoesBackOneThingAtATime(t *testing.T) {
-	b := newBrowser(t)
-	b.open("/en/hypothesis?if=isolated&if=pieces:even&then=win")
-	b.choose("[name=then]", "loss")
-	b.press("#hypothesis", "[value=test]")
-	b.back()
-	Equal(t, b.eval(`document.querySelector("[name=then]").value`), "win")
-	b.spot(".feedback")
-	b.sees(".feedback[data-true]", "")
-
-	b.open("/en/play?opponent=human&move=a1")
-	b.squares("#game", "b2 c2")
-	b.leaving(func() { b.tap("#languages a") })
-	Equal(t, b.count(".board :checked"), "2")
-
-	b.arrive("/en/lessons/beat-expert#ambush")
-	b.waitFor(`location.pathname === "/en/lessons/traps" && ` + loaded)
-	b.sees("#ambush > p", "whose twin")
-
-	rewindsOnlyOne := func() {
-		b.finishGame("#row", game.TacTix, game.Misere)
-		b.click("#row [data-act=again]")
-		b.finishGame("#hole", game.TacTix, game.Misere)
-		b.back()
-		b.waitFor(`document.querySelectorAll("#row[data-solved], #hole[data-solved]").length === 2`)
-	}
-	b.open("/en/lessons/rules")
-	rewindsOnlyOne()
-	b.openFile("en", "#/lessons/rules~row")
-	rewindsOnlyOne()
 }

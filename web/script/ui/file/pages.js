@@ -3,18 +3,19 @@
 import { attempt, Refusal } from "../../engine/refusal.js";
 import { all, on, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
+import { arrive, entry } from "../history.js";
 import { elementNamed } from "../onward.js";
 import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
-import { newName } from "../storage.js";
 import { drawMatch } from "./draw.js";
 import { drawPieces } from "./pieces.js";
 import { goOn, matchAt } from "./play.js";
 import { addressed, pageAt, refusalPage } from "./routes.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
-let pageName = "";
+/** @type {string | undefined} */
+let pageName;
 
 /** @type {import("./routes.js").Page} */
 let page;
@@ -80,12 +81,12 @@ function putInFrame(next) {
   return Boolean(isDealt);
 }
 
-/** Shows the page, with all that has been done on it. */
-function showPage() {
-  const dealt = attempt(() => putInFrame(pageAt(pageName)));
+/** @param {string} name Of the page to show, with all that has been done on it. */
+function showPage(name) {
+  const dealt = attempt(() => putInFrame(pageAt(name)));
   if (dealt instanceof Refusal) putInFrame(refusalPage(dealt));
   for (const link of all(document, ".top nav a, footer nav a")) {
-    if (`#/${pageName}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
+    if (`#/${name}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
   for (const region of all(document, "[data-swap]")) {
@@ -102,18 +103,17 @@ function showPage() {
 
 function followAddress() {
   const [name = "", id] = addressed();
-  const [isKnown, left] = [typeof history.state === "string", visit.entry];
-  if (isKnown && history.state === left) return;
-  if (!isKnown && left !== "" && name === pageName) {
-    Object.assign(visit, { entry: newName(), began: { entry: left, region: "" } }); // so that Back finds its place on the page
-  } else {
-    recallVisit(isKnown ? history.state : newName());
+  const [isKnown, isFirst] = [typeof history.state === "string", pageName === undefined];
+  if (!isFirst && history.state === entry) return;
+  const isSamePage = !isKnown && name === pageName;
+  const { states } = arrive(isSamePage);
+  if (!isSamePage) {
+    recallVisit(states);
     pageName = name;
-    showPage();
+    showPage(name);
     scrollTo(0, visit.scroll);
-    if (left !== "") tellOfPage();
+    if (!isFirst) tellOfPage();
   }
-  history.replaceState(visit.entry, "");
   const target = id && !isKnown && elementNamed(id);
   if (target) landOn(target);
   saveVisit();

@@ -2,14 +2,13 @@
 // its address but the page's name, so the rest is kept in the browser, for each entry of the history.
 
 import { openFolds } from "../folds.js";
-import { keep, newName, recall } from "../storage.js";
+import { entry, keepStates, pushEntry } from "../history.js";
+import { keep, recall } from "../storage.js";
 
 /** @import { State } from "../../engine/match.js" */
 
 /**
  * @typedef {object} Visit Its records are by the ids of regions.
- * @property {string} entry
- * @property {{entry: string, region: string}} [began] The entry before it on this page, and the region that left that.
  * @property {Record<string, string>} variants
  * @property {Record<string, State>} matches
  * @property {Record<string, string[]>} marks On the queen's map.
@@ -18,46 +17,31 @@ import { keep, newName, recall } from "../storage.js";
  * @property {number} scroll
  */
 
-/** @type {(entry: string) => Visit} */
-const newVisit = (entry) => ({ entry, variants: {}, matches: {}, marks: {}, pupils: 0, folds: [], scroll: 0 });
+const byRegion = /** @type {const} */ (["variants", "matches", "marks"]);
 
-export let visit = newVisit("");
+/** @type {Visit} */
+export let visit;
 
-/**
- * One step back or forward on a page changes only the region that made the step.
- * @param {string} entry
- */
-export function recallVisit(entry) {
-  const left = visit;
-  visit = { ...newVisit(entry), ...recall(`tactix-file-${entry}`) };
-  const region =
-    left.began?.entry === entry
-      ? left.began.region
-      : visit.began?.entry === left.entry
-        ? visit.began.region
-        : undefined;
-  if (region === undefined) return;
-  /** @type {<T>(kept: Record<string, T>, recalled: Record<string, T>) => Record<string, T>} */
-  const merged = (kept, recalled) =>
-    Object.fromEntries([
-      ...Object.entries(kept).filter(([id]) => id !== region),
-      ...Object.entries(recalled).filter(([id]) => id === region),
-    ]);
-  Object.assign(visit, {
-    variants: merged(left.variants, visit.variants),
-    matches: merged(left.matches, visit.matches),
-    marks: left.marks,
-  });
+/** @param {import("../history.js").States} states Of the entry that the browser has come to. */
+export function recallVisit(states) {
+  visit = { pupils: 0, folds: [], scroll: 0, ...recall(`tactix-file-${entry}`), variants: {}, matches: {}, marks: {} };
+  for (const [id, state] of Object.entries(states)) {
+    for (const part of byRegion) if (part in state) visit[part][id] = state[part];
+  }
 }
 
 export function saveVisit() {
-  keep(`tactix-file-${visit.entry}`, { ...visit, folds: openFolds(), scroll: scrollY });
+  /** @type {import("../history.js").States} */
+  const states = {};
+  for (const part of byRegion) {
+    for (const [id, value] of Object.entries(visit[part])) states[id] = { ...states[id], [part]: value };
+  }
+  keepStates(states);
+  keep(`tactix-file-${entry}`, { pupils: visit.pupils, folds: openFolds(), scroll: scrollY });
 }
 
 /** @param {string} region The id of one in which something new starts, from which Back returns. */
 export function beginEntry(region) {
   saveVisit();
-  visit.began = { entry: visit.entry, region };
-  visit.entry = newName();
-  history.pushState(visit.entry, "");
+  pushEntry(region);
 }

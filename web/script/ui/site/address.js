@@ -1,31 +1,19 @@
-// Keeps the address and the page in agreement. A game is one entry in the
-// history, however many moves it has; something new is another.
+// Keeps the address and the page in agreement.
 
 import { all } from "../dom.js";
+import { arrive, entry, keepStates, pushEntry } from "../history.js";
 import { announceSwap } from "../region.js";
-import { newName } from "../storage.js";
 
-/**
- * Names the entry that the page shows. Entries that a link within the page makes share its name.
- * @type {string}
- */
-export let entry = typeof history.state === "string" ? history.state : newName();
+/** @import { States } from "../history.js" */
+
 let shownQuery = location.search;
 
-/** @type {Map<string, {query: string, title: string, regions: HTMLElement[]}>} What each entry last showed. */
+/** @type {Map<string, {title: string, regions: HTMLElement[]}>} What each entry last showed, until a reload. */
 const pastEntries = new Map();
 
-/**
- * @type {{entry: string, region: string}[]} The entries of this page in their order, each with the region that began
- * it.
- */
-let entries = [{ entry, region: "" }];
-
-const placeOfEntry = (/** @type {string} */ name) => entries.findIndex((other) => other.entry === name);
-
-function leaveEntry() {
-  pastEntries.set(entry, { query: shownQuery, title: document.title, regions: all(document, "[data-swap]") });
-}
+/** @type {(name: string) => void} */
+const leaveEntry = (name) =>
+  void pastEntries.set(name, { title: document.title, regions: all(document, "[data-swap]") });
 
 /**
  * Splits a query into the states of a lesson's blocks, each of which begins with
@@ -63,15 +51,23 @@ export function showAddress(url, pushedBy) {
   const block = own.searchParams.get("ex");
   const others = statesOf(shownQuery).filter((state) => ![null, block].includes(blockOf(state)));
   if (pushedBy) {
-    leaveEntry();
-    const earlier = entries.slice(0, placeOfEntry(entry) + 1);
-    entry = newName();
-    entries = [...earlier, { entry, region: pushedBy }];
+    leaveEntry(entry);
+    pushEntry(pushedBy);
   }
-  shownQuery = block ? `?${[...others, own.search.slice(1)].join("&")}` : own.search;
-  history[pushedBy ? "pushState" : "replaceState"](entry, "", own.pathname + shownQuery + (block ? `#${block}` : ""));
+  showQuery(block ? `?${[...others, own.search.slice(1)].join("&")}` : own.search, block ? `#${block}` : "");
+}
+
+/** @type {(query: string, hash: string) => void} */
+function showQuery(query, hash) {
+  shownQuery = query;
+  history.replaceState(entry, "", location.pathname + query + hash);
+  const only = document.querySelector("[data-swap]")?.id ?? ""; // on any page but a lesson
+  keepStates(Object.fromEntries(statesOf(query).map((state) => [blockOf(state) ?? only, state])));
   linkLanguages();
 }
+
+/** @type {(states: States) => string} */
+const queryOf = (states) => `?${Object.values(states).filter(Boolean).join("&")}`.replace(/^\?$/, "");
 
 function linkLanguages() {
   for (const link of all(document, "#languages a")) {
@@ -80,24 +76,12 @@ function linkLanguages() {
 }
 
 /**
- * Takes back, or does again, only what began the entries on the way to another. A lesson's other blocks stay as they
- * are.
- * @param {string} other
- * @param {{query: string, title: string, regions: HTMLElement[]}} past What that entry showed.
+ * Brings back the regions that another entry showed. After a reload only the server can draw them.
+ * @param {string[]} changed
  */
-function returnTo(other, past) {
-  const [from = 0, to = 0] = [placeOfEntry(entry), placeOfEntry(other)].sort((a, b) => a - b);
-  const changed = entries.slice(from + 1, to + 1).map(({ region }) => region);
-  const isChanged = (/** @type {string} */ state) => blockOf(state) === null || changed.includes(blockOf(state) ?? "");
-  const query = [
-    ...statesOf(past.query).filter(isChanged),
-    ...statesOf(shownQuery).filter((state) => !isChanged(state)),
-  ]
-    .filter(Boolean)
-    .join("&");
-  leaveEntry();
-  entry = other;
-  shownQuery = query && `?${query}`;
+function bringBack(changed) {
+  const past = pastEntries.get(entry);
+  if (!past) return location.reload();
   document.title = past.title;
   for (const region of past.regions.filter(({ id }) => changed.includes(id))) {
     // This form was filled in anew to leave the entry, so it goes back to what its verdict is about.
@@ -111,16 +95,19 @@ function returnTo(other, past) {
 
 /** @param {() => void} beforeLeaving Is called when Back or Forward is about to bring other regions. */
 export function followHistory(beforeLeaving) {
-  history.replaceState(entry, "");
+  // Back may load an entry's own address, in which a lesson's other blocks are out of date.
+  const loaded = arrive(false);
+  const isStale = Boolean(loaded.changed?.length) && queryOf(loaded.states) !== location.search;
+  showQuery(isStale ? queryOf(loaded.states) : location.search, location.hash);
+  if (isStale) location.reload();
 
-  addEventListener("popstate", ({ state }) => {
-    if (typeof state === "string" && state !== entry) {
-      const past = pastEntries.get(state);
-      if (!past) return location.reload();
-      beforeLeaving();
-      returnTo(state, past);
-    }
-    history.replaceState(entry, "", location.pathname + shownQuery + location.hash);
-    linkLanguages();
+  addEventListener("popstate", () => {
+    leaveEntry(entry);
+    const { states, changed } = arrive(true);
+    showQuery(queryOf(states), location.hash);
+    if (changed?.length === 0) return;
+    beforeLeaving();
+    if (changed) bringBack(changed);
+    else location.reload();
   });
 }

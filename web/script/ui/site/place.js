@@ -4,10 +4,10 @@
 import { all } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
 import { addressOfPage } from "../fromserver.js";
+import { entry } from "../history.js";
 import { elementNamed } from "../onward.js";
 import { landOn } from "../steps.js";
 import { keep, recall } from "../storage.js";
-import { entry } from "./address.js";
 
 /** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
 /**
@@ -20,7 +20,7 @@ const page = location.pathname.slice(lang.length);
 
 /** @returns {Memory | undefined} */
 function recallMemory() {
-  const own = recall(`tactix-entry-${entry}`);
+  const own = recall(`tactix-entry-${history.state}`);
   if (own) return own;
   /** @type {Memory | undefined} */
   const memory = recall("tactix-last-page");
