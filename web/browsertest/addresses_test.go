@@ -96,6 +96,7 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 func TestBrowserOpensEveryLeafOfTheBook(t *testing.T) {
 	b := newBrowser(t).withScripts(false)
 	for lang, pressMove := range map[string]string{"en": "press Move", "fa": "«?حرکت»? را (بزن|می‌زن)"} {
+		b.Wire.Cut.Store(false)
 		b.openFile(lang, "")
 		b.eval(`document.querySelectorAll("details").forEach((fold) => (fold.open = true))`)
 		const visible = `[...document.querySelectorAll('[id="/lessons/%s"] %s')].filter((e) => e.checkVisibility()).length`

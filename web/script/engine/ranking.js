@@ -12,6 +12,8 @@ import { movesLeft, wins } from "./table.js";
 /** @typedef {Pick<Situation, "strategy" | "words">} Teacher What the coach knows before it sees a game. */
 /** @typedef {{take: Position, wins: boolean, length: number}} Ranked A move, and its value for its maker. */
 
+const score = (/** @type {Ranked} */ move) => (move.wins ? 1 : -1) * (100 - move.length);
+
 /**
  * @param {Table} table
  * @param {Field} field
@@ -19,7 +21,6 @@ import { movesLeft, wins } from "./table.js";
  * @returns {Ranked[]} The quickest wins, then the slowest losses.
  */
 export function rankingOf(table, field, now) {
-  const score = (/** @type {Ranked} */ move) => (move.wins ? 1 : -1) * (100 - move.length);
   const turn = (/** @type {Ranked} */ move) => table.takes.indexOf(placeIn(table, move.take));
   return leavingsOf(field, now)
     .map((left) => {

@@ -96,10 +96,11 @@ const numbers = (least, most, chosen) =>
     return `<option value="${n}" ${n === chosen ? "selected" : ""}>${numeral(n)}</option>`;
   });
 
+const menu = (/** @type {string} */ label, /** @type {string} */ name, /** @type {string} */ options) =>
+  `<label dir="${document.dir}">${label} <select name="${name}">${options}</select></label>`;
+
 /** @type {(place: Place) => string} Of a board's size, or of each heap's. */
 function menusOf({ field, now }) {
-  const menu = (/** @type {string} */ label, /** @type {string} */ name, /** @type {string} */ options) =>
-    `<label dir="${document.dir}">${label} <select name="${name}">${options}</select></label>`;
   if (isBoard(field)) {
     return `<div class="fields">${menu(words("board.rows"), "rows", numbers(1, side, field.rows))}
       ${menu(words("board.columns"), "cols", numbers(1, side, field.cols))}</div>`;
@@ -130,12 +131,13 @@ function readerOf({ place: { field }, text, unread }) {
     <p class="buttons"><button class="primary">${words("lookup.submit")}</button></p></form></details>`;
 }
 
+const startOf = (/** @type {string} */ kind) => placeOf(kind, usualRule(kind), usualStarts[kind] ?? "");
+
 /** @type {(variant: string) => string} */
 function draw(variant) {
   const lookup = readLookup(variant);
   const { place, unread } = lookup;
   const { field, now } = place;
-  const startOf = (/** @type {string} */ kind) => placeOf(kind, usualRule(kind), usualStarts[kind] ?? "");
   return `<div id="lookup" class="game lookup" data-swap><div class="editor">${editorOf(lookup)}
     <form class="menus" autocomplete="off">${menusOf(place)}</form>
     ${switcher("rule.label", "rule", rules, field.rule, (rule) => ({ field: { ...field, rule }, now }))}
@@ -186,9 +188,9 @@ export function editLookups() {
     edit(button, (lookup) => tools[button.getAttribute("value") ?? ""]?.(lookup)),
   );
 
-  on("change", "#lookup select", (menu) => {
+  on("change", "#lookup select", (select) => {
     const sizes = [...document.querySelectorAll("select")].map(({ value }) => value).filter(Boolean);
-    edit(menu, ({ place }) =>
+    edit(select, ({ place }) =>
       isBoard(place.field) ? resized(place, Number(sizes[0]), Number(sizes[1])) : sizes.join(),
     );
   });

@@ -18,6 +18,8 @@ import { visit } from "./visit.js";
 /** @import { Query } from "../../engine/address.js" */
 /** @import { Puzzle } from "../../engine/puzzle.js" */
 
+const fold = (/** @type {string} */ inside) => `<details class="hint">${inside}</details>`;
+
 /** @type {(puzzle: Puzzle, answer: ReturnType<typeof answerTo>) => string} Each hint is folded in the one before. */
 function helpOf(puzzle, { take, hints, solution, reason }) {
   const { field, now } = puzzle;
@@ -25,7 +27,6 @@ function helpOf(puzzle, { take, hints, solution, reason }) {
   const lookup = `<a href="#/lookup?${queryAt(puzzle)}">${words("puzzles.lookup")}</a>`;
   const why = `<div class="shown gallery"><figure>${board}</figure></div>
     <div><p>${solution}</p><p>${reason}</p><p>${lookup}</p></div>`;
-  const fold = (/** @type {string} */ inside) => `<details class="hint">${inside}</details>`;
   return hints.reduceRight(
     (inner, hint, i) => fold(`<summary>${words("exercise.hint", i + 1)}</summary><div>${hint}</div>${inner}`),
     fold(`<summary data-answer>${words("exercise.answer")}</summary><div class="why">${why}</div>`),

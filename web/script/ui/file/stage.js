@@ -13,6 +13,8 @@ export const times = (count, draw) => Array.from({ length: count }, (_, i) => dr
 /** @type {(count: number) => string} */
 export const numeral = (count) => inDigits(count, words("language.digits"));
 
+const coordinate = (/** @type {string | number} */ name) => `<b aria-hidden="true" translate="no">${name}</b>`;
+
 /**
  * @param {string} attributes
  * @param {(string | number)[]} rows Their names.
@@ -21,7 +23,6 @@ export const numeral = (count) => inDigits(count, words("language.digits"));
  * @returns {string}
  */
 function grid(attributes, rows, cols, square) {
-  const coordinate = (/** @type {string | number} */ name) => `<b aria-hidden="true" translate="no">${name}</b>`;
   const lines = rows.map((name, row) => coordinate(name) + times(cols.length, (col) => square(row, col)));
   const size = `data-rows="${rows.length}" data-cols="${cols.length}"`;
   const inside = ["", ...cols].map(coordinate).join("") + lines.join("");
