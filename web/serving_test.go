@@ -78,16 +78,18 @@ func TestEveryLinkLeadsToAPage(t *testing.T) {
 func TestHeadersAndWeight(t *testing.T) {
 	s := NewSite(t)
 	packed := func(path string) Page { return s.Get(path, "Accept-Encoding", "gzip") }
-	assets := 0
-	for path := range strings.FieldsSeq(s.Get("/en/").Attrs("[rel=stylesheet], [rel=icon]", "href") + " " + s.Get("/fa/").Attrs("script", "src")) {
-		p := packed(path).Want(200)
-		Holds(t, p.Header.Get("Cache-Control"), "immutable")
-		assets += len(p.Body)
-	}
 	for _, path := range append(slices.Clone(samples), "/fa/class-proof?pupils=60") {
-		p, head := packed(path), s.Send(http.MethodHead, path)
-		if assets+len(p.Body) > 60<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
-			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, assets+len(p.Body), head.StatusCode)
+		p, head, plain := packed(path), s.Send(http.MethodHead, path), s.Get(path)
+		weight := len(p.Body)
+		assets := plain.Attrs("[rel=stylesheet], [rel=icon]", "href") + " " + plain.Attrs("script", "src")
+		for path := range strings.FieldsSeq(assets) {
+			asset := packed(path).Want(200)
+			Holds(t, asset.Header.Get("Cache-Control"), "immutable")
+			weight += len(asset.Body)
+		}
+		t.Log(weight, path)
+		if weight > 60<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
+			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, weight, head.StatusCode)
 		}
 		Holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")
 		Equal(t, p.Header.Get("X-Content-Type-Options"), "nosniff")

@@ -34,14 +34,14 @@ func course(ed *page.Edition) (lessons []lesson) {
 
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	return FromServer{
-		words(ed.Language, siteWords),
-		facts(),
-		course(ed),
-		address.Of(ed.Code, ""),
-	}.before(
-		static.SiteScript,
-	)
+	told := FromServer{words(ed.Language, siteWords), facts(), course(ed), address.Of(ed.Code, "")}
+	return told.before(static.SiteScript)
+}
+
+// Paper returns the small script of those that are only paper.
+func Paper(ed *page.Edition) string {
+	none := Facts{[]small{}, []proof{}}
+	return FromServer{words(ed.Language, paperWords), none, nil, address.Of(ed.Code, "")}.before(static.PaperScript)
 }
 
 // File returns the script of its take-home file.

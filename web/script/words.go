@@ -8,7 +8,8 @@ import (
 
 // The messages that each script says, by how their ids begin.
 var (
-	siteWords = []string{
+	paperWords = []string{"notice."}
+	siteWords  = []string{
 		"language.digits",
 		"site.comma",
 		"took.",
