@@ -107,7 +107,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{full, "", "idea", "lost: Here whoever starts loses"},
 			{full + "a1-b1", "", "idea", ": Copy your opponent.* ring c4-d4"},
 			{full + "a1-b1", "c4", "idea", "unsafe: Not yet.* ring c4-d4"},
-			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*upside down.* 1. If.*twin is always there.* 3. Now stop.*last piece"},
+			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*upside down.* 1. If.*twin is always there.* 2. But check.* 3. There you take"},
 			{full + "a1-b1", "", "where", ": A move wins. Look in row 4"},
 			{full + "a1-b1", "c4-d4", "move", "safe: Take c4-d4. This wins"},
 			{full + "a1-b1", "", "quiet", ": Choose by yourself[^(]*$"},
@@ -123,7 +123,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"tactix misere 0011/0111/1010/0000", "", "idea", ": We know no short reason.*Look in"},
 			{"tactix misere 0111/1011/1111/1111", "", "idea", ": (Take|We know)"},
 			{"tactix normal 110/011", "", "idea", ": Leave only lone pieces"},
-			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs.* 1. Two equal heaps: copy.* 2. If.* 3. If"},
+			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs.* 1. .*two equal heaps: copy.* 2. If.* 3. If"},
 			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: [^(]*balance.* 2. With two equal heaps.*bundles"},
 			{"tactix misere 5x5", "", "idea", ": Take the ringed.* ring (a3-e3|c1-c5)"},
 			{"tactix normal 11111/00000/11111/00000/11111", "", "idea", "^: "}, // three of a shape are not all twins

@@ -55,7 +55,8 @@ export function verdictOn(s, move) {
   const left = s.now - move;
   if (s.isLost(left)) {
     const lost = { left, reason: reasonIn(s, left) };
-    const sentence = left === 0 ? words("coach.wins.end") : words("coach.wins.leaves", leftInWords(s, lost));
+    const id = ["coach.wins.end", "coach.wins.single"][piecesIn(field, left)] ?? "coach.wins.leaves";
+    const sentence = words(id, leftInWords(s, lost));
     return { mood: "safe", sentence, left, why: () => whyLost(s, lost, "coach.why.them."), ...drawingOf(s, lost) };
   }
   const isSymmetric = isBoard(field) && twinsOf(field, left) === left;

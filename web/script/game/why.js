@@ -132,19 +132,27 @@ function copiesFrom(s, symmetric) {
 }
 
 /**
- * When the last piece loses, copying must stop in time. This copies on for as long as that wins, and shows the stop.
+ * When the last piece loses, a copy can lose. This shows the plainest such copy, on this board or else on a later one.
  * @type {Explanation}
  */
-function stoppingInTime(s, lost, loser) {
+function stoppingInTime(s, { left }, loser) {
+  for (const tried of leavingsOf(s.field, left)) {
+    const copied = tried - twinsIn(left, left - tried);
+    const isCopy = copied > 0 && leavingsOf(s.field, tried).includes(copied);
+    const { groups } = s.strategy.read(isCopy ? copied : left);
+    const [answer] = groups.every(({ cells }) => cells.length === 1) ? answersTo(s, tried) : [];
+    if (!answer) continue;
+    const labels = groups.map(({ cells }, turn) => ({ cell: cells[0] ?? 0, numbers: [turn + 1] }));
+    const [gone, take] = [left - tried, tried - answer.left];
+    const fails = s.words(`${loser}fails`, named(s, gone), named(s, tried - copied), groups.length);
+    return [
+      { sentence: fails, board: copied, gone: left - copied, labels },
+      { sentence: s.words(`${loser}stop`, named(s, take), leftInWords(s, answer)), board: tried, gone, take },
+    ];
+  }
   const size = (/** @type {Line} */ { answer }) => piecesIn(s.field, answer.left);
-  const [further] = copiesFrom(s, lost.left).sort((a, b) => size(a) - size(b));
-  if (further) return stoppingInTime(s, further.answer, loser);
-  const few = { sentence: s.words(`${loser}copy-on`), board: lost.left, turned: cellsOf(lost.left) };
-  const stop = linesFrom(s, lost.left, 2).pop();
-  if (!stop) return [few];
-  const step = lineStep(s, lost.left, loser, stop);
-  const holes = [named(s, step.gone ?? 0), named(s, step.take ?? 0), leftInWords(s, stop.answer)];
-  return [few, { ...step, sentence: s.words(`${loser}stop`, ...holes) }];
+  const [further] = copiesFrom(s, left).sort((a, b) => size(a) - size(b));
+  return further ? stoppingInTime(s, further.answer, loser) : [{ sentence: s.words("coach.why.checked"), board: left }];
 }
 
 /** @type {Explanation} */
@@ -157,7 +165,7 @@ function byCopying(s, lost, loser) {
   const links = cellsOf(gone).map((cell) => [cell, ...cellsOf(twinsIn(lost.left, piecesOn([cell])))]);
   const sentence = s.words(`${loser}twin`, named(s, gone), named(s, take));
   const copied = { sentence, board: line.tried, gone, take, turned, links };
-  if (s.field.rule === "misere") return [copied, ...stoppingInTime(s, line.answer, loser)];
+  if (s.field.rule === "misere") return [copied, ...stoppingInTime(s, lost, loser)];
   return [copied, { sentence: s.words(`${loser}to-the-end`), board: line.answer.left, turned }];
 }
 
@@ -173,11 +181,18 @@ function byTwins(s, lost, loser) {
   return [step, { sentence: s.words(`${loser}to-the-end`), board: answer.left, outlines: step.outlines }];
 }
 
-/** @type {Explanation} Equal groups need no more than a name, which leaves room for two tries. */
+/** @type {Explanation} Equal groups need no more than a name, which leaves room for a copy, and a bolder try. */
 function byPairs(s, lost, loser) {
   const paired = pairingOff(s, lost);
   const sentence = isBoard(s.field) ? s.words(`coach.why.pairs-${s.field.rule}`) : paired.sentence;
-  return [{ ...paired, sentence }, ...lineSteps(s, lost.left, loser, 2)];
+  const copy = leavingsOf(s.field, lost.left).flatMap((tried) => {
+    const answer = answersTo(s, tried).find(({ reason }) => reason.kind === "pairs" || reason.kind === "copy");
+    return answer && piecesIn(s.field, tried - answer.left) === piecesIn(s.field, lost.left - tried)
+      ? { tried, answer }
+      : [];
+  });
+  const lines = [...copy.slice(0, 1), ...linesFrom(s, lost.left, 2).filter(({ tried }) => tried !== copy[0]?.tried)];
+  return [{ ...paired, sentence }, ...lines.slice(0, 2).map((line) => lineStep(s, lost.left, loser, line))];
 }
 
 /** @type {Record<Answer["reason"]["kind"], Explanation>} */

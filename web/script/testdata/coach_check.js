@@ -42,9 +42,9 @@ export function checkerOf({ facts, words: messages }) {
   function checkSteps({ field }, { why }) {
     const steps = why();
     if (steps.length < 1 || steps.length > 3) throw new Error(`Why? has ${steps.length} steps`);
-    for (const { sentence, board, gone, take } of steps) {
+    for (const { sentence, board, gone, take, labels } of steps) {
       if (board === undefined || /undefined|NaN|[.!?] \S/.test(sentence)) throw new Error(`a step is "${sentence}"`);
-      if (gone && !leavingsOf(field, board + gone).includes(board)) throw new Error(`"${sentence}" shows no move`);
+      if (gone && !labels && !leavingsOf(field, board + gone).includes(board)) throw new Error(`"${sentence}" shows no move`);
       if (take && !leavingsOf(field, board).includes(board - take)) throw new Error(`"${sentence}" rings no move`);
       if (take || (board > 0 && /^(After your move|Your opponent breaks)/.test(sentence))) claimed.add(board - (take ?? 0));
     }
