@@ -26,7 +26,8 @@ func (s *Site) serveDownload(build func() (fixed, error)) echo.HandlerFunc {
 			return err
 		}
 		c.Response().Header().Set("Content-Disposition", `attachment; filename="tactix.html"`)
-		c.Response().Header().Del("Content-Security-Policy") // it has its own inside, to take along
+		c.Response().Header().Set("Tactix-Digest", file.digest) // for the service worker; a proxy may change an ETag
+		c.Response().Header().Del("Content-Security-Policy")    // it has its own inside, to take along
 		return file.send(c)
 	}
 }

@@ -21,6 +21,7 @@ var headers = map[string][]string{
 	"Referrer-Policy":        {"same-origin"},
 	"Permissions-Policy":     {"camera=(), geolocation=(), microphone=()"},
 	"Cache-Control":          {"no-cache"},
+	"Tactix-Site":            {"1"}, // by which the service worker tells our errors from a proxy's
 }
 
 // guard stands around every handler: it sets the headers, refuses an overlong

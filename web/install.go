@@ -1,8 +1,11 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/labstack/echo/v4"
@@ -13,7 +16,7 @@ import (
 	"github.com/tactix-game/tactix/web/static"
 )
 
-// What a phone needs to install the site. Each language is an app of its own, so that it keeps only its own course.
+// What a phone needs to install the site. Each language is an app of its own, and all share one worker.
 const manifestName, workerName = "manifest.json", "worker.js"
 
 // The sides of the icons that phones ask for.
@@ -67,15 +70,17 @@ func serveManifest(ed *page.Edition) echo.HandlerFunc {
 	}
 }
 
-// serveWorker serves the service worker. It holds a digest of the take-home file, so a new one makes browsers replace
-// both.
-func serveWorker(build func() (fixed, error)) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		file, err := build()
-		if err != nil {
-			return err
+// serveWorker serves the service worker, after the addresses that it may answer.
+func serveWorker(editions []*page.Edition) echo.HandlerFunc {
+	var languages, pages []string
+	for _, ed := range editions {
+		languages = append(languages, ed.Code)
+		for path := range ed.Routes() {
+			pages = append(pages, strings.Split(path, "/")[2])
 		}
-		worker := fmt.Appendf(nil, "self.release=%q;%s", file.digest, static.WorkerScript)
-		return send(c, http.StatusOK, "text/javascript; charset=utf-8", worker)
 	}
+	slices.Sort(pages)                                                                                   // a browser takes any other bytes for a new worker
+	site, _ := json.Marshal(map[string][]string{"languages": languages, "pages": slices.Compact(pages)}) // plain values
+	worker := fmt.Appendf(nil, "self.site=%s;%s", site, static.WorkerScript)
+	return func(c echo.Context) error { return send(c, http.StatusOK, javaScript, worker) }
 }

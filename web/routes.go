@@ -19,6 +19,8 @@ func (s *Site) route(e *echo.Echo) {
 	get("/", s.greet)
 	get("/healthz", s.health)
 	get("/robots.txt", robots)
+	worker := serveWorker(s.editions)
+	get("/"+workerName, worker)
 	for path, handle := range page.API {
 		get(path, s.serveAPI(handle))
 		e.OPTIONS(path, preflight)
@@ -40,9 +42,8 @@ func (s *Site) route(e *echo.Echo) {
 		home, routes := address.Of(ed.Code, ""), ed.Routes()
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
 		get(home, s.servePage(ed, routes[home]))
-		file := s.takeHome(ed)
-		get(address.Download(ed.Code), s.serveDownload(file))
-		get(address.Of(ed.Code, workerName), serveWorker(file))
+		get(address.Download(ed.Code), s.serveDownload(s.takeHome(ed)))
+		get(address.Of(ed.Code, workerName), worker) // browsers that installed it from here update it from here
 		get(address.Of(ed.Code, manifestName), serveManifest(ed))
 		for path, p := range routes {
 			if path != home {

@@ -8,9 +8,7 @@ import (
 
 func TestBrowserOpensTheSitesAddressesWithNoNetwork(t *testing.T) {
 	b := newBrowser(t)
-	b.Wire.Worker.Store(true)
-	b.arrive("/en/")
-	b.waitFor("navigator.serviceWorker.controller")
+	b.install("en")
 	const shown = `[...document.querySelectorAll("main .table .p, main .sheet, .turn, .question, .switch [aria-current]")]
 		.filter((e) => e.checkVisibility() || e.closest("[data-waiting]"))
 		.map((e) => e.matches(".p") ? [...e.parentNode.children].indexOf(e) : e.textContent).join().replace(/\s/g, "")`

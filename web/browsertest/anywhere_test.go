@@ -7,9 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/runtime"
 
-	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -77,36 +75,4 @@ func TestBrowserFindsItsWayInTheFile(t *testing.T) {
 	b.Wire.Cut.Store(false)
 	b.arrive("/en/class-proof?pupils=7")
 	Equal(t, inFile == b.eval(sheets), true)
-}
-
-func TestBrowserInstallsTheSiteAndPlaysWithTheServerStopped(t *testing.T) {
-	b := newBrowser(t)
-	b.Wire.Worker.Store(true)
-	b.arrive("/fa/")
-	b.waitFor("navigator.serviceWorker.controller")
-	manifest := b.Get(b.eval(`document.querySelector("[rel=manifest]").getAttribute("href")`))
-	Holds(t, manifest.Want(200).Body, `"start_url":"/fa/"`)
-	b.Get("/icon-512.png").Want(200)
-
-	b.Wire.Cut.Store(true)
-	b.arrive("/fa/lessons/rules#row")
-	Equal(t, b.count("body.file"), "1")
-	b.finishGame("#row", game.TacTix, game.Misere)
-
-	b.Wire.Cut.Store(false)
-	b.reload()
-	Equal(t, b.count("body.file"), "0")
-	Equal(t, b.count("#row .done[data-done]"), "1")
-
-	// A new release brings a new worker, which leaves only its own file.
-	b.eval(
-		`(window.old = navigator.serviceWorker.controller, caches.open(location.origin + "/fa/ older").then(() => navigator.serviceWorker.register("/fa/worker.js?new")))`,
-	)
-	b.waitFor(`navigator.serviceWorker.controller !== old && navigator.serviceWorker.controller.state === "activated"`)
-	kept := call(
-		b,
-		runtime.Evaluate,
-		runtime.EvaluateParams{Expression: "caches.keys().then((names) => names.length)", AwaitPromise: new(true)},
-	)
-	Equal(t, string(kept.Result.Value), "1")
 }

@@ -60,14 +60,14 @@ func TestBrowserLetsNoSlipOfTheFingerCostTheGame(t *testing.T) {
 func TestBrowserKeepsTheGameWhenAProxyAnswers(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/play?opponent=human&move=a1")
-	b.Wire.Proxy.Store(true)
+	b.Wire.Divert(Failing(502))
 	b.squares("#game", "b1")
 	b.tap("[value=move]")
 	b.settle()
 	b.sees("#notice", "No answer")
 	Equal(t, b.count(".table .p:not([data-pending])")+b.eval(selected), "15b1")
 
-	b.Wire.Proxy.Store(false)
+	b.Wire.Divert(nil)
 	b.eval(
 		"window.setTimeout = (later => (act, wait) => later(act, wait === 2500 ? 0 : wait))(setTimeout)",
 	) // patience runs out at once

@@ -4,6 +4,7 @@ import { dealClassProof } from "./ui/file/classproof.js";
 import { offerOtherGames } from "./ui/file/games.js";
 import { editLookups } from "./ui/file/lookup.js";
 import { checkMaps } from "./ui/file/map.js";
+import { standInForSite } from "./ui/file/offline.js";
 import { showPages } from "./ui/file/pages.js";
 import { lookUpInTable, playMatches } from "./ui/file/play.js";
 import { startPage } from "./ui/page.js";
@@ -14,4 +15,5 @@ offerOtherGames();
 editLookups();
 checkMaps();
 dealClassProof();
+standInForSite(); // before the page is found by its address
 showPages();

@@ -8,7 +8,7 @@ import (
 
 // The messages that each script says, by how their ids begin.
 var (
-	paperWords = []string{"notice."}
+	paperWords = []string{"notice.", "offline."}
 	siteWords  = []string{
 		"language.digits",
 		"site.comma",
@@ -21,6 +21,7 @@ var (
 		"illegal.",
 		"opponent.",
 		"notice.",
+		"offline.",
 		"progress.",
 	}
 	fileWords = append([]string{

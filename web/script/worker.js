@@ -1,37 +1,147 @@
-// The service worker of one language. It keeps the take-home file, and answers with it
-// when a page cannot be had. It keeps no page of the site, so it can show no stale one.
+// The service worker. It keeps the take-home file of each language that is visited, and answers with it when a page
+// cannot be had. It keeps no page of the site, so it can show no stale one. web/install.go tells it our addresses.
 
-const worker = /** @type {ServiceWorkerGlobalScope & {release: string}} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
-const [file, cacheName] = [`${scope}tactix.html`, `${scope} ${worker.release}`];
+/** @typedef {{languages: string[], pages: string[]}} Site */
 
-async function keepFile() {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  // Without the header that makes it a download.
-  const page = new Response(await response.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } });
-  await (await caches.open(cacheName)).put(file, page);
-  await worker.skipWaiting();
+const worker = /** @type {ServiceWorkerGlobalScope & {site: Site}} */ (/** @type {unknown} */ (self));
+const { origin, hostname } = worker.location;
+const { languages, pages } = worker.site;
+
+/** How long a page may take, in milliseconds. The file must then open on a slow phone, within 4 s in all. */
+const [usualWait, longWait] = [3000, 30000];
+
+/** The pupil has asked for the site itself, so the next page may be slow, or a proxy's. */
+let isPatient = false;
+
+/** @type {Map<string, Promise<boolean>>} By language, since every page that is opened meanwhile asks again. */
+const refreshing = new Map();
+
+/** @type {(lang: string) => string} With a space and the file's digest, it also names the file's cache. */
+const homeOf = (lang) => `${origin}/${lang}/`;
+
+/** @type {(lang: string) => string} */
+const fileOf = (lang) => `${homeOf(lang)}tactix.html`;
+
+/** Names both a cache and its one entry. */
+const lastLanguage = `${origin}/last-language`;
+
+/** @type {(response: Response) => boolean} */
+const isFromSite = (response) => response.headers.has("Tactix-Site");
+
+/** @type {(prefix: string, spared?: string) => Promise<unknown>} */
+async function dropCaches(prefix, spared) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== spared);
+  return Promise.all(names.map((name) => caches.delete(name)));
 }
 
-async function dropOlderFiles() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
-  await Promise.all([worker.clients.claim(), ...older.map((name) => caches.delete(name))]);
+/** @type {(lang: string, method: string) => Promise<{response: Response, cacheName: string}>} */
+async function askForFile(lang, method) {
+  const response = await fetch(fileOf(lang), { method, cache: "no-store" });
+  const digest = response.headers.get("Tactix-Digest");
+  if (!response.ok || !digest) throw new Error(`${response.url} is not the course: ${response.status}`);
+  return { response, cacheName: `${homeOf(lang)} ${digest}` };
 }
 
 /**
- * @param {Request} request
- * @returns {Promise<Response>}
+ * @param {string} lang
+ * @param {boolean} mayDownload
+ * @returns {Promise<boolean>} Whether the kept file is now the server's. An older one stays until it is.
  */
-async function pageOrFile(request) {
-  const response = await fetch(request).catch(() => Response.error());
-  const isGone = response.type === "error" || [502, 504].includes(response.status); // those are a proxy's, with no site behind it
-  return (isGone && (await caches.match(file, { cacheName }))) || response;
+async function refresh(lang, mayDownload) {
+  await (await caches.open(lastLanguage)).put(lastLanguage, new Response(lang));
+  if (await caches.match(fileOf(lang), { cacheName: (await askForFile(lang, "HEAD")).cacheName })) return true;
+  if (!mayDownload) return false;
+  const { response, cacheName } = await askForFile(lang, "GET");
+  // It is told what it now is, and loses the header that makes it a download.
+  const markup = (await response.text()).replace("</title>", '</title><meta name="offline-copy">');
+  const page = new Response(markup, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  await (await caches.open(cacheName)).put(fileOf(lang), page);
+  await dropCaches(`${homeOf(lang)} `, cacheName);
+  return true;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepFile()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderFiles()));
-worker.addEventListener(
-  "fetch",
-  (event) => event.request.mode === "navigate" && event.respondWith(pageOrFile(event.request)),
+/** @type {(message: {lang: string, mayDownload: boolean} | "be patient") => Promise<boolean>} */
+async function obey(message) {
+  if (message === "be patient") return (isPatient = true);
+  const { lang, mayDownload } = message;
+  const work = refreshing.get(lang) ?? refresh(lang, mayDownload).catch(() => false);
+  refreshing.set(lang, work);
+  return work.finally(() => refreshing.delete(lang));
+}
+
+/**
+ * @param {string[]} wanted Languages, of which the one that was last visited comes first.
+ * @returns {Promise<Response | undefined>}
+ */
+async function keptFile(wanted) {
+  const last = await (await caches.match(lastLanguage))?.text();
+  const inOrder = [...wanted.filter((lang) => lang === last), ...wanted];
+  return (await Promise.all(inOrder.map((lang) => caches.match(fileOf(lang))))).find(Boolean);
+}
+
+/**
+ * A proxy with no site behind it fails at every address. Another program has a front page, and lacks this script.
+ * A hotel's login page stands at every address, as some programs do, but cannot stand between a computer and itself.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<boolean>}
+ */
+async function isPortTaken(signal) {
+  const script = await fetch("/worker.js", { cache: "no-store", signal });
+  if (isFromSite(script) || script.redirected) return false;
+  if (script.ok) return ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  if (script.status !== 404) return false;
+  const front = await fetch("/", { cache: "no-store", redirect: "manual", signal });
+  return front.ok || front.type === "opaqueredirect";
+}
+
+/** @type {(signal?: AbortSignal) => Promise<boolean>} Reports whether it has left. */
+async function leaveIfPortIsTaken(signal) {
+  if (!(await isPortTaken(signal).catch(() => false))) return false;
+  const ours = [lastLanguage, ...languages.map((lang) => `${homeOf(lang)} `)];
+  await Promise.all([worker.registration.unregister(), ...ours.map((prefix) => dropCaches(prefix))]);
+  return true;
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string[]} wanted The languages that suit its address.
+ * @returns {Promise<Response>}
+ */
+async function pageOrFile(event, wanted) {
+  const wasPatient = isPatient;
+  isPatient = false;
+  const file = keptFile(wanted).catch(() => undefined);
+  const request = new AbortController();
+  const giveUp = async () => (await file) && request.abort(); // with nothing else to show, a slow page is best
+  const timer = setTimeout(giveUp, wasPatient ? longWait : usualWait);
+  let response = Response.error();
+  try {
+    const answer = await fetch(event.request, { signal: request.signal });
+    await answer.clone().blob(); // the body may hang too
+    response = answer;
+    if (response.type === "opaqueredirect") isPatient = wasPatient; // we are asked again, for where it leads
+    if (isFromSite(response) || response.type === "opaqueredirect") return response;
+    const hasLeft = leaveIfPortIsTaken(request.signal);
+    event.waitUntil(hasLeft);
+    if (response.ok || wasPatient || (await hasLeft)) return response;
+  } catch {
+    // No whole answer came.
+  } finally {
+    clearTimeout(timer);
+  }
+  return (await file) ?? (await keptFile(languages)) ?? response;
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(obey(event.data).then((answer) => event.ports[0]?.postMessage(answer))),
 );
+worker.addEventListener("fetch", (event) => {
+  if (event.request.mode !== "navigate") return;
+  const { pathname } = new URL(event.request.url);
+  const [, lang = "", page = ""] = pathname.split("/");
+  const isOurs = pathname === "/" || (languages.includes(lang) && pages.includes(page));
+  if (isOurs && event.request.method === "GET") event.respondWith(pageOrFile(event, lang ? [lang] : languages));
+  else event.waitUntil(leaveIfPortIsTaken());
+});

@@ -12,11 +12,11 @@ import (
 type Wire struct {
 	Delay atomic.Int64 // a time.Duration, for benchmarks; a test uses Holding
 	Cut   atomic.Bool
-	Proxy atomic.Bool // one answers in the site's place
 	// Worker lets the service worker through. Otherwise every test would download the take-home file.
 	Worker atomic.Bool
 
 	site  http.Handler
+	other atomic.Pointer[http.HandlerFunc]
 	stuck sync.RWMutex
 }
 
@@ -26,8 +26,8 @@ func (w *Wire) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 	if w.Cut.Load() {
 		panic(http.ErrAbortHandler)
 	}
-	if w.Proxy.Load() {
-		http.Error(response, "Bad Gateway", http.StatusBadGateway)
+	if other := w.other.Load(); other != nil && *other != nil {
+		(*other)(response, request)
 		return
 	}
 	if strings.HasSuffix(request.URL.Path, "/worker.js") && !w.Worker.Load() {
@@ -36,6 +36,17 @@ func (w *Wire) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 	}
 	time.Sleep(time.Duration(w.Delay.Load()))
 	w.site.ServeHTTP(response, request)
+}
+
+// Divert has another answer in the site's place, as a proxy may. With nil, the site answers again.
+func (w *Wire) Divert(other http.HandlerFunc) { w.other.Store(&other) }
+
+// Site returns what is at the end of the wire, for one who answers in its place to pass requests on.
+func (w *Wire) Site() http.Handler { return w.site }
+
+// Failing answers as a proxy does that has no site behind it.
+func Failing(status int) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "the proxy's page", status) }
 }
 
 // Holding lets no answer through until act returns.

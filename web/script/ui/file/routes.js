@@ -7,6 +7,7 @@ import { words } from "../fromserver.js";
 import { chapterNamed } from "./book.js";
 import { openGame, replay } from "./games.js";
 import { lookupPage } from "./lookup.js";
+import { isOfflineCopy } from "./offline.js";
 import { unpack } from "./packs.js";
 import { anyOf } from "./play.js";
 import { puzzlePage } from "./puzzles.js";
@@ -110,8 +111,5 @@ export function refusalPage(refusal) {
 export function addressed() {
   const { pathname, search, hash } = location;
   if (hash.startsWith("#/")) return hash.slice(2).split("~");
-  // The service worker answers with this file at the address of a page of the site.
-  const [, lang, ...path] = pathname.split("/");
-  const isOnSite = lang === document.documentElement.lang && !/\.html?$/.test(pathname) && origin !== "null";
-  return isOnSite && navigator.serviceWorker?.controller ? [path.join("/") + search, hash.slice(1)] : [""];
+  return isOfflineCopy() ? [pathname.split("/").slice(2).join("/") + search, hash.slice(1)] : [""];
 }

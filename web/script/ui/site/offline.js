@@ -1,12 +1,51 @@
-// Has the browser keep the course for when the network is gone. Over plain HTTP there is no service worker, and this
-// does nothing.
+// Has the browser keep the course for when the network is gone, and says so at the foot of the page. Over plain HTTP
+// there is no service worker, and nothing is kept.
 
-import { addressOfPage } from "../fromserver.js";
+import { fill, on } from "../dom.js";
+import { addressOfPage, words } from "../fromserver.js";
+import { addressOnSite, askWorker } from "../offline.js";
+
+const home = addressOfPage("");
+let isKept = false;
+
+async function lookForCopy() {
+  isKept = Boolean(await caches.match(addressOfPage("tactix.html")));
+}
+
+/** @type {(markup: string) => void} */
+const show = (markup) => fill(document, "#offline", markup);
+
+/** @type {(label: string) => string} */
+const button = (label) => `<button type="button" class="button">${words(label)}</button>`;
+
+/** One that was installed for this language alone would go on answering in the place of the whole site's. */
+async function dropNarrowerWorker() {
+  const registration = await navigator.serviceWorker.getRegistration(home);
+  if (registration?.scope === location.origin + home) await registration.unregister();
+}
+
+/** @param {boolean} isAsked By the button. Under Save-Data, nothing is downloaded until then. */
+async function keepCopy(isAsked) {
+  const mayDownload = isAsked || !Reflect.get(navigator, "connection")?.saveData;
+  await lookForCopy();
+  if (!isKept && !mayDownload) return show(button("offline.keep"));
+  show(words(isKept && !isAsked ? "offline.ready" : "offline.keeping"));
+  const { installing, waiting, active } = await navigator.serviceWorker.register("/worker.js");
+  const isCurrent = await askWorker(installing ?? waiting ?? active, { lang: home.slice(1, -1), mayDownload });
+  await lookForCopy();
+  if (isCurrent) await dropNarrowerWorker();
+  if (!isKept) show(`${words("offline.failed")} ${button("notice.retry")}`);
+  else show(`${words("offline.ready")} ${isCurrent || mayDownload ? "" : button("offline.update")}`);
+}
 
 export function keepCourseOffline() {
-  // After the page has loaded, since the file is large. If that fails, the next page tries again.
-  addEventListener("load", () => navigator.serviceWorker?.register(addressOfPage("worker.js")).catch(() => {}));
+  const meant = addressOnSite(home); // by a link of the copy that was opened in a new tab
+  if (meant) location.replace(meant);
+  if (!navigator.serviceWorker) return;
+  const tryToKeep = (/** @type {boolean} */ isAsked) => keepCopy(isAsked).catch(() => show(""));
+  addEventListener("load", () => tryToKeep(false)); // the file is large, and must not delay the page
+  on("click", "#offline button", () => tryToKeep(true));
 }
 
 /** @returns {boolean} Whether a reload would bring the take-home course, if no page came. */
-export const hasCourseOffline = () => Boolean(navigator.serviceWorker?.controller);
+export const hasCourseOffline = () => isKept && Boolean(navigator.serviceWorker.controller);

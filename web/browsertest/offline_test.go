@@ -1,0 +1,251 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/tactix-game/tactix/tablebase/game"
+	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	. "github.com/tactix-game/tactix/web/webtest"
+)
+
+const (
+	keptFiles = `(await caches.keys()).filter((name) => name.includes(" ")).length`
+	workers   = `(await navigator.serviceWorker.getRegistrations()).length`
+)
+
+// install visits a language's home page, and waits until its offline copy is ready.
+func (b browser) install(lang string) {
+	b.Helper()
+	b.Wire.Worker.Store(true)
+	b.arrive("/" + lang + "/")
+	b.waitForCopy()
+}
+
+func (b browser) waitForCopy() {
+	b.Helper()
+	b.waitFor(`navigator.serviceWorker.controller &&
+		document.getElementById("offline").textContent.trim() === fromServer.words["offline.ready"]`)
+}
+
+// wantCopy checks that the offline copy is shown, at an address of the site.
+func (b browser) wantCopy(address string) {
+	b.Helper()
+	Equal(b, b.count("#offline-copy"), "1")
+	b.waitFor(fmt.Sprintf("location.href === location.origin + %q", address))
+}
+
+func hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
+func TestBrowserInstallsTheSiteAndPlaysWithTheServerStopped(t *testing.T) {
+	b := newBrowser(t)
+	b.install("fa")
+	manifest := b.Get(b.eval(`document.querySelector("[rel=manifest]").getAttribute("href")`))
+	Holds(t, manifest.Want(200).Body, `"start_url":"/fa/"`)
+	b.Get("/icon-512.png").Want(200)
+
+	b.Wire.Cut.Store(true)
+	b.arrive("/fa/lessons/rules#row")
+	b.wantCopy("/fa/lessons/rules#row")
+	b.finishGame("#row", game.TacTix, game.Misere)
+
+	b.Wire.Cut.Store(false)
+	b.reload()
+	Equal(t, b.count("body.file"), "0")
+	Equal(t, b.count("#row .done[data-done]"), "1")
+}
+
+func TestBrowserShowsTheCopyWhenTheSiteDoesNotAnswer(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	for _, proxy := range []http.HandlerFunc{
+		Failing(403), Failing(404), Failing(500), Failing(503), Failing(511), Failing(521), hang,
+		func(w http.ResponseWriter, r *http.Request) { // the site's headers come, and its body hangs
+			w.Header().Set("Tactix-Site", "1")
+			fmt.Fprint(w, "<!DOCTYPE html><title>")
+			Check(t, http.NewResponseController(w).Flush())
+			hang(w, r)
+		},
+	} {
+		b.Wire.Divert(proxy)
+		b.arrive("/en/lessons/nim")
+		b.wantCopy("/en/lessons/nim")
+		t.Log("open after", b.eval(`Math.round(performance.getEntriesByType("navigation")[0].domComplete)`), "ms")
+	}
+	b.sees("#offline-copy", English.S("offline.copy"))
+
+	b.Wire.Divert(nil)
+	b.arrive("/en/lessons/no-such-thing")
+	b.sees("body:not(.file) .problem", English.S("error.notfound"))
+}
+
+func TestBrowserWaitsForASlowSiteWhenAsked(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.Wire.Cut.Store(true)
+	b.arrive("/en/atlas")
+	b.sees("main .problem", English.S("download.file.page"))
+	b.Wire.Cut.Store(false)
+	b.Wire.Holding(func() {
+		b.click("#offline-copy button")
+		b.newTab().waitFor("performance.now() > 3500") // longer than the worker waits unasked
+	})
+	b.waitFor(`document.querySelector("body:not(.file) h1")`)
+	b.sees("h1", English.S("atlas.title"))
+}
+
+func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.Wire.Cut.Store(true)
+	for typed, want := range map[string]string{
+		"/": "/en/", "/en": "/en/", "/?first=computer": "/en/?first=computer", "/fa/card": "/en/card",
+	} {
+		b.arrive(typed)
+		b.wantCopy(want)
+	}
+
+	b.arrive("/en/play?pos=110/011")
+	b.click(`.top [href="#/lessons"]`)
+	b.wantCopy("/en/lessons")
+	b.eval(`location.hash = "#/lessons/rules~row"`)
+	b.wantCopy("/en/lessons/rules#row")
+	b.back()
+	b.back()
+	b.wantCopy("/en/play?pos=110/011")
+	Equal(t, b.count("main .table .p"), "4")
+	b.click(`.top [href="#/lookup"]`)
+	b.wantCopy("/en/lookup")
+
+	b.Wire.Cut.Store(false)
+	b.reload()
+	Equal(t, b.count("body:not(.file) .lookup"), "1")
+	b.eval("history.back()")
+	b.waitFor(`location.search === "?pos=110/011" && document.querySelectorAll("main .table .p").length === 4`)
+
+	b.arrive("/en/card#/lessons/rules~row") // a link of the copy, in a new tab
+	b.waitFor(`location.pathname === "/en/lessons/rules" && location.hash === "#row"`)
+}
+
+func TestBrowserKeepsACopyOfEachLanguage(t *testing.T) {
+	b := newBrowser(t)
+	for _, lang := range []string{"en", "fa"} {
+		b.install(lang)
+	}
+	b.Wire.Cut.Store(true)
+	for typed, want := range map[string]string{"/": "/fa/", "/en": "/en/", "/fa/card": "/fa/card"} {
+		b.arrive(typed)
+		b.wantCopy(want)
+	}
+	b.waitFor(keptFiles + " === 2 && " + workers + " === 1")
+}
+
+func TestBrowserFillsAnEmptiedCache(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.waitFor("await Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+	b.install("en")
+	b.Wire.Cut.Store(true)
+	b.arrive("/en/card")
+	b.wantCopy("/en/card")
+}
+
+func TestBrowserFetchesNoCopyUnderSaveDataUntilAsked(t *testing.T) {
+	b := newBrowser(t)
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(navigator.connection, "saveData", {value: true})`,
+	})
+	var downloads atomic.Int32
+	b.Wire.Divert(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet && r.URL.Path == "/en/tactix.html" {
+			downloads.Add(1)
+		}
+		b.Wire.Site().ServeHTTP(w, r)
+	})
+	for asked, label := range []string{"offline.keep", "offline.update"} {
+		b.arrive("/en/")
+		b.waitFor(`document.querySelector("#offline button")`)
+		b.sees("#offline button", English.S(label))
+		Equal(t, int(downloads.Load()), asked)
+		b.click("#offline button")
+		b.waitForCopy()
+		b.waitFor(keptFiles + " === 1")
+
+		// What is kept becomes an older release's.
+		b.waitFor(`await (async (file) => {
+			const [names, kept] = [await caches.keys(), await caches.match(file)];
+			await (await caches.open(location.origin + "/en/ older")).put(file, kept);
+			return Promise.all(names.map((name) => caches.delete(name))) })("/en/tactix.html")`)
+	}
+}
+
+func TestBrowserGivesUpThePortOnlyToAnotherProgram(t *testing.T) {
+	front := func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "another's page") }
+	program := http.NewServeMux()
+	program.HandleFunc("/{$}", front)
+	hotel := http.NewServeMux()
+	hotel.HandleFunc("/login", front)
+	hotel.Handle("/", http.RedirectHandler("/login", http.StatusFound))
+
+	for name, c := range map[string]struct {
+		other      http.HandlerFunc
+		host, path string
+		shows      string
+		leaves     bool
+	}{
+		"a program, at our page":      {program.ServeHTTP, "127.0.0.1", "/en/", "404 page not found", true},
+		"a program, at its own":       {program.ServeHTTP, "127.0.0.1", "/", "another's page", true},
+		"a program with one page":     {front, "127.0.0.1", "/admin", "another's page", true},
+		"a proxy, at another's page":  {Failing(503), "127.0.0.1", "/en/admin", "the proxy's page", false},
+		"a hotel that redirects":      {hotel.ServeHTTP, "127.0.0.1", "/en/", "another's page", false},
+		"a hotel with a page for all": {front, "school.localhost", "/en/", "another's page", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser(t)
+			b.URL = strings.Replace(b.URL, "127.0.0.1", c.host, 1)
+			b.install("en")
+			b.Wire.Divert(c.other)
+			call(b, page.Navigate, page.NavigateParams{URL: b.URL + c.path})
+			b.waitFor(fmt.Sprintf("document.body?.textContent.includes(%q)", c.shows))
+			if c.leaves {
+				b.waitFor("(await caches.keys()).length === 0 && " + workers + " === 0")
+				return
+			}
+			b.Wire.Divert(hang) // by the end of which the worker has long decided
+			b.arrive("/en/card")
+			b.wantCopy("/en/card")
+		})
+	}
+}
+
+func TestBrowserUpgradesTheReleasedWorker(t *testing.T) {
+	b := newBrowser(t)
+	b.Wire.Divert(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/en/worker.js" {
+			fmt.Fprint(w, "<!DOCTYPE html><h1>the released course")
+			return
+		}
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprintf(w, "self.release='old';%s", Must(os.ReadFile("testdata/released_worker.js")))
+	})
+	call(b, page.Navigate, page.NavigateParams{URL: b.URL + "/en/"})
+	b.waitFor(`document.querySelector("h1") && await navigator.serviceWorker.register("/en/worker.js")`)
+	b.waitFor("navigator.serviceWorker.controller")
+
+	b.Wire.Divert(nil)
+	b.Wire.Worker.Store(true)
+	b.arrive("/en/lessons")
+	b.waitFor(`!(await caches.has(location.origin + "/en/ old")) && ` + keptFiles + " === 1")
+	b.waitFor(workers + " === 1")
+	b.Wire.Divert(Failing(503))
+	for _, address := range []string{"/en/card", "/"} {
+		b.arrive(address)
+		Equal(t, b.count("#offline-copy"), "1")
+	}
+}

@@ -1,0 +1,33 @@
+// The service worker may show this file in the place of a page of the site. The file then says so, and keeps to the
+// site's addresses, so that a reload finds the same page there.
+
+import { fill, on } from "../dom.js";
+import { words } from "../fromserver.js";
+import { addressOnSite, askWorker } from "../offline.js";
+
+const home = `/${document.documentElement.lang}/`;
+
+/** @returns {boolean} Whether our worker has said so. Any other host of the file may have a worker of its own. */
+export const isOfflineCopy = () => document.querySelector("meta[name=offline-copy]") !== null;
+
+function showSiteAddress() {
+  const { pathname, search, hash } = location;
+  // The address may have no language, or one whose file is not kept.
+  const address = addressOnSite(home) || pathname.replace(/^\/[^/]*\/?/, home) + search + hash;
+  history.replaceState(history.state, "", address);
+}
+
+async function trySite() {
+  fill(document, "#offline-copy span", words("offline.trying"));
+  await askWorker(navigator.serviceWorker.controller, "be patient");
+  location.reload();
+}
+
+export function standInForSite() {
+  if (!isOfflineCopy()) return;
+  showSiteAddress();
+  addEventListener("hashchange", showSiteAddress);
+  const content = `<span>${words("offline.copy")}</span><button type="button">${words("offline.try")}</button>`;
+  document.body.insertAdjacentHTML("afterbegin", `<aside id="offline-copy">${content}</aside>`);
+  on("click", "#offline-copy button", trySite);
+}
