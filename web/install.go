@@ -79,7 +79,9 @@ func serveWorker(editions []*page.Edition) echo.HandlerFunc {
 			pages = append(pages, strings.Split(path, "/")[2])
 		}
 	}
-	slices.Sort(pages)                                                                                   // a browser takes any other bytes for a new worker
+	slices.Sort(
+		pages,
+	) // a browser takes any other bytes for a new worker
 	site, _ := json.Marshal(map[string][]string{"languages": languages, "pages": slices.Compact(pages)}) // plain values
 	worker := fmt.Appendf(nil, "self.site=%s;%s", site, static.WorkerScript)
 	return func(c echo.Context) error { return send(c, http.StatusOK, javaScript, worker) }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )

@@ -97,7 +97,7 @@ func TestBrowserWaitsForASlowSiteWhenAsked(t *testing.T) {
 		b.newTab().waitFor("performance.now() > 3500") // longer than the worker waits unasked
 	})
 	b.waitFor(`document.querySelector("body:not(.file) h1")`)
-	b.sees("h1", English.S("atlas.title"))
+	Equal(t, b.eval("location.pathname"), "/en/atlas")
 }
 
 func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
@@ -131,6 +131,23 @@ func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
 
 	b.arrive("/en/card#/lessons/rules~row") // a link of the copy, in a new tab
 	b.waitFor(`location.pathname === "/en/lessons/rules" && location.hash === "#row"`)
+}
+
+func TestBrowserGoesOnWithAGameInTheCopy(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.arrive("/en/play?opponent=human&move=a1-b1")
+	b.Wire.Cut.Store(true)
+	b.reload()
+	b.wantCopy("/en/play?opponent=human&move=a1-b1")
+	Equal(t, b.count("main .table .p"), "14")
+
+	b.eval(`location.hash = "#/worksheet?quiz=2"`)
+	b.wantCopy("/en/worksheet?quiz=2")
+	b.Wire.Cut.Store(false)
+	b.reload()
+	b.eval("history.back()")
+	b.waitFor(`document.querySelectorAll("body:not(.file) main .table .p").length === 14`)
 }
 
 func TestBrowserKeepsACopyOfEachLanguage(t *testing.T) {
@@ -171,7 +188,7 @@ func TestBrowserFetchesNoCopyUnderSaveDataUntilAsked(t *testing.T) {
 	for asked, label := range []string{"offline.keep", "offline.update"} {
 		b.arrive("/en/")
 		b.waitFor(`document.querySelector("#offline button")`)
-		b.sees("#offline button", English.S(label))
+		Equal(t, b.text("#offline button"), English.S(label))
 		Equal(t, int(downloads.Load()), asked)
 		b.click("#offline button")
 		b.waitForCopy()

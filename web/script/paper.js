@@ -10,3 +10,7 @@ dropSecondTaps();
 helpWithForms();
 helpWithPrinting();
 keepCourseOffline();
+
+// Back may come to another page with no load, if the offline copy made its entry.
+const { pathname, search } = location;
+addEventListener("popstate", () => location.pathname + location.search === pathname + search || location.reload());

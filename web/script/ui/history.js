@@ -9,14 +9,20 @@ import { keep, newName, recall } from "./storage.js";
 /** Names the entry that the tab shows, or showed last before this page was loaded. */
 export let entry = String(recall("tactix-history") ?? "");
 
+/** A reload may bring the offline copy for the site, or the reverse, and neither can read the other's states. */
+const isFile = document.body.matches(".file");
+
 /** @type {(name: string) => Entry} Entries are kept with the tab, so they outlive a reload. */
-const entryNamed = (name) => ({ states: {}, ...recall(`tactix-history-${name}`) });
+function entryNamed(name) {
+  const kept = recall(`tactix-history-${name}`);
+  return { states: {}, ...(kept?.isFile === isFile && kept) };
+}
 
 /** @type {(name: string, kept: Entry) => void} */
 function enter(name, kept) {
   entry = name;
   keep("tactix-history", name);
-  keep(`tactix-history-${name}`, kept);
+  keep(`tactix-history-${name}`, { ...kept, isFile });
 }
 
 /** @param {States} states Of the entry that is shown. */

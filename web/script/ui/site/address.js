@@ -104,10 +104,10 @@ export function followHistory(beforeLeaving) {
   addEventListener("popstate", () => {
     leaveEntry(entry);
     const { states, changed } = arrive(true);
+    if (!changed) return location.reload(); // even another page, if the offline copy made the entry
     showQuery(queryOf(states), location.hash);
-    if (changed?.length === 0) return;
+    if (changed.length === 0) return;
     beforeLeaving();
-    if (changed) bringBack(changed);
-    else location.reload();
+    bringBack(changed);
   });
 }

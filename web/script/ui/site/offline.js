@@ -18,6 +18,8 @@ const show = (markup) => fill(document, "#offline", markup);
 /** @type {(label: string) => string} */
 const button = (label) => `<button type="button" class="button">${words(label)}</button>`;
 
+const failure = () => `${words("offline.failed")} ${button("notice.retry")}`;
+
 /** One that was installed for this language alone would go on answering in the place of the whole site's. */
 async function dropNarrowerWorker() {
   const registration = await navigator.serviceWorker.getRegistration(home);
@@ -34,7 +36,7 @@ async function keepCopy(isAsked) {
   const isCurrent = await askWorker(installing ?? waiting ?? active, { lang: home.slice(1, -1), mayDownload });
   await lookForCopy();
   if (isCurrent) await dropNarrowerWorker();
-  if (!isKept) show(`${words("offline.failed")} ${button("notice.retry")}`);
+  if (!isKept) show(failure());
   else show(`${words("offline.ready")} ${isCurrent || mayDownload ? "" : button("offline.update")}`);
 }
 
@@ -42,7 +44,7 @@ export function keepCourseOffline() {
   const meant = addressOnSite(home); // by a link of the copy that was opened in a new tab
   if (meant) location.replace(meant);
   if (!navigator.serviceWorker) return;
-  const tryToKeep = (/** @type {boolean} */ isAsked) => keepCopy(isAsked).catch(() => show(""));
+  const tryToKeep = (/** @type {boolean} */ isAsked) => keepCopy(isAsked).catch(() => show(isAsked ? failure() : ""));
   addEventListener("load", () => tryToKeep(false)); // the file is large, and must not delay the page
   on("click", "#offline button", () => tryToKeep(true));
 }
