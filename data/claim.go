@@ -16,17 +16,19 @@ type Claim struct {
 var claimTarget = regexp.MustCompile(`^([a-z-]+):([^/].*)$`) // not https://
 
 // takeClaims returns the claims, and leaves only their text in the document.
+// A link to word:NAME is no claim: it names the paragraph that explains a word of the glossary.
 func (d document) takeClaims() (claims []Claim) {
 	for _, link := range descendants[*ast.Link](d.root) {
 		target := claimTarget.FindStringSubmatch(string(link.Destination))
 		if target == nil {
 			continue
 		}
-		claims = append(
-			claims,
-			Claim{Line: d.line(link.Pos()), Text: plain(d.renderChildren(link), "ltr"), Kind: target[1], Subject: target[2]},
-		)
-		parent := link.Parent()
+		parent, text := link.Parent(), plain(d.renderChildren(link), "ltr")
+		if target[1] == "word" {
+			parent.SetAttributeString("id", "word-"+target[2])
+		} else {
+			claims = append(claims, Claim{Line: d.line(link.Pos()), Text: text, Kind: target[1], Subject: target[2]})
+		}
 		for link.HasChildren() {
 			parent.InsertBefore(parent, link, link.FirstChild())
 		}

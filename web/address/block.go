@@ -85,6 +85,27 @@ func (b Block) Exercise(e study.Exercise) (Exercise, error) {
 	return newExercise(b.fresh, e).parse(b.state)
 }
 
+// Picked returns which answer to a quiz's question is chosen, or 0. Both count from 1.
+// The address has a digit for each question.
+func (b Block) Picked(question int) int {
+	if picks := b.state.get("picks"); question <= len(picks) {
+		answer, _ := strconv.Atoi(picks[question-1 : question]) // anything else chooses nothing
+		return answer
+	}
+	return 0
+}
+
+// WithPick returns the address at which that answer is chosen too, and which leads to the element with that id.
+func (b Block) WithPick(question, answer int, id string) string {
+	const mostQuestions = 64
+	var picks []byte
+	for n := 1; n <= max(question, min(len(b.state.get("picks")), mostQuestions)); n++ {
+		picks = strconv.AppendInt(picks, int64(b.Picked(n)), 10)
+	}
+	picks[question-1] = byte('0' + answer)
+	return b.fresh.with("picks", string(picks)).at(id).String()
+}
+
 // Marks is the state of the queen's map.
 type Marks struct {
 	Squares []game.Position

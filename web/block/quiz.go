@@ -1,6 +1,8 @@
 package block
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/data"
@@ -23,8 +25,8 @@ func (q quiz) draw(c part.Context, mode templates.PickMode) (templ.Component, er
 	return q.body(c, &picks{id: q.task.ID, mode: mode})
 }
 
-func (q quiz) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	asked, err := q.draw(c, templates.Asked)
+func (q quiz) Draw(c part.Context, at address.Block) (part.Reply, error) {
+	asked, err := q.body(c, &picks{id: q.task.ID, mode: templates.Asked, at: at, linked: c.Script == nil})
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -52,12 +54,26 @@ type picks struct {
 	id    string
 	mode  templates.PickMode
 	count int
+
+	at     address.Block
+	linked bool // each answer leads to the address at which it is chosen
 }
 
 // one returns the next pick.
 func (p *picks) one(label string, answers ...templates.PickAnswer) templates.Pick {
 	p.count++
-	return templates.Pick{Quiz: p.id, Number: p.count, Label: label, Mode: p.mode, Answers: answers}
+	pick := templates.Pick{Quiz: p.id, Number: p.count, Label: label, Mode: p.mode, Answers: slices.Clone(answers)}
+	if !p.linked {
+		return pick
+	}
+	for i := range pick.Answers {
+		a, next := &pick.Answers[i], i+1
+		if a.Chosen = p.at.Picked(p.count) == next; a.Chosen && len(answers) == 1 {
+			next = 0 // a checkbox lets go
+		}
+		a.To = p.at.WithPick(p.count, next, pick.Name())
+	}
+	return pick
 }
 
 // result asks whether a position wins or loses.

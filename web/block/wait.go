@@ -12,7 +12,7 @@ import (
 func init() { register(data.Wait, readWait) }
 
 // A wait ends a step: what follows it is hidden until the block before it has been tried.
-type wait struct{}
+type wait struct{ message string }
 
 func readWait(f *fields) Block {
 	var before Block
@@ -20,13 +20,15 @@ func readWait(f *fields) Block {
 		before = f.lesson.blocks[n-1]
 	}
 	switch before.(type) {
+	case weigh:
+		return wait{"steps.weigh"}
 	case guess, freeGame, Exercise:
 	default:
 		f.check(f.line, errors.New("a step ends right after a guess, a game or an exercise"))
 	}
-	return wait{}
+	return wait{"steps.wait"}
 }
 
-func (wait) Draw(c part.Context, _ address.Block) (part.Reply, error) {
-	return part.Show(templates.Wait(c.L)), nil
+func (w wait) Draw(c part.Context, _ address.Block) (part.Reply, error) {
+	return part.Show(templates.Wait(c.L, c.L.S(w.message))), nil
 }

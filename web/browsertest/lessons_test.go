@@ -12,12 +12,22 @@ import (
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
+// pickAnswer taps an answer of a quiz. With no script, that loads a page.
+func (b browser) pickAnswer(input string) {
+	b.Helper()
+	if b.scripts {
+		b.tap(input)
+		return
+	}
+	b.leaving(func() { b.tap(input + " ~ noscript a") })
+}
+
 // answer taps each right answer of a quiz that is not chosen yet.
 func (b browser) answer(quiz string) {
 	b.Helper()
 	for open := quiz + " [data-right]:not(:checked)"; b.count(open) != "0"; {
 		before := b.count(open)
-		b.tap(open)
+		b.pickAnswer(open)
 		if b.count(open) == before {
 			b.Fatalf("a tap does not choose %s", open)
 		}
@@ -83,7 +93,7 @@ func TestBrowserFinishesEachQuiz(t *testing.T) {
 				return b.eval(`getComputedStyle(document.querySelector(%q), "::after").content`, quiz+" :checked + span")
 			}
 			wrong := quiz + " [type=radio]:not([data-right])"
-			b.tap(wrong)
+			b.pickAnswer(wrong)
 			Equal(b, quiz+sign(), quiz+`"✗"`)
 			b.showing(quiz+" .done", false, "after a wrong answer")
 			b.answer(quiz)
@@ -113,8 +123,8 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.take("#row", "a1 b1")
 	b.take("#hole", "a1 b1")
 	b.take("#hook", "a1 b1 c1")
-	goesOnTo("who-wins")
-	Equal(t, b.text(".go-on span"), "Who wins?")
+	goesOnTo("rules") // to its closing game
+	Equal(t, b.text(".go-on span"), "The rules")
 
 	b.open("/en/lessons/who-wins")
 	b.showing("#collection .board", false, "before any proof")

@@ -32,7 +32,7 @@ func TestBrowserRemembersItsPupilInANewTab(t *testing.T) {
 	b.arrive("/fa/lessons")
 	Equal(t, b.eval(`document.querySelector(".ticks").ariaLabel`), Persian.S("progress.done", 3, 3))
 	b.arrive("/fa/play")
-	b.press("#game", ".news a")
+	b.press("#game", ".unfinished a")
 	Equal(t, b.position("#game"), unfinished)
 }
 
@@ -58,6 +58,7 @@ func TestBrowserWorksOnWhenItsStorageIsFull(t *testing.T) {
 		localStorage["tactix-ticks"] = "rules/hole";
 		for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }`})
 	b.arrive("/en/lessons/rules")
+	b.click("[data-current-wait] [data-steps=all]")
 	b.waitFor(`document.getElementById("notice").textContent.includes("cannot save")`)
 	b.take("#row", "a1 b1")
 	Equal(t, b.count(".done[data-done]"), "2")

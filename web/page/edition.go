@@ -5,6 +5,7 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/web/block"
 	"github.com/tactix-game/tactix/web/part"
@@ -20,6 +21,7 @@ type Edition struct {
 
 // common is what the editions share.
 type common struct {
+	db        *tablebase.DB
 	languages []*data.Language
 	classroom string // the scheme and host at which a class reaches the site, if one does
 	pools     func() ([len(study.Levels)]study.Pool, error)
@@ -28,7 +30,7 @@ type common struct {
 
 // Editions reads the lessons of each language. A mistake in one is an error.
 func Editions(db *tablebase.DB, languages []*data.Language, classroom string) (editions []*Edition, err error) {
-	c := &common{languages: languages, classroom: classroom, pools: part.Lazily(db, study.Pools)}
+	c := &common{db: db, languages: languages, classroom: classroom, pools: part.Lazily(db, study.Pools)}
 	for _, rule := range rules {
 		c.atlases[rule] = part.Lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
 	}
@@ -51,6 +53,15 @@ func Editions(db *tablebase.DB, languages []*data.Language, classroom string) (e
 func (ed *Edition) Languages() []*data.Language {
 	others := slices.DeleteFunc(slices.Clone(ed.languages), func(l *data.Language) bool { return l == ed.Language })
 	return append([]*data.Language{ed.Language}, others...)
+}
+
+// Holds reports whether the site can play from a position. With a file that cannot be read, it cannot.
+func (ed *Edition) Holds(p game.Position, rule game.Rule) (holds bool) {
+	err := ed.db.View(func(v *tablebase.View) error {
+		holds = v.Holds(p, rule)
+		return nil
+	})
+	return err == nil && holds
 }
 
 // Course returns the lessons, with their blocks read.

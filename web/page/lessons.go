@@ -50,6 +50,7 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 			Number: ed.Number(
 				lesson.Number,
 			),
+			Name:    lesson.Name,
 			Title:   lesson.Title,
 			To:      lesson.address,
 			Summary: lesson.Summary,

@@ -181,3 +181,14 @@ func TestOnlyPiecesToTakeHaveTheRing(t *testing.T) {
 	s.Get("/en/lessons/copycat").Has(3, ".half-turn .m").Has(3, ".half-turn .board:first-child .m")
 	s.Get("/en/lookup?game=queen&pos=4,6").Has(1, ".table [data-queens] .m").Has(0, ".aim")
 }
+
+func TestEachWordOfTheGlossaryLeadsToItsParagraph(t *testing.T) {
+	s := NewSite(t)
+	for _, l := range Languages {
+		lessons := "/" + l.Code + "/lessons/"
+		for _, link := range s.Get(lessons + "glossary").Find("article li a").EachIter() {
+			name, id, _ := strings.Cut(link.AttrOr("href", ""), "#")
+			s.Get(lessons+name).Has(1, "p#"+id)
+		}
+	}
+}

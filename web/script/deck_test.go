@@ -36,13 +36,13 @@ func TestTheDrillIsDealtAsGoDealsIt(t *testing.T) {
 func TestAMissComesBackUntilItIsSolved(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run(`const { afterDealing, afterDeciding, afterSeeing, dealable, newDeck, nextDealOf } = js.deck;
+	e.run(`const { afterDeciding, dealable, newDeck, nextDealOf } = js.deck;
 		const deals = [..."abcdefgh"].map((key) => ({key}));
 		let deck = newDeck, key = "", story = "";
 		for (const solved of [false, true, true, false, true, true, true, true]) {
 			key = dealable(deals, nextDealOf(deck, key))[0].key;
-			deck = afterDeciding(afterSeeing(afterDealing(deck, key), key), key, solved);
-			deck = afterDeciding(deck, key, !solved); // a second try counts for nothing
+			deck = afterDeciding(deck, key, solved);
+			if (solved) deck = afterDeciding(deck, key, solved); // a second time counts for nothing
 			story += key + deck.streak + " ";
 		}`)
 	if got, want := eval[string](

@@ -2,7 +2,9 @@ package script_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
@@ -28,7 +30,7 @@ func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 	e.run(`var { readRecord } = js.record, { recordName, isOldName } = js.migration, record = readRecord(stored)`)
 	wantScript(e, "record.ticks", "rules/row,beat-expert/champion/a1,medal")
 	wantScript(e, "Object.keys(record.decks).sort()", "pictures/drill,puzzles-2")
-	wantScript(e, `JSON.stringify(record.decks["puzzles-2"]).replace(',"tab":""', "")`, deck)
+	wantScript(e, `JSON.stringify(record.decks["puzzles-2"])`, strings.Replace(deck, `"decided":["side-33"],`, "", 1))
 	wantScript(e, "Object.keys(stored).filter((name) => !isOldName(name))", "other")
 	wantScript(e, "JSON.stringify(readRecord({[recordName]: JSON.stringify(record)})) === JSON.stringify(record)", "true")
 }
@@ -41,7 +43,8 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 		string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))),
 	)
 	e.run(`var record = js.record.readRecord(stored), old = JSON.parse(stored["tactix-record"]);
-		var known = [...fromServer.course.flatMap(({ticks}) => ticks), "beat-expert/champion"]; // an extra, in no list
+		var known = [...fromServer.course.flatMap(({tasks}) => tasks.map(({tick}) => tick)),
+			"beat-expert/champion"]; // an extra, in no list
 		var unknown = (ticks) => ticks.filter((tick) => !known.includes(tick.split("/", 2).join("/")))`)
 	wantScript(e, "[record, record.before].map(({ticks}) => ticks.length - old.ticks.length)", "0,0")
 	wantScript(e, "[record, record.before].flatMap(({ticks}) => unknown(ticks))", "")
@@ -54,7 +57,7 @@ func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	e := newEngine(t)
 	e.run(
 		`var { readRecord, newRecord, holdsWork } = js.record, { recordName } = js.migration, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
-		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDealing(deck, "k")), record]`,
+		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDeciding(deck, "k")), record]`,
 	)
 	wantScript(
 		e,
@@ -65,42 +68,59 @@ func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 		odd.every((value) => use(readRecord({[recordName]: JSON.stringify({ticks: ["a", 1], [name]: value})}))[3].ticks == "a"))`, "true")
 }
 
-func TestStartingAfreshCanBeUndone(t *testing.T) {
+func TestTheRestOfVersion1CarriesOver(t *testing.T) {
 	t.Parallel()
-	e := newEngine(t)
-	e.run(`var { afresh, broughtBack, newRecord, withTicks, withSteps, withDeck, holdsWork } = js.record;
-		var worked = withDeck(withSteps(withSteps(withTicks(newRecord, ["a"]), "nim", 2), "nim", 1), "d", (deck) => js.deck.afterDeciding(deck, "k", false, "t"));
-		var fresh = afresh(afresh(worked)), back = broughtBack(withTicks(fresh, ["b"]))`)
-	wantScript(e, "[holdsWork(fresh), fresh.steps.nim, fresh.decks.d]", "false,,")
-	wantScript(e, "[back.ticks, back.steps.nim, back.decks.d.missed.length, back.before]", "a,b,2,1,")
+	e := toldEngine(t)
+	e.run(`var work = {version: 1, ticks: [], steps: {rules: 3, nim: 1, swerve: 0}, place: "nim", coach: true,
+			answers: {"rules/guess-0": [false, true], "who-wins/tree": [true]}, game: {query: "pos=11/11&move=a1", trail: []}},
+		read = (value) => js.record.readRecord({"tactix-record": JSON.stringify(value)}),
+		record = read({...work, before: work}),
+		awaited = (name, record) => js.course.awaitedIn(fromServer.course.find((l) => l.name === name), record)?.name`)
+	for _, work := range []string{"record", "record.before", "read(record)"} {
+		e.run("var now = %s", work)
+		wantScript(e, `["rules", "nim", "swerve"].map((name) => awaited(name, now))`, ",nim/one-two-three,swerve/elbows")
+		wantScript(e, `[now.place, now.game.query, Object.values(now.answers)]`, "nim,pos=11/11&move=a1,false,true,true")
+	}
+	wantScript(e, `fromServer.course.every(({name, tasks}) => tasks.filter(({waits}) => waits).every((task, step) =>
+		awaited(name, read({steps: {[name]: step}})) === task.name))`, "true")
+	wantScript(e, `[1, 2, 3].map((version) => js.migration.isNewer({"tactix-record": JSON.stringify({version})}))`,
+		"false,false,true")
 }
 
-func TestAMissIsMendedOnlyInAnotherTab(t *testing.T) {
+func TestNoActOrVisitLosesWork(t *testing.T) {
 	t.Parallel()
-	e := newEngine(t)
-	e.run(`var { afterDeciding, newDeck } = js.deck, missed = afterDeciding(newDeck, "k", false, "one")`)
-	wantScript(e, `["one", "two"].map((tab) => afterDeciding(missed, "k", true, tab).missed.length)`, "1,0")
+	e := toldEngine(t)
+	e.run("%s", Must(os.ReadFile("testdata/record_check.js")))
+	for seed := range 12 {
+		wantScript(e, fmt.Sprintf("faultInStory(%d, 80)", seed+1), "")
+	}
 }
 
 func TestWhereAPupilGoesOn(t *testing.T) {
 	t.Parallel()
-	e := newEngine(t)
-	e.run(`var course = [["a", "a1 a2"], ["b", "b1"], ["c", "c1"], ["end", ""], ["side", "s1", true], ["words", "", true]]
-		.map(([name, ticks, side]) => ({name, side, ticks: ticks.split(" ").filter(Boolean)}))`)
-	for record, want := range map[string]string{
-		`{}`:                                                       "a",
-		`{ticks: ["a1"], place: "a"}`:                              "a",
-		`{ticks: ["a1", "a2"], place: "a"}`:                        "b",
-		`{ticks: ["a1", "b1"]}`:                                    "c", // an old record has no place
-		`{ticks: ["c1"], place: "b"}`:                              "b",
-		`{ticks: ["a1"], place: "side"}`:                           "side",
-		`{ticks: ["b1"], place: "words"}`:                          "c",
-		`{ticks: ["a1", "c1"], place: "c"}`:                        "end",
-		`{ticks: ["c1"], steps: {end: 0}}`:                         "a",
-		`{ticks: ["a1", "a2", "b1", "c1", "s1"], steps: {end: 0}}`: "undefined",
+	e := toldEngine(t)
+	e.run(`var { afterAct, newRecord } = js.record, { firstUndone, isFinished, lessonToGoOn } = js.course,
+		named = (name) => fromServer.course.find((lesson) => lesson.name === name),
+		solve = (...ticks) => ({kind: "solve", ticks}), attempt = (task) => ({kind: "try", task}),
+		guess = (task) => ({kind: "answer", task, chosen: [true]}),
+		exercises = solve("rules/row", "rules/hole", "rules/hook")`)
+	for _, c := range []struct{ lesson, acts, want string }{
+		{"", ``, "rules/try"},
+		{"rules", `attempt("rules/try")`, "rules/guess-0"},
+		{"rules", `{kind: "unfold", lesson: "rules"}`, "rules/try"},
+		{"rules", `solve("rules/hole"), attempt("rules/row")`, "rules/row"},
+		{"rules", `exercises`, "rules/first-game"},
+		{"rules", `exercises, attempt("rules/first-game")`, "who-wins/square"},
+		{"", `solve("twist/twist", "twist/four-heaps")`, "shapes-are-heaps/weigh"}, // an old record has no place
+		{"shapes-are-heaps", `solve("shapes-are-heaps/weigh/lone")`, "shapes-are-heaps/weigh"},
+		{"pictures", `solve("pictures/revenge", "pictures/drill/1")`, "pictures/drill"},
+		{"five-by-five", `guess("five-by-five/guess-0")`, "five-by-five/guess-1"},
+		{"five-by-five", `guess("five-by-five/guess-0"), guess("five-by-five/guess-1")`, "rules/try"},
 	} {
-		wantScript(e, "js.course.lessonToGoOn(course, {...js.record.newRecord, ..."+record+"})", want)
+		e.run("var record = [%s].reduce((record, act) => afterAct(record, act, %q), newRecord)", c.acts, c.lesson)
+		wantScript(e, "firstUndone(named(lessonToGoOn(fromServer.course, record)), record).name", c.want)
 	}
+	wantScript(e, "fromServer.course.filter((lesson) => isFinished(lesson, record)).map(({name}) => name)", "five-by-five")
 }
 
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {

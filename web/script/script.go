@@ -5,8 +5,11 @@ package script
 import (
 	"encoding/json"
 
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/block"
 	"github.com/tactix-game/tactix/web/page"
+	"github.com/tactix-game/tactix/web/part"
 	"github.com/tactix-game/tactix/web/static"
 )
 
@@ -20,21 +23,23 @@ type FromServer struct {
 
 // A lesson is what game/course.js knows of one.
 type lesson struct {
-	Name  string   `json:"name"`
-	Side  bool     `json:"side"`
-	Ticks []string `json:"ticks"`
+	Name  string       `json:"name"`
+	Side  bool         `json:"side"`
+	Tasks []block.Task `json:"tasks"`
 }
 
-func course(ed *page.Edition) (lessons []lesson) {
+func course(ed *page.Edition, canPlay func(game.Position, game.Rule) bool) (lessons []lesson) {
 	for _, l := range ed.Course() {
-		lessons = append(lessons, lesson{l.Name, l.Side, append([]string{}, l.Ticks...)})
+		lessons = append(lessons, lesson{l.Name, l.Side, l.Tasks(canPlay)})
 	}
 	return lessons
 }
 
+func inFile(p game.Position, _ game.Rule) bool { return part.ScriptCanPlay(p) }
+
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	told := FromServer{words(ed.Language, siteWords), facts(), course(ed), address.Of(ed.Code, "")}
+	told := FromServer{words(ed.Language, siteWords), facts(), course(ed, ed.Holds), address.Of(ed.Code, "")}
 	return told.before(static.SiteScript)
 }
 
@@ -49,7 +54,7 @@ func File(ed *page.Edition) string { return ForFile(ed).before(static.FileScript
 
 // ForFile returns what that script is told.
 func ForFile(ed *page.Edition) FromServer {
-	return FromServer{words(ed.Language, fileWords), facts(), course(ed), "#/"}
+	return FromServer{words(ed.Language, fileWords), facts(), course(ed, inFile), "#/"}
 }
 
 func (f FromServer) before(bundle string) string {

@@ -5,63 +5,52 @@
  * @typedef {object} Deck
  * @property {number} streak
  * @property {number} best
- * @property {string[]} recent The keys that were last seen, the oldest first.
- * @property {string[]} decided Those that are solved or missed, and count no more until they are dealt again.
- * @property {{key: string, wait: number, tab: string}[]} missed Each with the number of deals that come before it is
- * due, and the tab that saw it missed.
+ * @property {string[]} recent The keys that were last solved or missed, the oldest first.
+ * @property {{key: string, wait: number}[]} missed Each with the number of exercises that come before it is due.
  */
 /** @typedef {{again?: string, not: string[]}} NextDeal What the next deal should bring back, or else avoid. */
 
-const [mostRecent, mostDecided, dealsBetween] = [12, 200, 2];
+const [mostRecent, dealsBetween] = [12, 2];
 
 /** @type {Deck} */
-export const newDeck = { streak: 0, best: 0, recent: [], decided: [], missed: [] };
+export const newDeck = { streak: 0, best: 0, recent: [], missed: [] };
 
-/** @type {(deck: Deck, key: string) => Deck} */
-export const afterSeeing = (deck, key) => ({
-  ...deck,
-  recent: [...deck.recent.filter((other) => other !== key), key].slice(-mostRecent),
-});
+/** @type {(deck: Deck, key: string) => boolean} */
+export const isMissed = ({ missed }, key) => missed.some((miss) => miss.key === key);
+
+/** @type {(recent: string[], key: string) => string[]} */
+const endingWith = (recent, key) => [...recent.filter((other) => other !== key), key].slice(-mostRecent);
 
 /**
  * @param {Deck} deck
  * @param {string} key
+ * @param {boolean} solved Or else missed.
  * @returns {Deck}
  */
-export function afterDealing(deck, key) {
+export function afterDeciding(deck, key, solved) {
+  if (solved && key === deck.recent[deck.recent.length - 1] && !isMissed(deck, key)) return deck; // solved twice
   // The one that was due waits anew even if another came, so a key that the server ignores blocks nothing.
-  const due = deck.missed.filter(({ wait }) => wait === 0).slice(0, 1);
-  const inLine = [...deck.missed.filter((miss) => !due.includes(miss)), ...due];
-  const missed = inLine.map((miss) => ({
-    ...miss,
-    wait: due.includes(miss) || miss.key === key ? dealsBetween : Math.max(0, miss.wait - 1),
-  }));
-  return { ...deck, missed, decided: deck.decided.filter((other) => other !== key) };
-}
-
-/**
- * Counts the first thing that happens to an exercise after it is dealt.
- * Another tab has not seen the miss or its answer, so a solution there counts too.
- * @param {Deck} deck
- * @param {string} key
- * @param {boolean} solved
- * @param {string} tab
- * @returns {Deck}
- */
-export function afterDeciding(deck, key, solved, tab) {
-  const mends = solved && deck.missed.some((miss) => miss.key === key && miss.tab !== tab);
-  if (deck.decided.includes(key) && !mends) return deck;
+  const due = deck.missed.find(({ wait }) => wait === 0);
+  const others = deck.missed.filter((miss) => miss !== due && miss.key !== key);
+  const anew = [...(due && due.key !== key ? [due.key] : []), ...(solved ? [] : [key])];
   const streak = solved ? deck.streak + 1 : 0;
-  const others = deck.missed.filter((miss) => miss.key !== key);
-  const missed = solved ? others : [...others, { key, wait: dealsBetween, tab }];
   return {
-    ...deck,
     streak,
     best: Math.max(deck.best, streak),
-    missed,
-    decided: [...deck.decided, key].slice(-mostDecided),
+    recent: endingWith(deck.recent, key),
+    missed: [
+      ...others.map((miss) => ({ ...miss, wait: Math.max(0, miss.wait - 1) })),
+      ...anew.map((missed) => ({ key: missed, wait: dealsBetween })),
+    ],
   };
 }
+
+/** @type {(first: Deck, second: Deck) => Deck} The first, with the best streak and the misses of both. */
+export const mergedDeck = (first, second) => ({
+  ...first,
+  best: Math.max(first.best, second.best),
+  missed: [...first.missed, ...second.missed.filter(({ key }) => !isMissed(first, key))],
+});
 
 /**
  * @param {Deck} deck
@@ -70,7 +59,7 @@ export function afterDeciding(deck, key, solved, tab) {
  */
 export function nextDealOf(deck, shown) {
   const due = deck.missed.find(({ key, wait }) => wait === 0 && key !== shown);
-  return due ? { again: due.key, not: [] } : { not: deck.recent };
+  return due ? { again: due.key, not: [] } : { not: endingWith(deck.recent, shown) };
 }
 
 /**

@@ -3,6 +3,8 @@
 /** The name under which the record is stored. */
 export const recordName = "tactix-record";
 
+export const version = 2;
+
 // Before there was a record, the ticks and each deck had a name of their own.
 const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
 
@@ -30,6 +32,35 @@ const lessonOf = {
   "shapes-are-heaps/five-and-five": "every-group",
 };
 
+/** @type {Record<string, string>} Version 1 counted a lesson's passed steps. They ended with these tasks. */
+const stepEnds = {
+  "beat-expert": "coached full-board",
+  computer: "guess-0 table guess-1 guess-2",
+  copycat: "two-rows copy",
+  "every-group": "guess-0 five-and-dominoes guess-1 five-and-five",
+  "five-by-five": "guess-0 guess-1",
+  "lone-pieces": "six guess-0 domino-and-three guess-1",
+  nim: "try one-two-three guess-0 bundles",
+  pictures: "revenge",
+  "queens-home": "near map guess-0 three-ones guess-1",
+  "rows-as-heaps": "guess-0 guess-1",
+  rules: "try guess-0 hook",
+  "shapes-are-heaps": "weigh guess-0",
+  swerve: "elbows guess-0 zigzags guess-1",
+  traps: "ambush guess-0 safe-copy",
+  twist: "guess-0",
+  "who-wins": "square tree guess-0 zigzag six",
+};
+
+/** @type {(steps: any) => string[]} */
+const triedIn = (steps) =>
+  Object.entries(stepEnds).flatMap(([lesson, ends]) =>
+    ends
+      .split(" ")
+      .filter((_, step) => step < steps?.[lesson])
+      .map((task) => `${lesson}/${task}`),
+  );
+
 /**
  * @param {string} name Of a tick or a deck: a lesson, an exercise, and perhaps an item.
  * @returns {string}
@@ -48,20 +79,24 @@ function parsed(text) {
   }
 }
 
+/** @type {(stored: Record<string, string>) => boolean} Whether a later release wrote it, which must find it whole. */
+export const isNewer = (stored) => parsed(stored[recordName])?.version > version;
+
 /**
  * @param {any} record
  * @param {string[]} ticks More of them.
  * @param {[string, any][]} decks More of them.
  * @returns {any}
  */
-function withNewNames(record, ticks = [], decks = []) {
+function upToDate(record, ticks = [], decks = []) {
   const allTicks = [record?.ticks, ticks].flat().filter((tick) => typeof tick === "string");
   const allDecks = [...decks, ...Object.entries(record?.decks ?? {})];
   return {
     ...record,
     ticks: allTicks.map(renamed),
+    tried: record?.tried ?? triedIn(record?.steps),
     decks: Object.fromEntries(allDecks.map(([name, deck]) => [renamed(name), deck])),
-    before: record?.before && withNewNames(record.before),
+    before: record?.before && upToDate(record.before),
   };
 }
 
@@ -73,7 +108,7 @@ export function migrated(stored) {
   const ticks = stored[oldTicks]?.split(" ").filter(Boolean) ?? [];
   if (ticks.some((tick) => tick.startsWith("beat-expert/champion"))) ticks.push("medal"); // those wins were unaided
   const decks = Object.keys(stored).filter((name) => name.startsWith(oldDeck));
-  return withNewNames(
+  return upToDate(
     parsed(stored[recordName]),
     ticks,
     decks.map((name) => [name.slice(oldDeck.length), parsed(stored[name])]),

@@ -1,24 +1,40 @@
-// All that a browser remembers of its pupil. A record is never changed: each function returns another.
+// All that a browser remembers of its pupil: what the pupil did, and nothing that can be derived from that.
+// A record is never changed: an act gives another.
 
-import { newDeck } from "./deck.js";
-import { migrated } from "./migration.js";
+import { afterDeciding, mergedDeck, newDeck } from "./deck.js";
+import { migrated, version } from "./migration.js";
 
 /** @import { Deck } from "./deck.js" */
 
 /**
- * @typedef {object} PupilRecord
- * @property {number} version
+ * @typedef {object} Work
  * @property {string[]} ticks
- * @property {Record<string, number>} steps How many waits are passed, in each lesson that has been opened.
+ * @property {string[]} tried The tasks that were played to an end, given up or skipped.
+ * @property {string[]} unfolded The lessons that the pupil asked to see whole.
  * @property {Record<string, boolean[]>} answers Which are chosen, in each quiz and guess.
  * @property {Record<string, Deck>} decks
- * @property {string} place The lesson in which something was last done.
+ * @property {string} place The lesson of the last act that was in one.
  * @property {{query: string}} [game] An unfinished one, as the play page's address gives it.
- * @property {PupilRecord} [before] The record as it was before starting afresh.
+ */
+/** @typedef {Work & {version: number, before?: Work}} PupilRecord With the work that starting afresh has put aside. */
+
+/**
+ * @typedef {{kind: "move"}
+ *   | {kind: "try", task: string}
+ *   | {kind: "unfold", lesson: string}
+ *   | {kind: "answer", task: string, chosen: boolean[]}
+ *   | {kind: "solve", ticks: string[]}
+ *   | {kind: "decide", deck: string, key: string, solved: boolean}
+ *   | {kind: "play", unfinished?: string}
+ *   | {kind: "afresh"}
+ *   | {kind: "undo"}} Act
  */
 
 /** @type {PupilRecord} */
-export const newRecord = { version: 2, ticks: [], steps: {}, answers: {}, decks: {}, place: "" };
+export const newRecord = { version, ticks: [], tried: [], unfolded: [], answers: {}, decks: {}, place: "" };
+
+/** @type {(...lists: string[][]) => string[]} */
+const union = (...lists) => [...new Set(lists.flat())];
 
 // These keep what is sound in a value, so that damage costs only the part that it touches.
 
@@ -26,84 +42,94 @@ export const newRecord = { version: 2, ticks: [], steps: {}, answers: {}, decks:
 const list = (value) => (Array.isArray(value) ? value : []);
 
 /** @type {(value: any) => string[]} */
-const texts = (value) => list(value).filter((each) => typeof each === "string");
+const texts = (value) => union(list(value).filter((each) => typeof each === "string"));
 
 /** @type {(value: any) => number} */
 const count = (value) => (Number.isSafeInteger(value) && value > 0 ? value : 0);
 
-/** @type {<T>(value: any, sound: (each: any) => T) => Record<string, T>} */
+/** @type {<T>(value: any, sound: (each: any, name: string) => T) => Record<string, T>} */
 const byName = (value, sound) =>
   Object.fromEntries(
-    Object.entries(typeof value === "object" ? (value ?? {}) : {}).map(([name, each]) => [name, sound(each)]),
+    Object.entries(typeof value === "object" ? (value ?? {}) : {}).map(([name, each]) => [name, sound(each, name)]),
   );
 
 /** @type {(value: any) => Deck} */
-function soundDeck(value) {
-  const missed = list(value?.missed).flatMap((miss) =>
-    typeof miss?.key === "string" ? { key: miss.key, wait: count(miss.wait), tab: String(miss.tab ?? "") } : [],
-  );
-  return {
-    streak: count(value?.streak),
-    best: count(value?.best),
-    recent: texts(value?.recent),
-    decided: texts(value?.decided),
-    missed,
-  };
-}
+const soundDeck = (value) => ({
+  streak: count(value?.streak),
+  best: count(value?.best),
+  recent: texts(value?.recent),
+  missed: list(value?.missed).flatMap((miss) =>
+    typeof miss?.key === "string" ? { key: miss.key, wait: count(miss.wait) } : [],
+  ),
+});
 
-/** @type {(value: any) => PupilRecord} */
-function soundRecord(value) {
-  return {
-    ...newRecord,
-    ticks: [...new Set(texts(value?.ticks))],
-    steps: byName(value?.steps, count),
-    answers: byName(value?.answers, (chosen) => list(chosen).map(Boolean)),
-    decks: byName(value?.decks, soundDeck),
-    place: texts([value?.place]).join(),
-    game: typeof value?.game?.query === "string" ? { query: value.game.query } : undefined,
-    before: value?.before ? soundRecord(value.before) : undefined,
-  };
-}
+/** @type {(value: any) => Work} */
+const soundWork = (value) => ({
+  ticks: texts(value.ticks),
+  tried: texts(value.tried),
+  unfolded: texts(value.unfolded),
+  answers: byName(value.answers, (chosen) => list(chosen).map(Boolean)),
+  decks: byName(value.decks, soundDeck),
+  place: texts([value.place]).join(),
+  game: typeof value.game?.query === "string" ? { query: value.game.query } : undefined,
+});
 
 /**
  * @param {Record<string, string>} stored All that the browser holds for us, by name.
  * @returns {PupilRecord}
  */
-export const readRecord = (stored) => soundRecord(migrated(stored));
+export function readRecord(stored) {
+  const value = migrated(stored);
+  return { version, ...soundWork(value), before: value.before ? soundWork(value.before) : undefined };
+}
 
-/** @type {(record: PupilRecord, ticks: string[]) => PupilRecord} */
-export const withTicks = (record, ticks) => ({ ...record, ticks: [...new Set([...record.ticks, ...ticks])] });
+/** @type {(work: Work, name: string) => Deck} */
+export const deckOf = (work, name) => work.decks[name] ?? newDeck;
 
-/** @type {(record: PupilRecord, lesson: string, passed: number) => PupilRecord} A step never closes again. */
-export const withSteps = (record, lesson, passed) => ({
-  ...record,
-  steps: { ...record.steps, [lesson]: Math.max(passed, record.steps[lesson] ?? 0) },
+/** @type {(work: Work) => boolean} Whether the pupil has done anything in a lesson. */
+export const hasBegun = ({ ticks, tried, place }) => ticks.length > 0 || tried.length > 0 || place !== "";
+
+/** @type {(work: Work) => boolean} Whether there is anything to lose. */
+export const holdsWork = (work) => hasBegun(work) || work.game !== undefined || Object.keys(work.decks).length > 0;
+
+/** @type {(first: Work, second: Work) => Work} All of both. Where there is room for only one, it is the first's. */
+const merged = (first, second) => ({
+  ticks: union(first.ticks, second.ticks),
+  tried: union(first.tried, second.tried),
+  unfolded: union(first.unfolded, second.unfolded),
+  answers: { ...second.answers, ...first.answers },
+  decks: { ...second.decks, ...byName(first.decks, (deck, name) => mergedDeck(deck, deckOf(second, name))) },
+  place: first.place || second.place,
+  game: first.game ?? second.game,
 });
 
-/** @type {(record: PupilRecord, name: string, chosen: boolean[]) => PupilRecord} */
-export const withAnswers = (record, name, chosen) => ({ ...record, answers: { ...record.answers, [name]: chosen } });
-
-/** @type {(record: PupilRecord, name: string) => Deck} */
-export const deckOf = (record, name) => record.decks[name] ?? newDeck;
-
-/** @type {(record: PupilRecord, name: string, change: (deck: Deck) => Deck) => PupilRecord} */
-export const withDeck = (record, name, change) => ({
-  ...record,
-  decks: { ...record.decks, [name]: change(deckOf(record, name)) },
-});
-
-/** @type {(record: PupilRecord) => boolean} Whether the pupil has done anything in a lesson. */
-export const hasBegun = ({ ticks, place }) => ticks.length > 0 || place !== "";
-
-/** @type {(record: PupilRecord) => boolean} Whether there is anything to lose. */
-export const holdsWork = (record) =>
-  hasBegun(record) ||
-  record.game !== undefined ||
-  Object.values(record.decks).some(({ decided }) => decided.length > 0);
-
-/** @type {(record: PupilRecord) => PupilRecord} */
-export const afresh = (record) =>
-  holdsWork(record) ? { ...newRecord, before: { ...record, before: undefined } } : record;
-
-/** @type {(record: PupilRecord) => PupilRecord} Undoes starting afresh, and keeps the ticks that were earned since. */
-export const broughtBack = (record) => (record.before ? withTicks(record.before, record.ticks) : record);
+/**
+ * The only way in which a record changes.
+ * @param {PupilRecord} record
+ * @param {Act} act
+ * @param {string} [lesson] In which it was done.
+ * @returns {PupilRecord}
+ */
+export function afterAct(record, act, lesson) {
+  const now = { ...record, place: lesson || record.place };
+  switch (act.kind) {
+    case "move":
+      return now;
+    case "try":
+      return { ...now, tried: union(now.tried, [act.task]) };
+    case "unfold":
+      return { ...now, unfolded: union(now.unfolded, [act.lesson]) };
+    case "answer":
+      return { ...now, answers: { ...now.answers, [act.task]: act.chosen } };
+    case "solve":
+      return { ...now, ticks: union(now.ticks, act.ticks) };
+    case "decide":
+      return { ...now, decks: { ...now.decks, [act.deck]: afterDeciding(deckOf(now, act.deck), act.key, act.solved) } };
+    case "play":
+      return { ...now, game: act.unfinished ? { query: act.unfinished } : undefined };
+    case "afresh":
+      return holdsWork(record) ? { ...newRecord, before: merged(record, record.before ?? newRecord) } : record;
+    case "undo":
+      return record.before ? { version, ...merged(record.before, record) } : record;
+  }
+}

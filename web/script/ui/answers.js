@@ -1,8 +1,7 @@
 // Keeps the answers to quizzes and guesses. Their markup says which are right, and the styles show that.
 
-import { withAnswers } from "../game/record.js";
 import { all, on, say } from "./dom.js";
-import { onRecord, record, recordWork } from "./record.js";
+import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
 import { earnTicks } from "./ticks.js";
 
@@ -30,8 +29,7 @@ function showAnswers() {
 }
 
 /** @type {(block: HTMLElement, chosen: boolean[]) => void} */
-const recordAnswers = (block, chosen) =>
-  recordWork((before) => withAnswers(before, block.dataset.answers ?? "", chosen));
+const recordAnswers = (block, chosen) => recordAct({ kind: "answer", task: block.dataset.answers ?? "", chosen });
 
 export function keepAnswers() {
   on("change", ".quiz", (quiz, { target }) => {

@@ -1,62 +1,61 @@
 // Shows a deck's streak, keeps it in the record, and tells the link to the next exercise what to deal.
 
-import { afterDealing, afterDeciding, afterSeeing, nextDealOf } from "../game/deck.js";
-import { deckOf, withDeck } from "../game/record.js";
+import { isMissed, nextDealOf } from "../game/deck.js";
+import { deckOf } from "../game/record.js";
 import { inDigits } from "../game/words.js";
 import { all, on } from "./dom.js";
 import { fold } from "./folds.js";
 import { words } from "./fromserver.js";
-import { changeRecord, onRecord, record } from "./record.js";
+import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
-import { keep, newName, recall } from "./storage.js";
+import { keep, recall } from "./storage.js";
 
-/** @import { Deck } from "../game/deck.js" */
+/** @import { Deck, NextDeal } from "../game/deck.js" */
 
 const dealtExercises = '[data-deck]:not([data-deck=""])';
 
 /** @type {Map<string, string>} The key that each exercise showed last, by its id. */
 const shownKeys = new Map();
 
-const tab = String(recall("tactix-tab") ?? newName());
+/**
+ * Under this name the tab keeps that a deal has counted. While a wrong side is still to be found out, it also keeps the
+ * deck to show, since the tally must not tell.
+ * @type {(exercise: HTMLElement) => string}
+ */
+const dealOf = ({ dataset }) => `tactix-deal-${dataset.deck}-${dataset.key}`;
 
 /**
+ * Counts the first thing that the pupil does to an exercise after it is dealt.
  * @param {HTMLElement} exercise
- * @param {(deck: Deck, key: string) => Deck} change
+ * @param {"solved" | "missed" | "wrong side"} outcome
  */
-function changeDeck(exercise, change) {
-  const { deck: name = "", key } = exercise.dataset;
-  if (key) changeRecord((before) => withDeck(before, name, (deck) => change(deck, key)));
+function decide(exercise, outcome) {
+  const { deck = "", key = "" } = exercise.dataset;
+  const counted = recall(dealOf(exercise));
+  keep(dealOf(exercise), outcome === "wrong side" ? (counted ?? { shown: deckOf(record(), deck) }) : {});
+  if (!counted) recordAct({ kind: "decide", deck, key, solved: outcome === "solved" });
   showDeck(exercise);
-}
-
-/**
- * @param {HTMLElement} exercise
- * @param {boolean} solved
- */
-function decide(exercise, solved) {
-  changeDeck(exercise, (deck, key) => afterDeciding(deck, key, solved, tab));
 }
 
 /** @param {HTMLElement} exercise */
 function showDeck(exercise) {
-  const deck = deckOf(record(), exercise.dataset.deck ?? "");
-  for (const [name, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
-    for (const figure of all(exercise, `[data-tally="${name}"]`))
+  const [{ deck: name = "", key = "" }, counted] = [exercise.dataset, recall(dealOf(exercise))];
+  /** @type {Deck} */
+  const deck = counted?.shown ?? deckOf(record(), name);
+  for (const [tally, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
+    for (const figure of all(exercise, `[data-tally="${tally}"]`))
       figure.textContent = inDigits(count, words("language.digits"));
   }
-  const { key = "" } = exercise.dataset;
-  const isMiss = deck.decided.includes(key) && deck.missed.some((miss) => miss.key === key);
-  for (const note of all(exercise, ".miss")) note.hidden = !isMiss;
-  linkNextDeal(exercise, deck);
+  for (const note of all(exercise, ".miss")) note.hidden = !counted || counted.shown || !isMissed(deck, key);
+  linkDeal(exercise, nextDealOf(deck, key));
 }
 
 /**
  * Ends the link's query with what to deal. In a lesson, that is its own block's part.
  * @param {HTMLElement} exercise
- * @param {Deck} deck
+ * @param {NextDeal} next
  */
-function linkNextDeal(exercise, deck) {
-  const { again, not } = nextDealOf(deck, exercise.dataset.key ?? "");
+export function linkDeal(exercise, { again, not }) {
   const asked = again ? [`again=${encodeURIComponent(again)}`] : not.map((key) => `not=${encodeURIComponent(key)}`);
   for (const link of all(exercise, "[data-deals]")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
@@ -75,42 +74,42 @@ function linkNextDeal(exercise, deck) {
 function show(exercise, dealt) {
   shownKeys.set(exercise.id, exercise.dataset.key ?? "");
   if (dealt) {
-    changeDeck(exercise, afterDealing);
+    keep(dealOf(exercise), null);
     for (const hint of all(exercise, "details.hint")) fold(hint); // one that comes back must not bring its open answer
   }
-  changeDeck(exercise, afterSeeing);
-  if (exercise.querySelector('[data-status="bad"]')) decide(exercise, false);
+  showDeck(exercise);
+}
+
+/**
+ * @param {HTMLElement} exercise That the pupil has just changed.
+ * @param {boolean} [justSolved]
+ */
+function judge(exercise, justSolved) {
+  if (justSolved) decide(exercise, "solved");
+  else if (exercise.querySelector('[data-status="bad"]')) decide(exercise, "missed");
+  else if (exercise.matches("[data-wrong-side]")) decide(exercise, "wrong side");
+  else if (recall(dealOf(exercise))?.shown) decide(exercise, "missed"); // the wrong side is given up
 }
 
 export function keepDecks() {
-  keep("tactix-tab", tab);
   onRecord(() => all(document, dealtExercises).forEach(showDeck));
 
-  onSwap(({ region, justSolved, dealt }) => {
+  onSwap(({ region, justSolved, dealt = false }) => {
     for (const exercise of all(document, dealtExercises)) {
-      const isFresh = Boolean(region?.contains(exercise));
-      show(
-        exercise,
-        isFresh ? dealt || shownKeys.get(exercise.id) !== exercise.dataset.key : Boolean(dealt && !region),
-      );
-      if (isFresh && justSolved) decide(exercise, true);
+      if (!region) show(exercise, dealt);
+      if (!region?.contains(exercise)) continue;
+      show(exercise, dealt || shownKeys.get(exercise.id) !== exercise.dataset.key);
+      judge(exercise, justSolved);
     }
   });
 
-  // To look at the answer or to skip is a miss. So is the wrong side, but the tally must not tell that before the pupil
-  // gives it up.
-  on(
-    "click",
-    '[data-answer], [data-deals], [data-wrong-side] .sides [href], [data-wrong-side] [data-act="again"]',
-    (control) => {
-      const exercise = control.closest(dealtExercises);
-      if (exercise instanceof HTMLElement) decide(exercise, false);
-    },
-  );
+  // To skip or to look at the answer is a miss. Where the question is "first or second?", Hint 2 is the answer.
+  on("click", "[data-deals]:not([data-quiet]), [data-answer], .sides ~ .hint > .hint > summary", (control) => {
+    const exercise = control.closest(dealtExercises);
+    if (exercise instanceof HTMLElement) decide(exercise, "missed");
+  });
 
   // A whole page is dealt by a redirect, which a reload and Back do not repeat.
-  addEventListener("pageshow", ({ persisted }) => {
-    const redirected = performance.getEntriesByType("navigation").some((timing) => timing.toJSON().redirectCount > 0);
-    for (const exercise of all(document, dealtExercises)) show(exercise, redirected && !persisted);
-  });
+  const redirected = performance.getEntriesByType("navigation").some((timing) => timing.toJSON().redirectCount > 0);
+  for (const exercise of all(document, dealtExercises)) show(exercise, redirected);
 }

@@ -1,11 +1,12 @@
 // Leads a pupil who has come back to the first thing that is not done.
 
-import { lessonToGoOn } from "../game/course.js";
+import { firstUndone, hasWorkIn, lessonToGoOn } from "../game/course.js";
 import { hasBegun } from "../game/record.js";
 import { all, fill } from "./dom.js";
 import { addressOfPage, course, words } from "./fromserver.js";
 import { onRecord, record } from "./record.js";
 import { onSwap } from "./region.js";
+import { blockOf, openLesson } from "./tasks.js";
 
 /** No element has this id. In an address it stands for the first thing in the lesson that is not done. */
 const onward = "go-on";
@@ -22,22 +23,16 @@ function showWayOn() {
   }
 }
 
-/** @type {(block: Element) => unknown} */
-const isUndone = (block) =>
-  block.querySelector("[data-tick]:not([data-done])") || block.nextElementSibling?.matches("[data-current-wait]");
-
 /**
  * @param {string} id
  * @returns {Element | null} The element that an address names. There is none to go on with in a lesson that is not
  * begun.
  */
 export function elementNamed(id) {
-  if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, "")); // less what a sentence has left stuck to the link
-  const blocks = all(document, "[data-lesson] > :not([data-waiting])");
-  const isBegun = blocks.some(
-    (block) => block.matches(".wait:not([data-current-wait])") || block.querySelector("[data-tick][data-done]"),
-  );
-  return (isBegun && blocks.find(isUndone)) || null;
+  // A sentence may have left its full stop stuck to the link.
+  if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, ""));
+  const [lesson, now] = [openLesson(), record()];
+  return (lesson && hasWorkIn(lesson, now) && blockOf(firstUndone(lesson, now))) || null;
 }
 
 export function leadOnward() {

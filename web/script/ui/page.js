@@ -28,7 +28,7 @@ export function startPage(lookUp) {
   helpWithForms();
   helpWithPrinting();
   keepAnswers();
-  openStepByStep(); // after the answers, which open steps
+  openStepByStep();
   keepTicks();
   tendSeries(); // after the ticks, which say what is done
   leadOnward();

@@ -1,6 +1,7 @@
 // Prints what the page means: the sheets that its menus show, or a certificate alone.
 
 import { all, on } from "./dom.js";
+import { keep, recall } from "./storage.js";
 
 /**
  * Returns the form that shows something other than the sheets on the page, if there is one.
@@ -24,9 +25,34 @@ function markOutdatedSheets() {
   for (const page of all(document, ".printable")) page.toggleAttribute("data-outdated", Boolean(changedSheetForm()));
 }
 
+/** @type {() => string[]} The texts from which this tab has made sheets. */
+const sentTexts = () => recall("tactix-sent") ?? [];
+
+/** @param {HTMLElement} form */
+function noteSent(form) {
+  for (const text of form.querySelectorAll("textarea")) keep("tactix-sent", [...sentTexts(), text.value]);
+}
+
+/** Back brings the forms as they were left, which is set for the next sheet. A text that was never sent is kept. */
+function showOwnSheet() {
+  for (const form of document.querySelectorAll("form")) {
+    if (!form.dataset.makes) continue;
+    const text = form.querySelector("textarea");
+    if (!text || !isEdited(text) || sentTexts().includes(text.value)) form.reset();
+    form.closest("details")?.toggleAttribute("open", form.dataset.makes === "this");
+  }
+  markOutdatedSheets();
+}
+
 export function helpWithPrinting() {
-  // Toggle does not bubble, and Back restores the fields with no event but pageshow.
-  for (const type of ["input", "change", "toggle", "pageshow"]) addEventListener(type, markOutdatedSheets, true);
+  // Toggle does not bubble.
+  for (const type of ["input", "change", "toggle"]) addEventListener(type, markOutdatedSheets, true);
+  addEventListener("pageshow", ({ persisted }) => {
+    const isBack = performance.getEntriesByType("navigation").some((timing) => timing.toJSON().type === "back_forward");
+    if (persisted || isBack) showOwnSheet();
+    else markOutdatedSheets();
+  });
+  on("submit", "[data-makes]", noteSent);
 
   // After a change, Print first makes the sheets that the menus show, and the new page prints itself.
   on("click", "[data-print]", () => {
@@ -34,6 +60,7 @@ export function helpWithPrinting() {
     if (!(form instanceof HTMLFormElement)) return print();
     const action = form.action;
     form.action = `${action}#print`;
+    noteSent(form);
     form.submit();
     form.action = action;
   });

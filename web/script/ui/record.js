@@ -1,14 +1,15 @@
 // Keeps the pupil's record in the browser. The server never sees it.
 
-import { isOldName, recordName } from "../game/migration.js";
-import { holdsWork, readRecord } from "../game/record.js";
+import { isNewer, isOldName, recordName } from "../game/migration.js";
+import { afterAct, readRecord } from "../game/record.js";
 import { words } from "./fromserver.js";
 import { showNotice } from "./notice.js";
 import { keep, recall } from "./storage.js";
+import { openLesson } from "./tasks.js";
 
-/** @import { PupilRecord } from "../game/record.js" */
+/** @import { Act, PupilRecord } from "../game/record.js" */
 
-/** @type {PupilRecord | undefined} What the browser refused to store, which lasts as long as the page. */
+/** @type {PupilRecord | undefined} What could not be stored, which lasts as long as the page. */
 let unsaved;
 
 /** @returns {Record<string, string>} */
@@ -23,36 +24,42 @@ function stored() {
 /** @returns {PupilRecord} It is read anew each time, so that no tab overwrites what another has done. */
 export const record = () => unsaved ?? readRecord(stored());
 
-/** @param {PupilRecord} changed */
+/**
+ * @param {PupilRecord} changed
+ * @returns {string} The message that says why it is not stored, if it is not.
+ */
 function store(changed) {
+  if (isNewer(stored())) return "notice.newer";
   try {
     localStorage.setItem(recordName, JSON.stringify(changed));
     for (const name of Object.keys(localStorage).filter(isOldName)) localStorage.removeItem(name);
-    unsaved = undefined;
+    return "";
   } catch {
-    unsaved = changed;
-    if (!holdsWork(changed) || recall("tactix-told")) return;
-    keep("tactix-told", true);
-    setTimeout(() => showNotice(words("notice.unsaved"))); // after the event, which takes a notice away
+    return "notice.unsaved";
   }
 }
 
-/** @param {(record: PupilRecord) => PupilRecord} change */
-export function changeRecord(change) {
-  const before = record();
-  const after = change(before);
-  if (JSON.stringify(after) === JSON.stringify(before)) return;
-  store(after);
-  dispatchEvent(new Event("recorded"));
+/** @type {(name: string, action: () => unknown) => void} */
+function onceInTab(name, action) {
+  if (recall(name)) return;
+  keep(name, true);
+  action();
 }
 
 /**
- * Changes the record for something that the pupil has done. In a lesson, that is then the place to go on from.
- * @param {(record: PupilRecord) => PupilRecord} change
+ * The only writer of the record. Call it for what the pupil does, and never because something is shown.
+ * @param {Act} act
  */
-export function recordWork(change) {
-  const lesson = document.querySelector("[data-lesson]")?.getAttribute("data-lesson");
-  changeRecord((before) => ({ ...change(before), place: lesson || before.place }));
+export function recordAct(act) {
+  const before = record();
+  const after = afterAct(before, act, openLesson()?.name);
+  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  const problem = store(after);
+  unsaved = problem ? after : undefined;
+  // The notice comes after the event, which takes one away.
+  if (problem) onceInTab("tactix-told", () => setTimeout(() => showNotice(words(problem))));
+  else onceInTab("tactix-persist", () => navigator.storage?.persist?.().catch(() => {}));
+  dispatchEvent(new Event("recorded"));
 }
 
 /** @param {() => void} show Is called whenever the record may have changed, in this tab or in another. */

@@ -9,6 +9,9 @@ import { boards, steadily } from "./scroll.js";
  * come back. The file says when it deals.
  */
 
+/** Finds the controls that make a move. */
+export const moves = '[value="move"], [data-queens] > a[href]';
+
 /** @param {Swap} swap */
 export function announceSwap(swap) {
   swap.region?.toggleAttribute("data-touched", true);

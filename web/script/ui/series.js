@@ -1,8 +1,10 @@
 // A series holds the items of one exercise. This leads the pupil to those that are not done.
 
+import { linkDeal } from "./deck.js";
 import { all, mark } from "./dom.js";
 import { onRecord } from "./record.js";
 import { onSwap } from "./region.js";
+import { addressedBlocks } from "./steps.js";
 
 /**
  * @param {HTMLElement} series
@@ -29,19 +31,29 @@ function showSeries(series) {
   if (row && open) series.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
 }
 
-/** A page opens every series at its first item. Once that comes near the screen, one that is done gives way. */
+/**
+ * A page opens a series at its first item. If that is done, this shows one that is not, which is no act of the pupil's.
+ * @param {HTMLElement} series
+ */
+function giveWay(series) {
+  const [exercise, [undone]] = [series.parentElement, all(series, ":scope > :not([data-done])")];
+  if (!exercise || !undone || undone === series.firstElementChild) return;
+  if (exercise.matches("[data-touched]") || addressedBlocks().includes(exercise.id)) return;
+  linkDeal(exercise, { again: undone.dataset.itemTick?.split("/").pop(), not: [] });
+  const [link] = [...all(undone, "a"), ...all(exercise, "[data-deals]")];
+  link?.toggleAttribute("data-quiet", true);
+  link?.click();
+  // If no answer comes, the link stays for the pupil.
+  link?.addEventListener("click", () => link.removeAttribute("data-quiet"));
+}
+
 const nearing = new IntersectionObserver(
   (seen) => {
     for (const { target: series, isIntersecting } of seen) {
       if (!isIntersecting || !(series instanceof HTMLElement)) continue;
       nearing.unobserve(series);
       showSeries(series);
-      const isUntouched = !series.parentElement?.matches("[data-touched]");
-      const item =
-        isUntouched && series.querySelector(":scope > [data-done]:first-child [aria-current]") && nextUndone(series);
-      if (!item) continue;
-      item.toggleAttribute("data-quiet", true);
-      item.click();
+      giveWay(series);
     }
   },
   { rootMargin: "50%" },

@@ -1,71 +1,30 @@
-// A lesson opens a step at a time. The record has how many of its waits are passed.
+// A lesson opens a step at a time, as its tasks are tried. A link into a later step opens it for that visit only.
 
-import { withSteps } from "../game/record.js";
+import { awaitedIn } from "../game/course.js";
 import { all, on } from "./dom.js";
-import { changeRecord, onRecord, record, recordWork } from "./record.js";
-import { onSwap } from "./region.js";
+import { onRecord, record, recordAct } from "./record.js";
+import { moves, onSwap } from "./region.js";
+import { blockOf, openLesson, taskAt } from "./tasks.js";
 
-/**
- * @param {Element | null} block A guess, a game or an exercise.
- * @returns {boolean} Whether it has been tried on this page.
- */
-function isTried(block) {
-  if (!block || block.querySelector(".series")) return false; // what follows would tell the rest of its items
-  const signs = '.guess > [open], [open] > [data-answer], [data-status="good"], [data-status="bad"]';
-  return block.matches("[data-solved]") || block.querySelector(signs) !== null;
-}
+/** @type {Element | null | undefined} The lesson that a link has opened whole. */
+let linked;
 
-/**
- * Shows a lesson up to the first wait that is not passed. No step with a tick in it stays shut.
- * @param {HTMLElement} lesson
- */
-function showSteps(lesson) {
-  const waits = all(lesson, ".wait");
-  const { steps, ticks } = record();
-  let [passed, reached] = [steps[lesson.dataset.lesson ?? ""] ?? 0, 0];
-  for (const child of lesson.children) {
-    const isDone = ticks.includes(child.querySelector("[data-tick]")?.getAttribute("data-tick") ?? "");
-    if (isDone) passed = Math.max(passed, reached + Number(child.nextElementSibling === waits[reached]));
-    if (child === waits[reached]) reached++;
-  }
+function showSteps() {
+  const [[article], lesson] = [all(document, "[data-lesson]"), openLesson()];
+  if (!article || !lesson) return;
+  const wait = article !== linked && blockOf(awaitedIn(lesson, record()))?.nextElementSibling;
   let waiting = false;
-  for (const child of lesson.children) {
+  for (const child of article.children) {
     child.toggleAttribute("data-waiting", waiting);
-    child.toggleAttribute("data-current-wait", child === waits[passed]);
-    if (child === waits[passed]) waiting = true;
+    child.toggleAttribute("data-current-wait", child === wait);
+    if (child === wait) waiting = true;
   }
 }
 
-/**
- * @param {HTMLElement} lesson
- * @param {number} waits How many to pass, at least.
- */
-function pass(lesson, waits) {
-  const name = lesson.dataset.lesson ?? "";
-  const passed = Math.min(waits, all(lesson, ".wait").length);
-  (passed > (record().steps[name] ?? 0) ? recordWork : changeRecord)((before) => withSteps(before, name, passed));
-  showSteps(lesson);
-}
-
-function refreshSteps() {
-  for (const lesson of all(document, "[data-lesson]")) {
-    pass(
-      lesson,
-      all(lesson, ".wait")
-        .map((wait) => isTried(wait.previousElementSibling))
-        .lastIndexOf(true) + 1,
-    );
-  }
-}
-
-/**
- * Shows the whole lesson, if an element is in a step that still waits.
- * @param {Element | null} element
- */
+/** @param {Element | null} element If it is in a step that still waits, the whole lesson is shown. */
 function showStepsFor(element) {
-  refreshSteps();
-  const lesson = element?.closest("[data-waiting]")?.parentElement;
-  if (lesson) pass(lesson, Infinity);
+  linked = element?.closest("[data-waiting]")?.parentElement ?? linked;
+  showSteps();
 }
 
 /** @param {Element | null} element That a link leads to, and the browser has not found by itself. */
@@ -74,18 +33,34 @@ export function landOn(element) {
   element?.scrollIntoView();
 }
 
+/** @returns {string[]} The ids of the blocks to which the address gives a state. */
+export const addressedBlocks = () => (location.href.match(/[?&]ex=[a-z\d-]+/g) ?? []).map((pair) => pair.slice(4));
+
 function showStepsForAddress() {
-  for (const id of [location.hash.slice(1), ...new URLSearchParams(location.search).getAll("ex")])
-    showStepsFor(document.getElementById(id));
+  showSteps();
+  const target = location.hash.split(/[#~]/).pop() ?? "";
+  for (const id of [target, ...addressedBlocks()]) showStepsFor(document.getElementById(id));
+}
+
+/** @param {Element} inside A task that the pupil has played to its end, or given up. */
+function recordTry(inside) {
+  const block = inside.closest("[data-lesson] > *");
+  // What follows a series would tell the rest of its items.
+  if (block && !block.querySelector(".series")) recordAct({ kind: "try", task: taskAt(block) });
 }
 
 export function openStepByStep() {
+  on("click", moves, () => recordAct({ kind: "move" }));
+  on("click", "[data-answer]", recordTry);
+  onSwap(({ region }) => {
+    if (!region) showStepsForAddress();
+    else if (region.querySelector('[data-status="good"], [data-status="bad"]')) recordTry(region);
+  });
+
   on("click", "[data-steps]", (button) => {
-    const wait = button.closest(".wait");
-    const lesson = wait?.parentElement;
-    if (!wait || !lesson) return;
-    const upToHere = all(lesson, ".wait").findIndex((other) => other === wait) + 1;
-    pass(lesson, button.dataset.steps === "all" ? Infinity : upToHere);
+    const wait = button.closest(".wait") ?? button;
+    if (button.dataset.steps === "all") recordAct({ kind: "unfold", lesson: openLesson()?.name ?? "" });
+    else recordAct({ kind: "try", task: taskAt(wait.previousElementSibling) });
     // The button is gone, so the keyboard goes on from what took its place.
     const next = wait.nextElementSibling;
     if (!(next instanceof HTMLElement)) return;
@@ -103,9 +78,6 @@ export function openStepByStep() {
     if (place?.closest("[data-waiting]")) landOn(place);
   });
 
-  onRecord(() => all(document, "[data-lesson]").forEach(showSteps));
-  document.addEventListener("toggle", refreshSteps, { capture: true });
-  document.addEventListener("change", refreshSteps); // after a quiz has judged itself
-  onSwap(refreshSteps);
+  onRecord(showSteps);
   showStepsForAddress();
 }

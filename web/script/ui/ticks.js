@@ -1,18 +1,23 @@
 // Ticks for finished exercises, and the control that starts afresh.
 
-import { afresh, broughtBack, holdsWork, withTicks } from "../game/record.js";
+import { isFinished } from "../game/course.js";
+import { holdsWork } from "../game/record.js";
 import { all, mark, on, say } from "./dom.js";
-import { words } from "./fromserver.js";
-import { changeRecord, onRecord, record, recordWork } from "./record.js";
+import { course, words } from "./fromserver.js";
+import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
 
 /** @type {(ticks: string[]) => void} */
-export const addTicks = (ticks) => recordWork((before) => withTicks(before, ticks));
+const addTicks = (ticks) => recordAct({ kind: "solve", ticks });
 
 function showTicks() {
   const now = record();
   for (const sign of all(document, "[data-tick], [data-item-tick]")) {
     sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? sign.dataset.itemTick ?? ""));
+  }
+  for (const sign of all(document, "[data-finishes]")) {
+    const lesson = course.find(({ name }) => name === sign.dataset.finishes);
+    sign.hidden = !lesson || !isFinished(lesson, now);
   }
   for (const dots of all(document, ".ticks"))
     mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
@@ -43,12 +48,12 @@ export function keepTicks() {
   showTicks();
 
   on("click", "[data-forget]", () => {
-    changeRecord(afresh);
+    recordAct({ kind: "afresh" });
     say(words("progress.cleared"));
   });
 
   on("click", "[data-recall]", () => {
-    changeRecord(broughtBack);
+    recordAct({ kind: "undo" });
     say(words("progress.restored"));
   });
 }

@@ -1,24 +1,51 @@
 // Keeps a free game that is left unfinished, and offers it on a new board.
 
 import { hasEnded, isNew, queryOf } from "../game/scene.js";
-import { all, fill } from "./dom.js";
+import { all, on } from "./dom.js";
 import { addressOfPage, words } from "./fromserver.js";
-import { changeRecord, record } from "./record.js";
-import { onSwap, sceneIn } from "./region.js";
+import { onRecord, record, recordAct } from "./record.js";
+import { moves, onSwap, sceneIn } from "./region.js";
 
-/** @param {HTMLElement} form */
-function follow(form) {
-  const scene = sceneIn(form);
-  if (!scene?.free || form.closest("[data-lesson]")) return;
-  if (!isNew(scene))
-    return changeRecord((before) => ({ ...before, game: hasEnded(scene) ? undefined : { query: queryOf(scene) } }));
-  const { game } = record();
-  if (!game || scene.line.length > 1 || form.closest("[data-touched]")) return;
-  fill(form, ".news", `<a>${words("progress.game")}</a>`);
-  form.querySelector(".news > a")?.setAttribute("href", addressOfPage(`play?${game.query}`));
+/** @import { Scene } from "../game/scene.js" */
+
+/** @type {Scene | undefined} What the page's free game showed last. */
+let shown;
+
+let isMoving = false;
+
+/** @returns {{form?: HTMLElement, scene?: Scene}} The page's free game. A lesson's are not kept. */
+function freeGame() {
+  const [form] = document.querySelector("[data-lesson]") ? [] : all(document, "form[data-scene]");
+  const scene = form && sceneIn(form);
+  return scene?.free ? { form, scene } : {};
+}
+
+function offerGame() {
+  const [{ form, scene }, { game }] = [freeGame(), record()];
+  shown = scene;
+  form?.querySelector(".unfinished")?.remove();
+  if (!game || scene?.line.length !== 1) return;
+  const link = Object.assign(document.createElement("a"), { className: "button", innerHTML: words("progress.game") });
+  link.setAttribute("href", addressOfPage(`play?${game.query}`));
+  form?.insertAdjacentHTML("beforeend", `<div class="row unfinished">${link.outerHTML}</div>`);
+}
+
+/** Stepping through another's game leaves the pupil's own alone. Only a move makes it the pupil's. */
+function recordGame() {
+  const { scene } = freeGame();
+  if (!scene || !shown || isNew(scene)) return;
+  const hasMoved = isMoving && scene.line.length > shown.line.length;
+  const isOwn = queryOf(shown) === record().game?.query && shown.line[0] === scene.line[0];
+  if (hasMoved || isOwn) recordAct({ kind: "play", unfinished: hasEnded(scene) ? undefined : queryOf(scene) });
 }
 
 export function keepUnfinishedGame() {
-  onSwap(({ region }) => all(region ?? document, "form[data-scene]").forEach(follow));
-  all(document, "form[data-scene]").forEach(follow);
+  on("click", moves, () => (isMoving = true));
+  onSwap(({ region }) => {
+    if (region) recordGame();
+    isMoving = false;
+    offerGame();
+  });
+  onRecord(offerGame);
+  offerGame();
 }
