@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -103,7 +104,7 @@ func TestADownloadCanGoOnWhereItBrokeOff(t *testing.T) {
 	whole := s.Get("/en/tactix.html", "Accept-Encoding", "identity")
 	tag := whole.Header.Get("ETag")
 	rest := s.Get("/en/tactix.html", "Range", "bytes=1000-", "If-Range", tag)
-	if rest.StatusCode != 206 || rest.Body != whole.Body[1000:] {
+	if rest.StatusCode != http.StatusPartialContent || rest.Body != whole.Body[1000:] {
 		t.Errorf("the rest has the status %d, and %d of %d bytes", rest.StatusCode, len(rest.Body), len(whole.Body))
 	}
 	Equal(t, s.Get("/en/tactix.html", "Accept-Encoding", "identity", "If-None-Match", tag).StatusCode, 304)

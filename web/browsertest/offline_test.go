@@ -257,9 +257,10 @@ func TestBrowserUpgradesTheReleasedWorker(t *testing.T) {
 
 	b.Wire.Divert(nil)
 	b.Wire.Worker.Store(true)
-	b.arrive("/en/lessons")
-	b.waitFor(`!(await caches.has(location.origin + "/en/ old")) && ` + keptFiles + " === 1")
+	b.install("fa") // which also ends the other language's own worker
 	b.waitFor(workers + " === 1")
+	b.install("en")
+	b.waitFor(`!(await caches.has(location.origin + "/en/ old")) && ` + keptFiles + " === 2")
 	b.Wire.Divert(Failing(503))
 	for _, address := range []string{"/en/card", "/"} {
 		b.arrive(address)

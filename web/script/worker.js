@@ -4,11 +4,10 @@
 /** @typedef {{languages: string[], pages: string[]}} Site */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {site: Site}} */ (/** @type {unknown} */ (self));
-const { origin, hostname } = worker.location;
 const { languages, pages } = worker.site;
 
 /** How long a page may take, in milliseconds. The file must then open on a slow phone, within 4 s in all. */
-const [usualWait, longWait] = [3000, 30000];
+const [usualWait, longWait] = [2500, 30000];
 
 /** The pupil has asked for the site itself, so the next page may be slow, or a proxy's. */
 let isPatient = false;
@@ -17,13 +16,13 @@ let isPatient = false;
 const refreshing = new Map();
 
 /** @type {(lang: string) => string} With a space and the file's digest, it also names the file's cache. */
-const homeOf = (lang) => `${origin}/${lang}/`;
+const homeOf = (lang) => `${location.origin}/${lang}/`;
 
 /** @type {(lang: string) => string} */
 const fileOf = (lang) => `${homeOf(lang)}tactix.html`;
 
 /** Names both a cache and its one entry. */
-const lastLanguage = `${origin}/last-language`;
+const lastLanguage = `${location.origin}/last-language`;
 
 /** @type {(response: Response) => boolean} */
 const isFromSite = (response) => response.headers.has("Tactix-Site");
@@ -88,7 +87,7 @@ async function keptFile(wanted) {
 async function isPortTaken(signal) {
   const script = await fetch("/worker.js", { cache: "no-store", signal });
   if (isFromSite(script) || script.redirected) return false;
-  if (script.ok) return ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  if (script.ok) return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   if (script.status !== 404) return false;
   const front = await fetch("/", { cache: "no-store", redirect: "manual", signal });
   return front.ok || front.type === "opaqueredirect";

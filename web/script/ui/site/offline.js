@@ -20,10 +20,13 @@ const button = (label) => `<button type="button" class="button">${words(label)}<
 
 const failure = () => `${words("offline.failed")} ${button("notice.retry")}`;
 
-/** One that was installed for this language alone would go on answering in the place of the whole site's. */
-async function dropNarrowerWorker() {
-  const registration = await navigator.serviceWorker.getRegistration(home);
-  if (registration?.scope === location.origin + home) await registration.unregister();
+/** One that was installed for a language alone would go on answering in the place of the whole site's. */
+async function dropNarrowerWorkers() {
+  const homes = [...document.querySelectorAll("link[hreflang]")].map(
+    (link) => `${location.origin}/${link.getAttribute("hreflang")}/`,
+  );
+  const narrower = (await navigator.serviceWorker.getRegistrations()).filter(({ scope }) => homes.includes(scope));
+  await Promise.all(narrower.map((registration) => registration.unregister()));
 }
 
 /** @param {boolean} isAsked By the button. Under Save-Data, nothing is downloaded until then. */
@@ -35,16 +38,18 @@ async function keepCopy(isAsked) {
   const { installing, waiting, active } = await navigator.serviceWorker.register("/worker.js");
   const isCurrent = await askWorker(installing ?? waiting ?? active, { lang: home.slice(1, -1), mayDownload });
   await lookForCopy();
-  if (isCurrent) await dropNarrowerWorker();
+  if (isCurrent) await dropNarrowerWorkers();
   if (!isKept) show(failure());
   else show(`${words("offline.ready")} ${isCurrent || mayDownload ? "" : button("offline.update")}`);
 }
+
+/** @type {(isAsked: boolean) => Promise<void>} */
+const tryToKeep = (isAsked) => keepCopy(isAsked).catch(() => show(isAsked ? failure() : ""));
 
 export function keepCourseOffline() {
   const meant = addressOnSite(home); // by a link of the copy that was opened in a new tab
   if (meant) location.replace(meant);
   if (!navigator.serviceWorker) return;
-  const tryToKeep = (/** @type {boolean} */ isAsked) => keepCopy(isAsked).catch(() => show(isAsked ? failure() : ""));
   addEventListener("load", () => tryToKeep(false)); // the file is large, and must not delay the page
   on("click", "#offline button", () => tryToKeep(true));
 }
