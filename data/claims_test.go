@@ -21,7 +21,7 @@ import (
 func TestWhatTheLessonsStateIsTrue(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		for _, l := range languages {
-			for _, lesson := range append(slices.Clone(l.Lessons), l.Teachers) {
+			for _, lesson := range append(slices.Concat(l.Lessons, l.Plans), l.Teachers) {
 				for _, c := range slices.DeleteFunc(slices.Clone(lesson.Claims), needs6x6) {
 					if err := checkClaim(v, l, c); err != nil {
 						t.Errorf("data/%s:%d: [%s](%s:%s): %v", lesson.File, c.Line, c.Text, c.Kind, c.Subject, err)

@@ -15,12 +15,15 @@ import (
 
 // Files holds a folder for each language.
 //
-//go:embed */lessons */messages */pages
+//go:embed */lessons */messages */pages */plans
 var Files embed.FS
 
 // Default is the language of a visitor who asks for none of ours. Every other
 // must have the same messages.
 const Default = "en"
+
+// PlanNames are those of the periods that a teacher can give.
+var PlanNames = []string{"single", "1", "2", "3", "4", "proof"}
 
 // A Language is the site's text in one language: one folder.
 type Language struct {
@@ -29,6 +32,7 @@ type Language struct {
 
 	Lessons  []*Lesson // the main path first
 	Teachers *Lesson   // written like a lesson, but not one of them
+	Plans    []*Lesson // the same, in the order of PlanNames
 
 	messages map[string]*message
 	numerals numerals

@@ -78,6 +78,13 @@ func (l *Language) loadLessons(files fs.FS) (err error) {
 		}
 	}
 	l.Lessons = slices.Concat(main, side)
+	for _, name := range PlanNames {
+		plan, err := l.loadLesson(files, l.Code+"/plans/"+name+".md")
+		if err != nil {
+			return err
+		}
+		plan.Name, l.Plans = name, append(l.Plans, plan)
+	}
 	l.Teachers, err = l.loadLesson(files, l.Code+"/pages/teachers.md")
 	return err
 }

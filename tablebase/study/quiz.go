@@ -1,58 +1,58 @@
 package study
 
 import (
+	"strconv"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
 )
 
-// An ExitQuiz ends a period of the teachers' plan.
+// QuizMinutes is how long an exit quiz takes.
+const QuizMinutes = 5
+
+// An ExitQuiz ends a period of a teacher's plan. No lesson has its positions.
 type ExitQuiz struct {
 	Questions [3]Exercise
 	BeforeNim bool // its key may not lean on Nim
 }
 
-// ExitQuizzes has one for each period. No lesson has their positions.
+// ExitQuizzes has one for each of the four periods.
 var ExitQuizzes = []ExitQuiz{
 	{BeforeNim: true, Questions: [3]Exercise{
-		ask(
-			Side,
-			game.TacTix,
-			"1010/0101/1000",
-			game.Misere,
-		),
+		ask(Side, game.TacTix, "1010/0101/1000", game.Misere),
 		ask(Find, game.TacTix, "1110/0001/0100", game.Misere),
 		ask(Side, game.TacTix, "101/101", game.Misere),
 	}},
 	{BeforeNim: true, Questions: [3]Exercise{
-		ask(
-			Side,
-			game.TacTix,
-			"1101/1011",
-			game.Normal,
-		),
+		ask(Side, game.TacTix, "1101/1011", game.Normal),
 		ask(Find, game.TacTix, "111/000/110", game.Normal),
 		ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
 	}},
 	{Questions: [3]Exercise{
-		ask(
-			Side,
-			game.Nim,
-			"2,5,7",
-			game.Normal,
-		),
+		ask(Side, game.Nim, "2,5,7", game.Normal),
 		ask(Find, game.Nim, "3,4,6", game.Normal),
 		ask(Find, game.Nim, "1,1,1,5", game.Misere),
 	}},
 	{Questions: [3]Exercise{
-		ask(
-			Side,
-			game.TacTix,
-			"1110/0100/0000/0011",
-			game.Misere,
-		),
+		ask(Side, game.TacTix, "1110/0100/0000/0011", game.Misere),
 		ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
 		ask(Find, game.TacTix, "1100/1101/1011/0111", game.Misere),
 	}},
+}
+
+var proofQuiz = ExitQuiz{Questions: [3]Exercise{
+	ask(Find, game.TacTix, "1001/1111/1111/1011", game.Misere),
+	ask(Side, game.TacTix, "0110/1011/1101/0110", game.Misere),
+	ask(Find, game.TacTix, "1110/0000/0111/0101", game.Misere),
+}}
+
+// QuizOf returns the quiz of a plan. The period that stands alone teaches what the first does, and shares its quiz.
+func QuizOf(plan string) ExitQuiz {
+	if plan == "proof" {
+		return proofQuiz
+	}
+	period, _ := strconv.Atoi(plan) // 0 for that one
+	return ExitQuizzes[max(period, 1)-1]
 }
 
 func ask(q Question, kind game.Kind, position string, rule game.Rule) Exercise {

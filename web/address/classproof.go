@@ -13,9 +13,10 @@ type ClassProof struct {
 	ForPupils bool // with no key
 }
 
+const usualClass = 24
+
 // ParseClassProof reads the address.
 func ParseClassProof(q Query) (ClassProof, error) {
-	const usualClass = 24
 	pupils, pupilsErr := q.number("pupils", 1, study.MaxPupils, usualClass)
 	forPupils, readerErr := q.forPupils()
 	return ClassProof{q.lang, pupils, forPupils}, cmp.Or(pupilsErr, readerErr)

@@ -82,3 +82,15 @@ func (p *picks) result(l *data.Language, win bool) templates.Pick {
 		templates.PickAnswer{Text: l.S("outcome.win"), Right: win},
 		templates.PickAnswer{Text: l.S("outcome.loss"), Right: !win})
 }
+
+// Quiz draws a screen's exercise as it is asked and as it is told, or nothing if it is a game.
+func (s Screen) Quiz(c part.Context) (asked, told templ.Component, err error) {
+	if s.quiz == nil {
+		return nil, nil, nil
+	}
+	if asked, err = s.quiz.draw(c, templates.Asked); err != nil {
+		return nil, nil, err
+	}
+	told, err = s.quiz.draw(c, templates.Told)
+	return asked, told, err
+}

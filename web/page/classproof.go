@@ -14,12 +14,16 @@ func classProofPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	l, forPupils := r.L, a
+	view, forPupils := classProof(r.L, a), a
 	forPupils.ForPupils = true
+	view.Action, view.Links = address.Of(r.L.Code, "class-proof"), sheetLinks(r, a, forPupils)
+	return part.Show(view.Draw(r.L)), nil
+}
+
+// classProof deals the proof onto sheets.
+func classProof(l *data.Language, a address.ClassProof) templates.ClassProof {
 	view := templates.ClassProof{
-		Action:    address.Of(l.Code, "class-proof"),
 		Sizes:     numberOptions(l, 1, study.MaxPupils, a.Pupils),
-		Links:     sheetLinks(r, a, forPupils),
 		ForPupils: a.ForPupils,
 		Safe:      part.Strategy(l),
 	}
@@ -40,7 +44,7 @@ func classProofPage(r request) (part.Reply, error) {
 		}
 		view.Sheets = append(view.Sheets, sheet)
 	}
-	return part.Show(view.Draw(l)), nil
+	return view
 }
 
 func caseName(l *data.Language, proofCase reason.Case) string {
@@ -54,11 +58,7 @@ func proofShare(l *data.Language, share study.Share) templates.ProofShare {
 	}
 	for _, line := range share.Lines {
 		view.Lines = append(view.Lines, templates.ProofLine{
-			Board: templates.Board{
-				Position: line.Answer.From,
-				Gone:     line.Move.Taken(),
-				Use:      templates.Thumbnail,
-			}, // pictures would make the page too heavy
+			Board:  templates.Board{Position: line.Answer.From, Gone: line.Move.Taken(), Use: templates.Picture},
 			Move:   line.Move.String(),
 			Answer: line.Answer.Move.String(),
 			Leaves: leaves(l, line.Answer.Reason),

@@ -17,6 +17,7 @@ type Edition struct {
 	*common
 	lessons  []*lesson
 	teachers *lesson
+	plans    map[string]*block.Plan
 }
 
 // common is what the editions share.
@@ -43,6 +44,12 @@ func Editions(db *tablebase.DB, languages []*data.Language, classroom string) (e
 		}
 		if ed.teachers, err = newLesson(db, l, l.Teachers); err != nil {
 			return nil, err
+		}
+		ed.plans = map[string]*block.Plan{}
+		for _, text := range l.Plans {
+			if ed.plans[text.Name], err = block.ReadPlan(text, ed.Course()); err != nil {
+				return nil, err
+			}
 		}
 		editions = append(editions, ed)
 	}

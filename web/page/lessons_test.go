@@ -2,13 +2,11 @@ package page_test
 
 import (
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
 
-	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -112,12 +110,7 @@ func TestTheAnswerPicturesTheMoveThatItExplains(t *testing.T) {
 		Holds(t, lesson.Attrs("#"+c.id+" .why .board", "aria-label"), "To take: "+c.marked+".")
 		number := lesson.Find("[data-tick]").IndexOfSelection(lesson.Find("#" + c.id + " [data-tick]"))
 		squares := s.Get("/en/worksheet?lesson=" + c.lesson).Find(".key > ol > li").Eq(number).Find(".board").First()
-		cols := Must(strconv.Atoi(squares.AttrOr("data-cols", "")))
-		var marked []string
-		for _, piece := range squares.Find(".m").EachIter() {
-			marked = append(marked, game.Square{Row: piece.Index() / cols, Col: piece.Index() % cols}.String())
-		}
-		Equal(t, strings.Join(marked, ", "), c.marked)
+		Holds(t, squares.AttrOr("aria-label", ""), "To take: "+c.marked+".")
 	}
 	s.Get("/en/lessons/rules?ex=row&move=b1-c1").Want(200, "#row .aside", "taking b1-c1 wins too. The picture shows a1-b1")
 	s.Get("/en/lessons/rules?ex=row&move=a1-b1").Has(0, ".aside")

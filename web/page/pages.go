@@ -53,6 +53,8 @@ func pages() []Page {
 		{"hypothesis", footMenu, hypothesisPage},
 		{"atlas", footMenu, atlasPage},
 		{"teachers", footMenu, teachersPage},
+		{"present", noMenu, presentPage},
+		{"pack", noMenu, packPage},
 		{"worksheet", noMenu, worksheetPage},
 		{"class-proof", noMenu, classProofPage},
 		{"classroom", noMenu, classroomPage},

@@ -1,8 +1,10 @@
 package page
 
 import (
+	"github.com/a-h/templ"
 	"rsc.io/qr"
 
+	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
@@ -10,6 +12,16 @@ import (
 
 func teachersPage(r request) (part.Reply, error) {
 	article, err := r.edition.teachers.article()
+	var plans []templates.PlanLink
+	for _, name := range data.PlanNames {
+		plan := r.edition.plans[name]
+		plans = append(plans, templates.PlanLink{
+			Title: plan.Title, Summary: plan.Summary, Picture: plan.Screens[len(plan.Screens)-2].Game.Start,
+			Present: address.Present{Lang: r.L.Code, Plan: name, Screen: 1}.String(),
+			Pack:    address.Pack{Plan: name, ClassProof: address.ClassProof{Lang: r.L.Code}}.String(),
+		})
+	}
+	article.Body = append([]templ.Component{templates.Plans(r.L, plans)}, article.Body...)
 	return part.Show(templates.Teachers(r.L, article, address.Of(r.L.Code, "classroom"))), err
 }
 

@@ -5,30 +5,40 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tactix-game/tactix/data"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	"github.com/tactix-game/tactix/web"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
-func TestEveryStepOfAPlanHasAVersionForPaper(t *testing.T) {
+func TestEachPeriodHasItsScreensAndItsPack(t *testing.T) {
 	s := NewSite(t)
-	for _, lang := range []string{"/en/", "/fa/"} {
-		plans := s.Get(lang + "teachers").Want(200)
-		plans.Has(6, "main table")
-		for _, step := range plans.Find("main tbody tr").EachIter() {
-			if step.Find(`em, a[href*="quiz="]`).Length() != 1 {
-				t.Errorf("this step has no version for paper: %s", step.Text())
+	for _, l := range []*data.Language{English, Persian} {
+		teachers := s.Get("/" + l.Code + "/teachers").Want(200)
+		screens := strings.Fields(teachers.Attrs(".plans .primary", "href"))
+		packs := strings.Fields(teachers.Attrs(".plans .button:not(.primary)", "href"))
+		Equal(t, len(screens), len(data.PlanNames))
+		for i, next := range screens {
+			pack := s.Get(packs[i]).Want(200, ".notes li:last-child", l.S("pack.minutes", 40, 45))
+			pack.Has(6, ".twice .items > li").Has(3, ".key > ol > li .answer").Has(0, ".twice .key, .room")
+			for _, asked := range pack.Find(".notes .ask").EachIter() {
+				screen := s.Get(next).Want(200).Has(1, "#reveal:not([open])").Has(0, ".m, [data-lesson]")
+				Equal(t, strings.TrimSpace(screen.Find("h1").Text()), strings.TrimSpace(asked.Text()))
+				next = screen.Attrs("[rel=next]", "href")
 			}
+			Equal(t, next, "")
+			s.Get(packs[i]+"&for=pupils").Want(200).Has(0, ".notes, .key, .sheet .items .m").Has(6, ".twice .items > li")
+			pack.Has(0, `.to-answer [data-use="thumbnail"], .key .reason [data-use="thumbnail"].board`)
 		}
-		for to := range strings.FieldsSeq(plans.Attrs(`main a[href*="quiz="]`, "href")) {
-			s.Get(lang+to).Want(200).Has(3, ".items > li").Has(3, ".key > ol > li").Has(0, ".room")
-		}
-		for to := range strings.FieldsSeq(plans.Attrs(`main a[href^="lessons/"][href*="#"]`, "href")) {
-			path, id, _ := strings.Cut(to, "#")
-			s.Get(lang+path).Want(200).Has(1, "#"+id)
-		}
-		s.Get(lang+"lessons/nim").Has(1, `.top a[href="`+lang+`teachers"]`)
 	}
+	s.Get("/en/present?plan=5").Want(400, ".problem", "plan")
+	s.Get("/en/present?plan=1&screen=9").Want(400, ".problem", "screen")
+	s.Get("/en/pack?plan=proof&pupils=30").Has(30, ".dealt")
+}
+
+func TestAScreenIsPlayedWithNoScript(t *testing.T) {
+	p := NewSite(t).Get("/en/present?plan=single&screen=3").Move("a1", "b1").Want(200, ".turn", "You win!")
+	Equal(t, p.Address(), "/en/present?plan=single&screen=3&move=a1-b1&move=c1")
 }
 
 func TestTheClassProvesIt(t *testing.T) {

@@ -64,6 +64,12 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	}, nil
 }
 
+// ClassGame fills the form of a game on a projector, which has no room for what a game has beside it.
+func ClassGame(c Context, a address.Game) (templates.GameForm, error) {
+	g, err := Game(c, "", a, templates.CoachByChoice)
+	return g.Form, err
+}
+
 // newGames returns the buttons that begin a game.
 func newGames(l *data.Language, a address.Game) []templates.Button {
 	begin := func(computerFirst bool) string {

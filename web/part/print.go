@@ -78,7 +78,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	if why.Win {
 		view.Boards = append(
 			view.Boards,
-			templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Thumbnail},
+			templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture},
 		)
 	}
 	if r.Position.Empty() {

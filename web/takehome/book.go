@@ -18,7 +18,13 @@ func chapters(ed *page.Edition) []string {
 	for _, lesson := range ed.Lessons {
 		names = append(names, "lessons/"+lesson.Name)
 	}
-	return append(names, "card", "teachers")
+	names = append(names, "card", "teachers")
+	for _, plan := range ed.Plans {
+		if plan.Name != "proof" { // its sheets would double the book
+			names = append(names, "pack?plan="+plan.Name)
+		}
+	}
+	return names
 }
 
 // toChapter moves a page's markup into the book. There each id begins with the page's name, so that it

@@ -15,7 +15,7 @@ import (
 const lookup = "lookup"
 
 // keptPages are those that can do without the server.
-var keptPages = []string{"", "lessons", "play", "puzzles", lookup, "card", "teachers", "class-proof"}
+var keptPages = []string{"", "lessons", "play", "puzzles", lookup, "card", "teachers", "class-proof", "present", "pack"}
 
 // keeps reports whether a page that is linked to goes into the file.
 func (b *builder) keeps(u *url.URL) bool {
@@ -28,9 +28,9 @@ func (b *builder) keeps(u *url.URL) bool {
 }
 
 // packedAs returns the name of the page from which the script makes the one at an address.
-// Only a worksheet is packed with its query; script/ui/file/routes.js reads the others'.
+// Only sheets and screens are packed with their query; script/ui/file/routes.js reads the others'.
 func (b *builder) packedAs(u url.URL) string {
-	if u.Path != b.home+"worksheet" {
+	if !slices.Contains([]string{"worksheet", "present", "pack"}, strings.TrimPrefix(u.Path, b.home)) {
 		u.RawQuery = ""
 	}
 	return strings.TrimPrefix(u.String(), b.home)

@@ -13,10 +13,10 @@ import { replayOf } from "./sketch.js";
 
 /**
  * @param {HTMLElement} form
- * @returns {string} The coach, or the first lesson that is not done. A lesson goes on by itself, and needs neither.
+ * @returns {string} The coach, or the first lesson that is not done. A lesson or a class goes on by itself.
  */
 function offerIn(form) {
-  if (form.closest("[data-lesson]")) return "";
+  if (form.closest("[data-lesson], .present")) return "";
   if (form.querySelector('.coach-switch[aria-checked="false"]')) {
     return `<button type="button" class="coached-again">${words("ending.coached")}</button>`;
   }

@@ -8,6 +8,7 @@ import { keepFolds } from "./folds.js";
 import { helpWithForms } from "./forms.js";
 import { listenToNotice } from "./notice.js";
 import { leadOnward } from "./onward.js";
+import { presentScreens } from "./present.js";
 import { helpWithPrinting } from "./print.js";
 import { dropStaleWords } from "./region.js";
 import { tendSeries } from "./series.js";
@@ -27,6 +28,7 @@ export function startPage(lookUp) {
   keepUnfinishedGame();
   helpWithForms();
   helpWithPrinting();
+  presentScreens();
   keepAnswers();
   openStepByStep();
   keepTicks();

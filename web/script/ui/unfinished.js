@@ -13,9 +13,9 @@ let shown;
 
 let isMoving = false;
 
-/** @returns {{form?: HTMLElement, scene?: Scene}} The page's free game. A lesson's are not kept. */
+/** @returns {{form?: HTMLElement, scene?: Scene}} The page's free game. Those of lessons and screens are not kept. */
 function freeGame() {
-  const [form] = document.querySelector("[data-lesson]") ? [] : all(document, "form[data-scene]");
+  const [form] = document.querySelector("[data-lesson], .present") ? [] : all(document, "form[data-scene]");
   const scene = form && sceneIn(form);
   return scene?.free ? { form, scene } : {};
 }

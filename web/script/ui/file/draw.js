@@ -69,7 +69,7 @@ function drawReview(match) {
     (slip) =>
       `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,
   );
-  if (!slips) return;
+  if (!slips || match.region.closest(".present")) return;
   const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
   (match.region.querySelector(".options") ?? match.form).insertAdjacentHTML("afterend", review);
 }

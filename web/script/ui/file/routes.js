@@ -60,6 +60,28 @@ function classProof(query) {
   return { ...packed("class-proof"), open: forReader(query) };
 }
 
+/** @type {(name: string, query: Query) => string} The name of a page about the plan that a query names. */
+function ofPlan(name, query) {
+  const plan = valueOf(query, "plan") || "single";
+  if (!unpack(`page:pack?plan=${plan}`)) throw new Refusal("error.value", "plan", plan);
+  return `${name}?plan=${plan}`;
+}
+
+/** @type {(query: Query) => Page} */
+function present(query) {
+  const name = `${ofPlan("present", query)}&screen=${numberOf(query, "screen", 1, 99, 1)}`;
+  if (!unpack(`page:${name}`)) throw new Refusal("error.value", "screen", valueOf(query, "screen"));
+  return { ...packed(name), open: (main) => replay(main.querySelector("[data-swap]"), query) };
+}
+
+/** @type {(query: Query) => Page} */
+function pack(query) {
+  if (valueOf(query, "plan") === "proof" && numberOf(query, "pupils", 1, 99, 24) !== 24) {
+    throw new Refusal("download.file.page");
+  }
+  return { ...packed(ofPlan("pack", query)), open: forReader(query) };
+}
+
 /**
  * A lesson's query is a row of states, each of which begins with its block's id: ex=hook&move=a1&ex=row.
  * @type {(name: string, query: Query) => Page}
@@ -93,6 +115,8 @@ export function pageAt(address) {
   if (name === "puzzles") return puzzlePage(query);
   if (name === "lookup") return lookupPage(asked);
   if (name === "worksheet") return worksheet(query);
+  if (name === "present") return present(query);
+  if (name === "pack") return pack(query);
   if (name === "class-proof") return classProof(query);
   return valueOf(query, "ex") ? lesson(name, query) : packed(name);
 }

@@ -1,0 +1,88 @@
+package page
+
+import (
+	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/block"
+	"github.com/tactix-game/tactix/web/part"
+)
+
+func packPage(r request) (part.Reply, error) {
+	a, err := address.ParsePack(r.query, data.PlanNames)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	l, plan, quiz := r.L, r.edition.plans[a.Plan], study.QuizOf(a.Plan)
+	r.BeforeNim = quiz.BeforeNim
+	view, items, err := teachersNotes(r.Context, plan)
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view.ForPupils, view.Present = a.ForPupils, address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
+	if len(items) > 0 {
+		view.Sheet = sheet(l, plan.Title, items)
+		view.Sheet.Brief = true
+	}
+	switch a.Plan {
+	case "4":
+		view.Card = new(part.Strategy(l))
+	case "proof":
+		view.Proof = new(classProof(l, a.ClassProof))
+		view.Proof.Action = address.Pack{Plan: a.Plan, ClassProof: address.ClassProof{Lang: l.Code}}.String()
+	}
+	questions, err := printPuzzles(r.Context, quiz.Questions[:])
+	if err != nil {
+		return part.Reply{}, err
+	}
+	view.Quiz = sheet(l, l.S("pack.quiz"), questions)
+	view.Quiz.Brief = true
+	reply := part.Show(view.Draw(l))
+	reply.Title, reply.About = part.Title(l, data.Text(plan.Title)), plan.About
+	return reply, nil
+}
+
+// teachersNotes fills the teacher's page, and returns the items of the pupils' sheet, to which it refers.
+func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items []part.Printed, err error) {
+	l, minute := c.L, 0
+	view.Title, view.Summary = plan.Title, plan.Summary
+	for _, s := range plan.Screens {
+		note := templates.Note{
+			Minutes: l.S("pack.minutes", minute, minute+s.Minutes), Rule: part.RuleName(l, s.Game.Rule),
+			Ask: s.Ask, Do: s.Do, Answer: s.Answer, Slip: s.Slip,
+		}
+		if _, note.Picture, err = s.Quiz(c); err != nil {
+			return view, nil, err
+		}
+		if note.Picture == nil {
+			note.Picture = templates.Board{Position: s.Game.Start, Marked: s.Move.Taken(), Use: templates.Picture}.Draw(l)
+		}
+		own, err := printScreen(c, s)
+		if err != nil {
+			return view, nil, err
+		}
+		if len(own) == 1 {
+			note.OnSheet = l.S("pack.item", len(items)+1)
+		} else if len(own) > 1 {
+			note.OnSheet = l.S("pack.items", len(items)+1, len(items)+len(own))
+		}
+		view.Notes, items, minute = append(view.Notes, note), append(items, own...), minute+s.Minutes
+	}
+	view.QuizMinutes = l.S("pack.minutes", minute, minute+study.QuizMinutes)
+	return view, items, nil
+}
+
+// printScreen returns what a screen puts on the pupils' sheet.
+func printScreen(c part.Context, s block.Screen) ([]part.Printed, error) {
+	if s.Exercise != nil {
+		return s.Exercise.Print(c)
+	}
+	if s.Write == "" {
+		return nil, nil
+	}
+	board := templates.Board{Position: s.Game.Start, Use: templates.Picture}
+	return []part.Printed{{Position: s.Game.Start, Item: templates.Item{
+		Rule: part.RuleName(c.L, s.Game.Rule), Question: templates.PrintedTask(c.L, board, s.Write),
+	}}}, nil
+}
