@@ -20,7 +20,8 @@ func wantScript(e engine, expression, want string) {
 func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	const deck = `{"streak":3,"best":7,"recent":["side-33","find-7"],"decided":["side-33"],"missed":[{"key":"find-7","wait":1}]}`
+	const deck = `{"streak":3,"best":7,"recent":["side-33","find-7"],"decided":["side-33"],` +
+		`"missed":[{"key":"find-7","wait":1}]}`
 	e.let("stored", string(Must(json.Marshal(map[string]string{ // as commit 3b26fb7 wrote them
 		"tactix-ticks":                  "rules/row beat-expert/champion/a1",
 		"tactix-deck-puzzles-2":         deck,
@@ -55,17 +56,19 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run(
-		`var { readRecord, newRecord, holdsWork } = js.record, { recordName } = js.migration, odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
-		var use = (record) => [holdsWork(record), js.course.lessonToGoOn([], record), Object.values(record.decks).map((deck) => js.deck.afterDeciding(deck, "k")), record]`,
-	)
-	wantScript(
-		e,
-		`["{", "", ...odd.map((value) => JSON.stringify(value))].map((text) => use(readRecord({[recordName]: text, "tactix-deck-a": text}))[3].ticks.length).join("")`,
-		"000000000000",
-	)
-	wantScript(e, `[...Object.keys(newRecord), "game", "before"].filter((name) => name !== "ticks").every((name) =>
-		odd.every((value) => use(readRecord({[recordName]: JSON.stringify({ticks: ["a", 1], [name]: value})}))[3].ticks == "a"))`, "true")
+	e.run(`var { readRecord, newRecord, holdsWork } = js.record,
+			odd = [null, 7, -1, "x", true, [], [null], {}, {a: null}, {a: {missed: [3], recent: 1}}];
+		function ticksAfterUse(text, deck) {
+			const record = readRecord({"tactix-record": text, "tactix-deck-a": deck});
+			holdsWork(js.record.afterAct(record, {kind: "undo"}));
+			Object.values(record.decks).forEach((deck) => js.deck.afterDeciding(deck, "k"));
+			return record.ticks;
+		}`)
+	wantScript(e, `["{", "", ...odd.map((value) => JSON.stringify(value))]
+		.flatMap((text) => ticksAfterUse(text, text))`, "")
+	wantScript(e, `[...Object.keys(newRecord), "steps", "game", "before"].filter((name) => name !== "ticks")
+		.every((name) => odd.every((value) => ticksAfterUse(JSON.stringify({ticks: ["a", 1], [name]: value})) == "a"))`,
+		"true")
 }
 
 func TestTheRestOfVersion1CarriesOver(t *testing.T) {

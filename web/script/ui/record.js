@@ -39,6 +39,12 @@ function store(changed) {
   }
 }
 
+function askToPersist() {
+  /** @type {{persist?: () => Promise<boolean>} | undefined} Old browsers and plain HTTP have none. */
+  const storage = Reflect.get(navigator, "storage");
+  storage?.persist?.().catch(() => {}); // a refusal changes nothing
+}
+
 /** @type {(name: string, action: () => unknown) => void} */
 function onceInTab(name, action) {
   if (recall(name)) return;
@@ -58,7 +64,7 @@ export function recordAct(act) {
   unsaved = problem ? after : undefined;
   // The notice comes after the event, which takes one away.
   if (problem) onceInTab("tactix-told", () => setTimeout(() => showNotice(words(problem))));
-  else onceInTab("tactix-persist", () => navigator.storage?.persist?.().catch(() => {}));
+  else onceInTab("tactix-persist", askToPersist);
   dispatchEvent(new Event("recorded"));
 }
 
