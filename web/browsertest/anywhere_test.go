@@ -60,11 +60,12 @@ func TestBrowserFindsItsWayInTheFile(t *testing.T) {
 	b.openFile("en", "#/lessons/100%")
 	b.sees(".problem", English.S("error.notfound"))
 
+	const lastPlan = ".plans li:last-child .primary"
 	b.visit("#/teachers")
-	b.tap(".contents a:last-child")
-	b.waitFor("scrollY > 2000")
+	b.tap(lastPlan)
+	b.waitFor(`scrollY === 0 && document.querySelector(".present")`)
 	b.back()
-	b.sees(".contents a:last-child", "")
+	b.sees(lastPlan, "")
 
 	b.visit("#/class-proof")
 	const sheets = `[...document.querySelectorAll(".sheet")].map(e => e.textContent + [...e.querySelectorAll(".board i")].map(i => i.className)).join().replace(/\s/g, "")`

@@ -179,7 +179,7 @@ func TestTheCoachKnowsEachReasonThatGoDoes(t *testing.T) {
 func TestTheSiteHasTheNameOfEachTrapAndPicture(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	e.run("var self = {}; %s", strings.TrimSuffix(siteScript(), static.SiteScript))
+	e.run("var self = {}; %s", strings.TrimSuffix(siteScript(t), static.SiteScript))
 	wantScript(e, `self.fromServer.facts.proofs.flatMap(({traps, cases}) => [
 		...traps.map(({name}) => "trap." + name), ...cases.flatMap(({name}) => name ? "picture." + name : []),
 	]).filter((id) => !self.fromServer.words[id]).length`, "0")

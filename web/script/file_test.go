@@ -74,6 +74,6 @@ func toldEngine(t testing.TB) engine {
 	return e
 }
 
-func siteScript() string {
-	return script.Site(Must(page.Editions(nil, []*data.Language{english}, ""))[0])
+func siteScript(t testing.TB) string {
+	return script.Site(Must(page.Editions(Open(t, File(t, 4)), []*data.Language{english}, ""))[0])
 }

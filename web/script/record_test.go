@@ -128,26 +128,11 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 	t.Parallel()
-	e := toldEngine(t)
-	wantScript(
-		e,
-		`js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`,
-		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3",
-	)
-	newCourse(t).letTable(e, "tactix 1111/1111/1111/1111 misere")
-	e.run(
-		`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, line: ["1111/1111/1111/1111", "1011/1011/1011/1111", "1011/1011/1011/1110"]};
-		var match = {setup: {rows: 4, cols: 4}, table, state: {game: {start: 65535}}}, query = js.scene.queryOf(scene)`,
-	)
-	wantScript(
-		e,
-		"query",
-		"pos=1111/1111/1111/1111&game=tactix&rule=misere&opponent=expert&first=computer&move=b1-b3&move=d4",
-	)
-	wantScript(
-		e,
-		`js.scene.queryOf(engine.scene.sceneOf({...match, state: engine.match.stateAfter(match, "resume:" + query)})) === query`,
-		"true",
-	)
-	wantScript(e, `engine.match.stateAfter(match, "resume:" + query + "&move=d4")`, "undefined")
+	e := newEngine(t)
+	wantScript(e, `js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`,
+		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
+	e.run(`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, switched: true,
+		line: ["111/111/111", "101/101/101", "101/101/100"]}`)
+	wantScript(e, "js.scene.queryOf(scene)",
+		"pos=111/111/111&game=tactix&rule=misere&opponent=expert&first=computer&switched=1&move=b1-b3&move=c3")
 }

@@ -125,7 +125,8 @@ export function adviceWhenLost(s, news, rung) {
   const why = () => whyLost(s, lost, "coach.why.you.");
   if (piecesIn(s.field, s.now) === 1) return { mood: "lost", sentence: s.words("coach.lost.single"), why };
   if (rung < rungs.where) {
-    return { mood: "lost", sentence: s.words(`coach.lost.${news}`, leftInWords(s, lost)), why, ...drawingOf(s, lost) };
+    const told = news === "still" && lost.reason.kind === "lone" ? "now" : news; // then nobody can slip
+    return { mood: "lost", sentence: s.words(`coach.lost.${told}`, leftInWords(s, lost)), why, ...drawingOf(s, lost) };
   }
   if (rung === rungs.where) return { mood: "lost", sentence: s.words("coach.lost.stall"), why };
   const take = stalling(s);
