@@ -1,6 +1,6 @@
 // The coach's one message. The table gives each verdict, and the reasons only explain it.
 
-import { cellsOf, leavings, piecesOn, twinsOf } from "./board.js";
+import { cellsOf, piecesOn, twinsOf } from "./board.js";
 import { aimOf, ideaOf, moveOf, whereOf } from "./idea.js";
 import { heapsIn, isBoard, leavingsOf, piecesIn } from "./position.js";
 import { fieldIn, positionsIn } from "./scene.js";
@@ -30,19 +30,7 @@ export const rungs = { quiet: 0, idea: 1, where: 2, move: 3 };
  */
 export function situationOf(coach, scene, at = scene.line.length - 1) {
   const line = positionsIn(scene);
-  const s = { ...coach, field: fieldIn(scene), now: line[at] ?? 0 };
-  return { ...s, before: line[at - 1] ?? impliedBefore(s) };
-}
-
-/**
- * A lesson may begin a game one move after a symmetric board with a large group. That move is then plain to see.
- * @param {Situation} s
- * @returns {Position | undefined}
- */
-function impliedBefore({ strategy, field, now }) {
-  if (!isBoard(field) || strategy.read(now).heaps) return undefined;
-  const whole = piecesOn([...new Set([...cellsOf(now), ...cellsOf(twinsOf(field, now))])]);
-  return leavings(whole).includes(now) ? whole : undefined;
+  return { ...coach, field: fieldIn(scene), now: line[at] ?? 0, before: line[at - 1] };
 }
 
 /**
@@ -81,7 +69,7 @@ export function adviceWhenWon(s, selection, rung) {
   if (!leavingsOf(field, now).includes(now - selection)) return { ...help, sentence: words(noMoveIn(s)) };
   const verdict = verdictOn(s, selection);
   if (rung === rungs.move && verdict.mood === "safe") {
-    return { ...verdict, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
+    return { ...verdict, take: selection, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
   }
   if (!aim || verdict.mood === "safe" || verdict.trap) return verdict;
   // A run is selected a piece at a time, so what to aim for stays in sight.
