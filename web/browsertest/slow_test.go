@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -13,23 +14,26 @@ import (
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-// timeTap returns the milliseconds from a tap to the frame that shows what it did, by the
-// browser's own timing of events. That rounds to 8, and reports nothing under 16.
+// timeTap returns the milliseconds from a finger's landing to the frame that shows what its quick tap did, by the
+// browser's own timing of events. That rounds to 8.
 func (b browser) timeTap(selector string) float64 {
 	b.Helper()
+	const held = 60 * time.Millisecond
 	x, y := b.spot(selector)
-	b.eval(
-		`(window.took = 0, new PerformanceObserver(list => window.took ||= list.getEntriesByName("click")[0]?.duration).observe({type: "event", durationThreshold: 16}))`,
-	)
-	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
-		b.waitFor(`await new Promise(resolve => setTimeout(resolve, 300, true))`) // a finger takes its time
-		call(
-			b,
-			input.DispatchMouseEvent,
-			input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1},
-		)
-	}
-	b.eval("setTimeout(() => window.took ||= 16, 2000)")
+	b.eval(`(window.took = 0, addEventListener("pointerdown", e => window.landed = e.timeStamp, {once: true}),
+		addEventListener("click", e => window.lifted = e.timeStamp, {once: true, capture: true}),
+		new PerformanceObserver(list => {
+			const [click] = list.getEntriesByName("click");
+			if (click) window.took ||= click.startTime + click.duration - landed;
+		}).observe({type: "event", durationThreshold: 16}))`)
+	time.Sleep(600 * time.Millisecond) // or it would be dropped as a second tap
+	tap := input.DispatchMouseEventParams{X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1}
+	tap.Type = input.DispatchMouseEventTypeMousePressed
+	call(b, input.DispatchMouseEvent, tap)
+	time.Sleep(held)
+	tap.Type = input.DispatchMouseEventTypeMouseReleased
+	call(b, input.DispatchMouseEvent, tap)
+	b.eval("setTimeout(() => window.took ||= lifted + 16 - landed, 2000)") // a quicker click is not reported
 	b.waitFor("window.took")
 	return b.measure("took")
 }
@@ -55,13 +59,11 @@ func (b browser) timeFile(path string) map[string]float64 {
 	b.navigate("file://" + path)
 	b.waitFor(`window.shown && document.querySelector(".table [value=a1]")`)
 	took := map[string]float64{"open": b.measure("shown")}
-	b.tap(".table [value=a1]")
+	b.click("[value=move]") // the computer begins, so that the coach has a won position to judge
+	b.click(".coach-switch")
+	b.waitFor(`document.getAnimations().every(a => a.playState === "finished")`)
+	took["coached-tap"] = b.timeTap(".table input.p")
 	took["move"] = b.timeTap("[value=move]")
-	if b.count(".coach-switch") != "0" {
-		b.tap(".coach-switch")
-		b.waitFor(`document.getAnimations().every(a => a.playState === "finished")`)
-		took["coached-tap"] = b.timeTap(".table input.p")
-	}
 	return took
 }
 
