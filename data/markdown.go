@@ -88,14 +88,8 @@ func plain(markup HTML, dir string) string {
 const isolate, endIsolate = "\u2066", "\u2069"
 
 var isolates = strings.NewReplacer(
-	`<bdi dir="ltr">`,
-	isolate,
-	"</bdi>",
-	endIsolate,
-	"<code>",
-	isolate,
-	"</code>",
-	endIsolate,
+	`<bdi dir="ltr">`, isolate, "</bdi>", endIsolate,
+	"<code>", isolate, "</code>", endIsolate,
 )
 
 // renderChildren renders what is inside a heading, a paragraph or a link.

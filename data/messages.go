@@ -86,9 +86,9 @@ func (l *Language) newMessage(localizer *i18n.Localizer, m *i18n.Message) *messa
 	}
 	return &message{forms[m.Other], func(count int) form {
 		// The library knows CLDR's rules. Its one error here is a missing form, for which it gives "other".
-		source, _ := localizer.Localize(
-			&i18n.LocalizeConfig{MessageID: m.ID, PluralCount: count, TemplateParser: template.IdentityParser{}},
-		)
+		source, _ := localizer.Localize(&i18n.LocalizeConfig{
+			MessageID: m.ID, PluralCount: count, TemplateParser: template.IdentityParser{},
+		})
 		return forms[source]
 	}}
 }

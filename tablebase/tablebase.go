@@ -112,10 +112,7 @@ func (db *DB) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 
 // inOwnView makes one lookup in a view of its own.
 func inOwnView[T any](
-	db *DB,
-	look func(*View, game.Position, game.Rule) (T, error),
-	p game.Position,
-	rule game.Rule,
+	db *DB, look func(*View, game.Position, game.Rule) (T, error), p game.Position, rule game.Rule,
 ) (T, error) {
 	var found, none T
 	err := db.View(func(v *View) (err error) {

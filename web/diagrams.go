@@ -33,10 +33,8 @@ func serveDiagram(format string) echo.HandlerFunc {
 		d := diagram.Diagram{Position: a.Position, Marked: a.Mark.Taken(), Groups: a.Groups}
 		header := c.Response().Header()
 		header.Set("Cache-Control", "public, max-age=604800")
-		header.Set(
-			"Content-Disposition",
-			`inline; filename="tactix-`+strings.ReplaceAll(a.Position.String(), "/", "-")+"."+format+`"`,
-		)
+		name := "tactix-" + strings.ReplaceAll(a.Position.String(), "/", "-") + "." + format
+		header.Set("Content-Disposition", `inline; filename="`+name+`"`)
 		if format == "svg" {
 			return send(c, http.StatusOK, "image/svg+xml", d.SVG())
 		}

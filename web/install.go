@@ -39,26 +39,17 @@ func serveIcon(side int) echo.HandlerFunc {
 func serveManifest(ed *page.Edition) echo.HandlerFunc {
 	var icons []map[string]string
 	for _, side := range []int{smallIcon, largeIcon} {
-		icons = append(
-			icons,
-			map[string]string{
-				"src":     iconPath(side),
-				"sizes":   fmt.Sprintf("%dx%[1]d", side),
-				"type":    "image/png",
-				"purpose": "any maskable",
-			},
-		)
+		icons = append(icons, map[string]string{
+			"src": iconPath(side), "sizes": fmt.Sprintf("%dx%[1]d", side), "type": "image/png", "purpose": "any maskable",
+		})
 	}
 	manifest := map[string]any{
-		"name":        ed.S("site.name"),
-		"description": ed.S("home.about"),
-		"lang":        ed.Code,
-		"dir":         ed.Dir,
-		"icons":       icons,
-		"start_url": address.Of(
-			ed.Code,
-			"",
-		),
+		"name":             ed.S("site.name"),
+		"description":      ed.S("home.about"),
+		"lang":             ed.Code,
+		"dir":              ed.Dir,
+		"icons":            icons,
+		"start_url":        address.Of(ed.Code, ""),
 		"scope":            "/",
 		"display":          "standalone",
 		"background_color": "#faf6ee",
@@ -79,9 +70,8 @@ func serveWorker(editions []*page.Edition) echo.HandlerFunc {
 			pages = append(pages, strings.Split(path, "/")[2])
 		}
 	}
-	slices.Sort(
-		pages,
-	) // a browser takes any other bytes for a new worker
+	// A browser takes any other bytes for a new worker, so the order must not vary.
+	slices.Sort(pages)
 	site, _ := json.Marshal(map[string][]string{"languages": languages, "pages": slices.Compact(pages)}) // plain values
 	worker := fmt.Appendf(nil, "self.site=%s;%s", site, static.WorkerScript)
 	return func(c echo.Context) error { return send(c, http.StatusOK, javaScript, worker) }

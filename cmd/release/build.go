@@ -47,7 +47,8 @@ func (t target) build() ([]byte, error) {
 
 // notices returns the licences of the libraries in the program, which ask to go with every copy.
 func (t target) notices() (string, error) {
-	const format = `{{if eq .ImportPath "runtime"}}Go {{.Root}}{{else if and (not .Standard) (not .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
+	const format = `{{if eq .ImportPath "runtime"}}Go {{.Root}}` +
+		`{{else if and (not .Standard) (not .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
 	list, err := t.goTool("list", "-deps", "-f", format, program)
 	if err != nil {
 		return "", err

@@ -110,14 +110,8 @@ func (r *rowReader) readTableRow(text string) (game.Position, error) {
 		return game.Position{}, &notation.Error{Code: notation.TooLong}
 	case len(cells) > h.width && !isBlank(strings.Join(cells[h.width:], "")):
 		// Heaps without their quotes, say: the first heap alone would be another position.
-		return game.Position{}, rowError(
-			fmt.Sprintf(
-				"the row has %d cells and the header %d: put quotes around a cell with %q in it",
-				len(cells),
-				h.width,
-				h.separator,
-			),
-		)
+		const advice = "the row has %d cells and the header %d: put quotes around a cell with %q in it"
+		return game.Position{}, rowError(fmt.Sprintf(advice, len(cells), h.width, h.separator))
 	case len(cells) <= h.column:
 		return game.Position{}, &notation.Error{Code: notation.Empty}
 	}

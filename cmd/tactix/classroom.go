@@ -22,17 +22,13 @@ func (p *program) classroomURL(listener net.Listener) string {
 	}
 	found := likeliest(networks())
 	if len(found) == 0 {
-		p.sayf(
-			"This computer is on no network, so only it can open the site. Connect it to the class's Wi-Fi and start again.",
-		)
+		p.sayf("This computer is on no network, so only it can open the site. " +
+			"Connect it to the class's Wi-Fi and start again.")
 		return localURL(listener)
 	}
 	for _, other := range found[1:] {
-		p.sayf(
-			"If the class is on the network %s, start again with --addr %v.",
-			other.name,
-			netip.AddrPortFrom(other.ip, addr.Port()),
-		)
+		there := netip.AddrPortFrom(other.ip, addr.Port())
+		p.sayf("If the class is on the network %s, start again with --addr %v.", other.name, there)
 	}
 	return "http://" + netip.AddrPortFrom(found[0].ip, addr.Port()).String()
 }

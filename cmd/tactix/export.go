@@ -20,7 +20,10 @@ type exportCommand struct {
 }
 
 func (exportCommand) Help() string {
-	return `Writes a line for each position to standard output, with the result for the player to move and both players' moves left. A position has x for a piece and . for a gap, because a spreadsheet would turn 01/10 into a date; "tactix lookup" and the site read that form too. 5x5 has 33,554,432 lines, more than a spreadsheet holds.`
+	return "Writes a line for each position to standard output, " +
+		"with the result for the player to move and both players' moves left. " +
+		"A position has x for a piece and . for a gap, because a spreadsheet would turn 01/10 into a date; " +
+		`"tactix lookup" and the site read that form too. 5x5 has 33,554,432 lines, more than a spreadsheet holds.`
 }
 
 func (c exportCommand) Run(ctx context.Context, p *program) error {

@@ -27,7 +27,8 @@ type lookupCommand struct {
 }
 
 func (lookupCommand) Help() string {
-	return `Write a board as its rows from the top, 1 for a piece and 0 for a gap, or give a size for a full board. Grids from a spreadsheet and links from the site are read too.
+	return "Write a board as its rows from the top, 1 for a piece and 0 for a gap, or give a size for a full board. " +
+		`Grids from a spreadsheet and links from the site are read too.
 
     tactix lookup 1100/0110/0000/0001
     tactix lookup --rule normal 3x4

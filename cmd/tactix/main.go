@@ -32,7 +32,8 @@ type commandLine struct {
 
 const description = `TacTix, solved: lessons, a perfect opponent, and the value of every position.
 
-With no command, tactix serves the site on the first free port from 8080 on, and opens it in your browser. A command that needs the tablebase makes it first if there is none.`
+With no command, tactix serves the site on the first free port from 8080 on, and opens it in your browser. ` +
+	`A command that needs the tablebase makes it first if there is none.`
 
 // A program is what every command runs in.
 type program struct {

@@ -11,7 +11,8 @@ import (
 type verifyCommand struct{}
 
 func (verifyCommand) Help() string {
-	return `Checks every checksum, and that each value follows from the values after its moves. Prints each table's counts, and a digest of its contents that is the same on every machine.`
+	return "Checks every checksum, and that each value follows from the values after its moves. " +
+		"Prints each table's counts, and a digest of its contents that is the same on every machine."
 }
 
 func (verifyCommand) Run(ctx context.Context, p *program) error {

@@ -19,14 +19,15 @@ func checkMemory(root fs.FS, memory, mappedFiles int64) error {
 	swap := kibibyte * readNumber(root, "proc/meminfo", "SwapTotal:")
 	reserved := memory + memory/3 // Go and its threads reserve more addresses than they use
 
+	ulimit := func(name string) int64 { return readNumber(root, "proc/self/limits", name) }
 	for _, limit := range []struct {
 		of, setBy         string
 		need, most, spare int64
 	}{
 		{"memory", "this computer has", memory, installed, swap},
 		{"memory", "its container or service (cgroup) allows", memory, cgroupLimit(root), swap},
-		{"memory", "ulimit -d allows", dataInUse + reserved, readNumber(root, "proc/self/limits", "Max data size"), 0},
-		{"virtual memory", "ulimit -v allows", addressesInUse + reserved + mappedFiles, readNumber(root, "proc/self/limits", "Max address space"), 0},
+		{"memory", "ulimit -d allows", dataInUse + reserved, ulimit("Max data size"), 0},
+		{"virtual memory", "ulimit -v allows", addressesInUse + reserved + mappedFiles, ulimit("Max address space"), 0},
 	} {
 		if limit.most > 0 && limit.need-limit.spare > limit.most {
 			return fmt.Errorf("too little memory: this needs about %.2f GiB of %s, and %s %.2f GiB",

@@ -57,10 +57,8 @@ func readLabelled(rows []string, cols int) (game.Position, error) {
 		return game.Position{}, err
 	}
 	// The first row's number looks like a piece: only the rest of the row tells.
-	if top := string(
-		grid[0],
-	); strings.HasPrefix(top, "1") &&
-		(len(grid[0]) > cols || strings.ContainsAny(top, piece+gap)) {
+	top := string(grid[0])
+	if strings.HasPrefix(top, "1") && (len(grid[0]) > cols || strings.ContainsAny(top, piece+gap)) {
 		for i, row := range grid {
 			if len(row) == 0 || row[0] != '1'+rune(i) {
 				return game.Position{}, unclear(i, rows[i])

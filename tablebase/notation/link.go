@@ -84,9 +84,8 @@ func readExactLink(kind game.Kind, link string) (game.Position, error) {
 	if code != "" && !isLanguage(code) {
 		return refuse(Error{Code: BadLink})
 	}
-	query, err := url.ParseQuery(
-		strings.ReplaceAll(rawQuery, ";", "%3B"),
-	) // Go refuses a bare one, but to us it can separate rows
+	// Go refuses a bare semicolon, but to us it can separate rows.
+	query, err := url.ParseQuery(strings.ReplaceAll(rawQuery, ";", "%3B"))
 	if err != nil {
 		return refuse(Error{Code: BadLink})
 	}

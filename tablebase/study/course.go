@@ -57,15 +57,8 @@ func Drill(index int, turn game.Symmetry) (Exercise, game.Move) {
 		return m
 	}
 	p := hard.Answer.From
-	return Exercise{
-			Question: Find,
-			Position: p.Transform(turn),
-			Rule:     game.Misere,
-			Last:     turned(hard.From, hard.Move),
-		}, turned(
-			p,
-			hard.Answer.Move,
-		)
+	e := Exercise{Question: Find, Position: p.Transform(turn), Rule: game.Misere, Last: turned(hard.From, hard.Move)}
+	return e, turned(p, hard.Answer.Move)
 }
 
 // DealDrill picks a hard position, if it can one that was not seen lately.

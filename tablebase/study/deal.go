@@ -58,12 +58,9 @@ func DealProof(pupils int) [][]Share {
 
 // withLines adds lines to a sheet, which keeps its cases in order.
 func withLines(sheet []Share, lines []caseLine) []Share {
+	byNumber := func(s Share, number int) int { return s.Case.Number - number }
 	for _, line := range lines {
-		i, has := slices.BinarySearchFunc(
-			sheet,
-			line.proofCase.Number,
-			func(s Share, number int) int { return s.Case.Number - number },
-		)
+		i, has := slices.BinarySearchFunc(sheet, line.proofCase.Number, byNumber)
 		if !has {
 			sheet = slices.Insert(sheet, i, Share{Case: line.proofCase, Total: line.total})
 		}

@@ -27,11 +27,8 @@ func (b boards) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	}
 	for row, entries := range table {
 		for _, e := range entries {
-			winner := templates.Winner{
-				Label:  l.S("boards." + e.Result()),
-				Result: e.Result(),
-				To:     part.LookupLink(l, e.Position, b.rule),
-			}
+			to := part.LookupLink(l, e.Position, b.rule)
+			winner := templates.Winner{Label: l.S("boards." + e.Result()), Result: e.Result(), To: to}
 			view.Winners[row] = append(view.Winners[row], winner)
 		}
 	}

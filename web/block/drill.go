@@ -62,10 +62,8 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	view.Series = &templates.Series{Label: l.S("drill.series")}
 	for i := range items {
-		view.Series.Items = append(
-			view.Series.Items,
-			templates.SeriesItem{Link: templates.Link{Label: l.Number(i + 1)}, Tick: d.tick(i)},
-		)
+		link := templates.Link{Label: l.Number(i + 1)}
+		view.Series.Items = append(view.Series.Items, templates.SeriesItem{Link: link, Tick: d.tick(i)})
 	}
 	return part.ShowGame(a.Game, view.Draw(l)), nil
 }

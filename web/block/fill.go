@@ -44,10 +44,8 @@ func readFill(f *fields, task templates.Task) Exercise {
 func leaves(c part.Context, tree study.Tree, earlier []game.Position) (list []templates.Leaf) {
 	for _, child := range tree.Children {
 		leaf := templates.Leaf{Position: child.Position, Result: child.Result(), Label: c.L.S("outcome." + child.Result())}
-		line := slices.IndexFunc(
-			earlier,
-			func(p game.Position) bool { return reason.Shape(p) == reason.Shape(child.Position) },
-		)
+		shape := reason.Shape(child.Position)
+		line := slices.IndexFunc(earlier, func(p game.Position) bool { return reason.Shape(p) == shape })
 		if line >= 0 {
 			leaf.Result, leaf.Label = "", c.L.S("quiz.line", line+1)
 		}

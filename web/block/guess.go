@@ -20,10 +20,8 @@ func readGuess(f *fields) Block {
 	for _, g := range f.split("choice") {
 		g.need("reply")
 		right := word(g, "right", "no", "yes") == "yes"
-		view.Choices = append(
-			view.Choices,
-			templates.Choice{Text: g.one("choice").HTML.Inline(), Reply: g.paragraphs("reply"), Right: right},
-		)
+		choice := templates.Choice{Text: g.one("choice").HTML.Inline(), Reply: g.paragraphs("reply"), Right: right}
+		view.Choices = append(view.Choices, choice)
 		view.Judged = view.Judged || right
 	}
 	return guess{view}

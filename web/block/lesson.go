@@ -79,9 +79,7 @@ func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
 // worst status among them. Once one block is touched, all
 // that have an id are drawn anew, because their links must keep its state.
 func (l *Lesson) Draw(
-	c part.Context,
-	a address.Lesson,
-	untouched []templ.Component,
+	c part.Context, a address.Lesson, untouched []templ.Component,
 ) ([]templ.Component, part.Reply, error) {
 	whole, touched := part.Show(nil), a.Touched()
 	if len(touched) == 0 && c.Script == nil {

@@ -30,10 +30,7 @@ func (b openings) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		line := templates.Line{
 			To: part.PlayLink(c.L, expertFirst.Play(o.Move, o.Reply)),
 			Board: templates.Board{
-				Position: b.start.Play(o.Move),
-				Gone:     o.Move.Taken(),
-				Marked:   o.Reply.Taken(),
-				Use:      templates.Thumbnail,
+				Position: b.start.Play(o.Move), Gone: o.Move.Taken(), Marked: o.Reply.Taken(), Use: templates.Thumbnail,
 			},
 			Move:  c.L.T("opening.move", o.Move),
 			Reply: c.L.T("opening.swerve", o.Reply),

@@ -21,7 +21,7 @@ func init() {
 type question struct {
 	study.Exercise
 	task       templates.Task
-	answer     string    // that the task argues for: "first", "second", or a move. The tests check it; no page grades by it
+	answer     string    // that the task argues for: "first", "second", or a move. Tests check it; no page grades by it
 	explained  game.Move // the first move that the task argues for, if it names one
 	withReason bool
 }
@@ -32,11 +32,8 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	task.Coach = f.coach()
 	kind, rule := f.gameAndRule()
 	answer := f.one("answer")
-	q := question{
-		Exercise: study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule},
-		task:     task,
-		answer:   answer.Value,
-	}
+	e := study.Exercise{Question: ask, Position: f.start(kind, task.ID), Rule: rule}
+	q := question{Exercise: e, task: task, answer: answer.Value}
 	q.withReason = word(f, "show", "move", "reason") == "reason"
 	move := answer
 	if ask == study.Side {

@@ -27,9 +27,7 @@ func (s squares) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	view := templates.QueenMap{Task: s.task, Form: marks.Form, Side: study.MapSide, Marked: marks.Squares}
 	view.Question = c.L.S("map.question")
 	view.Status = templates.Status{
-		Headline: c.L.T("map.marking"),
-		News:     c.L.T("map.how"),
-		Rule:     part.RuleName(c.L, s.rule),
+		Headline: c.L.T("map.marking"), News: c.L.T("map.how"), Rule: part.RuleName(c.L, s.rule),
 	}
 	if marks.Checked {
 		grade, err := study.GradeMap(c.View, s.rule, marks.Squares)

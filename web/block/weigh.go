@@ -51,18 +51,12 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Series, view.Refutation, view.Review = w.series(l, at, item), nil, nil
-	view.Solution = part.Outlined(
-		l,
-		reason.Of(study.Weighing(small, reason.NimSum(small.Heaps)).Position, game.Normal),
-	).Draw(
-		l,
-	)
+	balanced := study.Weighing(small, reason.NimSum(small.Heaps))
+	view.Solution = part.Outlined(l, reason.Of(balanced.Position, game.Normal)).Draw(l)
 	view.Aside, view.Before = found, scales(small, run).Draw(l)
 	for n := range study.LongestRun + 1 {
-		view.Sides = append(
-			view.Sides,
-			templates.Link{Label: l.Number(n), To: here.WithNumber("run", n).String(), Current: n == run},
-		)
+		to := here.WithNumber("run", n).String()
+		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: to, Current: n == run})
 	}
 	view.Sides[0].Label = l.S("weigh.none")
 	view.Form.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
@@ -117,16 +111,12 @@ func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
 		runs = append(runs, l.Number(n+1))
 	}
 	for _, small := range reason.Smalls {
+		picture := templates.Board{Position: small.Shape, Use: templates.Picture}
 		items = append(items, part.Printed{Position: small.Shape, Item: templates.Item{
-			Rule: part.RuleName(l, game.Normal),
-			Question: templates.PrintedQuestion(
-				l,
-				templates.Board{Position: small.Shape, Use: templates.Picture},
-				l.S("weigh.printed"),
-				runs,
-			),
-			Picture: templ.NopComponent,
-			Answer:  worth(l, small),
+			Rule:     part.RuleName(l, game.Normal),
+			Question: templates.PrintedQuestion(l, picture, l.S("weigh.printed"), runs),
+			Picture:  templ.NopComponent,
+			Answer:   worth(l, small),
 		}})
 	}
 	return items, nil

@@ -137,19 +137,10 @@ func sides(l *data.Language, a address.Exercise) []templates.Link {
 	if a.Question != study.Side || a.Fixed {
 		return nil
 	}
+	first, second := a.Begun && !a.Game.ComputerFirst, a.Begun && a.Game.ComputerFirst
 	return []templates.Link{
-		{
-			Label:   l.S("exercise.first"),
-			Act:     "side:me",
-			To:      a.Choose(false).String(),
-			Current: a.Begun && !a.Game.ComputerFirst,
-		},
-		{
-			Label:   l.S("exercise.second"),
-			Act:     "side:computer",
-			To:      a.Choose(true).String(),
-			Current: a.Begun && a.Game.ComputerFirst,
-		},
+		{Label: l.S("exercise.first"), Act: "side:me", To: a.Choose(false).String(), Current: first},
+		{Label: l.S("exercise.second"), Act: "side:computer", To: a.Choose(true).String(), Current: second},
 	}
 }
 

@@ -42,9 +42,7 @@ func gameForm(c Context, a address.Game, step stepper) (templates.GameForm, erro
 		},
 	}
 	form.Status = templates.Status{
-		Headline: headline(c.L, a.Game),
-		News:     news(c.L, a.Game, form.Board),
-		Rule:     RuleName(c.L, a.Rule),
+		Headline: headline(c.L, a.Game), News: news(c.L, a.Game, form.Board), Rule: RuleName(c.L, a.Rule),
 	}
 	form.Turned = a.Rule != a.Start.Kind().DefaultRule()
 	if winner, over := a.Winner(); winner == play.Computer {

@@ -76,10 +76,8 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	l, r := c.L, why.Reason
 	var view templates.KeyReason
 	if why.Win {
-		view.Boards = append(
-			view.Boards,
-			templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture},
-		)
+		before := templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture}
+		view.Boards = append(view.Boards, before)
 	}
 	if r.Position.Empty() {
 		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}

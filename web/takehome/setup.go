@@ -40,11 +40,7 @@ func setupOf(s part.Scripted) string {
 	out := setup{
 		Table: shape.name(),
 		Game: setupGame{
-			Start:         shape.placeOf(g.Start),
-			Opponent:      g.Opponent,
-			ComputerFirst: g.ComputerFirst,
-			Moves:         []int{},
-			At:            g.At(),
+			Start: shape.placeOf(g.Start), Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Moves: []int{}, At: g.At(),
 		},
 		Begun:     true,
 		Last:      -1,

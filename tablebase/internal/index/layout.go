@@ -107,17 +107,9 @@ func (l *Layout) Least(ring uint64) (least uint64, by game.Symmetry) {
 	for _, q := range l.Symmetries[:len(l.Symmetries)/4] { // none, and on a square board the diagonal
 		a := p.Transform(q)
 		b := a.Transform(game.LeftRight)
-		best = min(
-			best,
-			a.Bits()<<3|uint64(q),
-			b.Bits()<<3|uint64(q|game.LeftRight),
-			a.Transform(
-				game.TopBottom,
-			).Bits()<<3|uint64(
-				q|game.TopBottom,
-			),
-			b.Transform(game.TopBottom).Bits()<<3|uint64(q|game.HalfTurn),
-		)
+		c, d := a.Transform(game.TopBottom), b.Transform(game.TopBottom)
+		best = min(best, a.Bits()<<3|uint64(q), b.Bits()<<3|uint64(q|game.LeftRight))
+		best = min(best, c.Bits()<<3|uint64(q|game.TopBottom), d.Bits()<<3|uint64(q|game.HalfTurn))
 	}
 	return best >> 3, game.Symmetry(best & 7)
 }

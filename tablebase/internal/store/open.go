@@ -60,10 +60,8 @@ func (f *File) open(path string) error {
 	case info.Size() == 0:
 		return fmt.Errorf("%w: the file is empty", ErrForeign)
 	case info.Size() > math.MaxInt:
-		return fmt.Errorf(
-			"the file has %.1f GiB, and a 32-bit program can open at most 2: use a 64-bit one",
-			float64(info.Size())/(1<<30),
-		)
+		gib := float64(info.Size()) / (1 << 30)
+		return fmt.Errorf("the file has %.1f GiB, and a 32-bit program can open at most 2: use a 64-bit one", gib)
 	}
 	f.file, err = os.Open(path)
 	if err != nil {

@@ -31,11 +31,14 @@ export function checkerOf({ facts, words: messages }) {
     if (id === "idea.end") return (left) => left === 0;
     if (id === "idea.single") return (left) => count(left) === 1;
     if (id === "idea.map") return (left) => idea.spots.includes(left);
-    if (id.startsWith("idea.lone")) return (left) => groupsOf(left).length === count(left) && count(left) % 2 === parity;
+    if (id.startsWith("idea.lone"))
+      return (left) => groupsOf(left).length === count(left) && count(left) % 2 === parity;
     if (id.startsWith("idea.ones")) return (left) => heaps(left).length === count(left) && count(left) % 2 === parity;
     if (id === "idea.bundles") return (left) => heaps(left).reduce((sum, heap) => sum ^ heap, 0) === 0;
-    if (id === "idea.pairs-nim") return (left) => heaps(left).every((n, _, all) => all.filter((m) => m === n).length % 2 === 0);
-    if (id === "idea.worth" || id === "idea.heaps-nim") return (left) => sorted(heaps(left) ?? []) === sorted(hole.split(", "));
+    if (id === "idea.pairs-nim")
+      return (left) => heaps(left).every((n, _, all) => all.filter((m) => m === n).length % 2 === 0);
+    if (id === "idea.worth" || id === "idea.heaps-nim")
+      return (left) => sorted(heaps(left) ?? []) === sorted(hole.split(", "));
     return (left) => sorted(groupsOf(left).map(shapeOf)) === sorted(idea.figure.shapes.map(shapeOf));
   }
 
@@ -44,9 +47,11 @@ export function checkerOf({ facts, words: messages }) {
     if (steps.length < 1 || steps.length > 3) throw new Error(`Why? has ${steps.length} steps`);
     for (const { sentence, board, gone, take, labels } of steps) {
       if (board === undefined || /undefined|NaN|[.!?] \S/.test(sentence)) throw new Error(`a step is "${sentence}"`);
-      if (gone && !labels && !leavingsOf(field, board + gone).includes(board)) throw new Error(`"${sentence}" shows no move`);
+      if (gone && !labels && !leavingsOf(field, board + gone).includes(board))
+        throw new Error(`"${sentence}" shows no move`);
       if (take && !leavingsOf(field, board).includes(board - take)) throw new Error(`"${sentence}" rings no move`);
-      if (take || (board > 0 && /^(After your move|Your opponent breaks)/.test(sentence))) claimed.add(board - (take ?? 0));
+      if (take || (board > 0 && /^(After your move|Your opponent breaks)/.test(sentence)))
+        claimed.add(board - (take ?? 0));
     }
   }
 
@@ -67,7 +72,9 @@ export function checkerOf({ facts, words: messages }) {
     }
     const letter = letterOf(s, idea);
     const obedient = leavings.filter(letter ?? ((left) => isWithin(left, idea.where)));
-    const isSound = letter ? obedient.every((left) => wins.includes(left)) : obedient.some((left) => wins.includes(left));
+    const isSound = letter
+      ? obedient.every((left) => wins.includes(left))
+      : obedient.some((left) => wins.includes(left));
     if (obedient.length === 0 || !isSound) throw new Error(`whoever follows "${idea.sentence}" can lose`);
     for (const left of leavings) {
       const verdict = thoroughly ? adviceOn(coach, scene, s.now - left, rungs.idea) : verdictOn(s, s.now - left);
@@ -76,7 +83,8 @@ export function checkerOf({ facts, words: messages }) {
     }
     if (!thoroughly) return;
     const [{ where }, { take }] = [rungs.where, rungs.move].map((rung) => adviceOn(coach, scene, 0, rung));
-    if (!wins.includes(s.now - take) || !isWithin(s.now - take, where)) throw new Error("Hint leads to no winning move");
+    if (!wins.includes(s.now - take) || !isWithin(s.now - take, where))
+      throw new Error("Hint leads to no winning move");
   }
 
   function check(scene, isLost, wins, { knowsHeaps, thoroughly }) {

@@ -51,7 +51,8 @@ export function identity(control) {
  * @param {string} markup From our own messages or pages.
  */
 export function fill(root, selector, markup) {
-  for (const element of all(root, selector)) if (element.innerHTML !== markup) element.innerHTML = markup; // new text is slow to lay out
+  // New text is slow to lay out.
+  for (const element of all(root, selector)) if (element.innerHTML !== markup) element.innerHTML = markup;
 }
 
 /**

@@ -19,7 +19,8 @@ function check(form) {
     wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ??
     form.querySelector(`template[data-missing="${missing}"]`);
   if (!region || !feedback) return;
-  for (const square of form.querySelectorAll("input")) square.defaultChecked = square.checked; // the style sheet takes any other for a change
+  // The style sheet takes a square that differs from its default for a change.
+  for (const square of form.querySelectorAll("input")) square.defaultChecked = square.checked;
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
     form.querySelector(".verdict")?.remove();

@@ -122,7 +122,8 @@ export function playMatches() {
   onControl("[data-act]", (match, control) => {
     const next = stateAfter(match, control.dataset.act ?? "");
     if (!next) return;
-    if (next.game.moves.length < match.state.game.moves.length) beginEntry(match.region.id); // so that Back brings the moves back
+    // Back must bring back the moves that are taken away.
+    if (next.game.moves.length < match.state.game.moves.length) beginEntry(match.region.id);
     goOn(match, next);
   });
 }
