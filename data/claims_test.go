@@ -86,12 +86,8 @@ func checkClaim(v *tablebase.View, l *Language, c Claim) (err error) {
 	}
 	q := Must(url.ParseQuery(query))
 	kind := Must(game.ParseKind(cmp.Or(q.Get("game"), "tactix")))
-	s := subject{
-		v,
-		Must(notation.Parse(kind, pos)),
-		Must(game.ParseRule(cmp.Or(q.Get("rule"), kind.DefaultRule().String()))),
-		q,
-	}
+	rule := Must(game.ParseRule(cmp.Or(q.Get("rule"), kind.DefaultRule().String())))
+	s := subject{v, Must(notation.Parse(kind, pos)), rule, q}
 	for _, text := range q["move"] {
 		s.p = s.p.Play(Must(notation.ParseMove(s.p, text)))
 	}

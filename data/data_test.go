@@ -30,9 +30,8 @@ func withRussian(old, replacement string) ([]*Language, error) {
 	for _, path := range Must(fs.Glob(Files, "en/*/*")) {
 		source := Must(Files.ReadFile(path))
 		folders[path] = &fstest.MapFile{Data: source}
-		folders["ru"+strings.TrimPrefix(path, "en")] = &fstest.MapFile{
-			Data: []byte(strings.Replace(string(source), old, replacement, 1)),
-		}
+		changed := strings.Replace(string(source), old, replacement, 1)
+		folders["ru"+strings.TrimPrefix(path, "en")] = &fstest.MapFile{Data: []byte(changed)}
 	}
 	return Load(folders)
 }
@@ -57,11 +56,8 @@ func TestAnUnfinishedLanguageFailsToLoad(t *testing.T) {
 		{`"ltr"`, `"left"`, "language.direction"},
 		{`"0123456789"`, `"012"`, "language.digits"},
 	} {
-		if _, err := withRussian(
-			c.old,
-			c.replacement,
-		); err == nil ||
-			!strings.Contains(err.Error(), "data/ru/messages: "+c.want) {
+		_, err := withRussian(c.old, c.replacement)
+		if err == nil || !strings.Contains(err.Error(), "data/ru/messages: "+c.want) {
 			t.Errorf("with %q for %q the error is %v, want %q", c.replacement, c.old, err, c.want)
 		}
 	}
@@ -98,9 +94,8 @@ func TestTheCodeAndTheMessagesMatch(t *testing.T) {
 
 func TestPersianIsWrittenAsPersian(t *testing.T) {
 	// Arabic yeh, kaf and digits; and a space where "mi-" or "-ha" takes a non-joiner.
-	wrong := regexp.MustCompile(
-		`[\x{064A}\x{0643}\x{0660}-\x{0669}]| \x{0646}?\x{0645}\x{06CC} | \x{0647}\x{0627}\x{06CC}? `,
-	)
+	wrong := regexp.MustCompile(`[\x{064A}\x{0643}\x{0660}-\x{0669}]` +
+		`| \x{0646}?\x{0645}\x{06CC} | \x{0647}\x{0627}\x{06CC}? `)
 	for _, path := range Must(fs.Glob(Files, "fa/*/*")) {
 		for i, line := range strings.Split(string(Must(Files.ReadFile(path))), "\n") {
 			if found := wrong.FindString(line); found != "" {

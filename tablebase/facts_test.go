@@ -146,11 +146,8 @@ func TestFactsOf5x5(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		misere, normal := Must(v.Rank(Board("5x5"), game.Misere)), Must(v.Lookup(Board("5x5"), game.Normal))
 		if misere.Value != (tablebase.Value{Win: true, MovesLeft: 18}) || len(misere.Winning()) != 5 {
-			t.Errorf(
-				"in misère play the full board is %+v by %v, want a win in 18 and 5 winning moves",
-				misere.Value,
-				misere.Winning(),
-			)
+			t.Errorf("in misère play the full board is %+v by %v, want a win in 18 and 5 winning moves",
+				misere.Value, misere.Winning())
 		}
 		if normal != (tablebase.Value{Win: true, MovesLeft: 19}) {
 			t.Errorf("in normal play the full board is %+v, want a win in 19", normal)

@@ -111,12 +111,8 @@ func TestLiveSiteKeepsNoFailure(t *testing.T) {
 	for i := 1000; i < len(spoilt); i += 2048 { // inside each page, and clear of what bbolt keeps there
 		spoilt[i]++
 	}
-	if first, second := atlasWith(
-		spoilt,
-	), atlasWith(
-		sound,
-	); first != http.StatusInternalServerError ||
-		second != http.StatusOK {
+	first, second := atlasWith(spoilt), atlasWith(sound)
+	if first != http.StatusInternalServerError || second != http.StatusOK {
 		t.Errorf("the atlas gives %d and then %d, want 500 and then 200", first, second)
 	}
 }

@@ -141,9 +141,8 @@ func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 			continue
 		}
 		var log strings.Builder
-		site := Must(
-			web.New(db, web.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}),
-		)
+		handler := slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn})
+		site := Must(web.New(db, web.Options{Log: slog.New(handler)}))
 		for _, address := range samples {
 			log.Reset()
 			response := serve(site, address)
@@ -165,12 +164,8 @@ func TestADamagedFileGivesTheRightPageOrHowToFixIt(t *testing.T) {
 }
 
 func FuzzAddress(f *testing.F) {
-	site := Must(
-		web.New(
-			Open(f, File(f, 5)),
-			web.Options{Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))},
-		),
-	)
+	handler := slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})
+	site := Must(web.New(Open(f, File(f, 5)), web.Options{Log: slog.New(handler)}))
 	for _, address := range append(samples,
 		"/?a", "/fa?b", "//example.org/%2f..", "/en/play?do=setup&text=3x3&rows=2&cols=6&new-first=computer&move=a1",
 		"/en/lookup?do=edit&pos=11&square=f6&rows=6&cols=1", "/en/lookup?do=edit&game=queen&heap2=3&heap4=1", "/fa/lookup?pos=&was=2",
@@ -180,12 +175,8 @@ func FuzzAddress(f *testing.F) {
 		f.Add(path, query)
 	}
 	f.Fuzz(func(t *testing.T, path, query string) {
-		request, err := http.NewRequestWithContext(
-			t.Context(),
-			http.MethodGet,
-			"http://site/"+strings.TrimPrefix(path, "/")+"?"+query,
-			nil,
-		)
+		address := "http://site/" + strings.TrimPrefix(path, "/") + "?" + query
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
 		if err != nil {
 			t.Skip()
 		}

@@ -34,13 +34,8 @@ func TestEveryPageHasAPreview(t *testing.T) {
 		if p.Attrs(`[property="og:title"]`, "content") == "" || p.Attrs(`[property="og:description"]`, "content") == "" {
 			t.Errorf("%s lacks a title or a description", path)
 		}
-		return p.Attrs(
-				`[property="og:title"], [property="og:description"]`,
-				"content",
-			), strings.TrimPrefix(
-				p.Attrs(`[property="og:image"]`, "content"),
-				s.URL+"/diagram.png?pos=",
-			)
+		return p.Attrs(`[property="og:title"], [property="og:description"]`, "content"),
+			strings.TrimPrefix(p.Attrs(`[property="og:image"]`, "content"), s.URL+"/diagram.png?pos=")
 	}
 	for path, want := range map[string]string{
 		"/fa/": "1111/1111/1111/1111", "/en/nowhere": "1111/1111/1111/1111",

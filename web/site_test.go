@@ -32,25 +32,13 @@ func TestRootLeadsToALanguage(t *testing.T) {
 			t.Errorf("Accept-Language %q leads to %s, want %s", header, got, want)
 		}
 	}
-	Equal(
-		t,
-		NewSiteWith(t, File(t, 4), web.Options{Lang: "fa"}).Hop("/", "Accept-Language", "en").Header.Get("Location"),
-		"/fa/",
-	)
+	persian := NewSiteWith(t, File(t, 4), web.Options{Lang: "fa"})
+	Equal(t, persian.Hop("/", "Accept-Language", "en").Header.Get("Location"), "/fa/")
 }
 
 func TestSwitchingLanguageKeepsTheState(t *testing.T) {
-	fa := NewSite(
-		t,
-	).Get(
-		"/en/play?pos=111/111&opponent=human&move=a1",
-	).Want(
-		200,
-		"#languages a",
-		"فارسی",
-	).Click(
-		"#languages a",
-	)
+	en := NewSite(t).Get("/en/play?pos=111/111&opponent=human&move=a1")
+	fa := en.Want(200, "#languages a", "فارسی").Click("#languages a")
 	Equal(t, fa.Address(), "/fa/play?pos=111/111&opponent=human&move=a1")
 	Equal(t, fa.Attrs("html", "dir"), "rtl")
 	Equal(t, fa.Attrs(".table .board", "dir"), "ltr")

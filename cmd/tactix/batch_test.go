@@ -120,13 +120,8 @@ func TestAnOutcomeWithNoCountSaysSo(t *testing.T) {
 
 func TestAStrayQuoteSwallowsNoRow(t *testing.T) {
 	t.Setenv("TACTIX_DB", File(t, 4))
-	status, answers, _ := runProgram(
-		t,
-		"name,position,note\nA,110/011,\"hard\nB,110/010,ok\nC,11,\"easy\nD,11/11,ok\n",
-		"lookup",
-		"--batch",
-		"-",
-	)
+	const table = "name,position,note\nA,110/011,\"hard\nB,110/010,ok\nC,11,\"easy\nD,11/11,ok\n"
+	status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
 	b, d, _ := strings.Cut(twoAnswers, "\n")
 	if want := "error\tline 2: a quote is never closed\n" + b + "\nerror\tline 4: a quote is never closed\n" + d; status != 2 ||
 		answers != want {

@@ -36,10 +36,8 @@ func TestClassroomShowsOneAddressEverywhere(t *testing.T) {
 	response, err := http.Get(projector)
 	Check(t, err)
 	defer response.Body.Close()
-	if page := string(
-		Must(io.ReadAll(response.Body)),
-	); !strings.Contains(page, ">"+class+"en/</h1>") ||
-		strings.Contains(class, "[::]") {
+	page := string(Must(io.ReadAll(response.Body)))
+	if !strings.Contains(page, ">"+class+"en/</h1>") || strings.Contains(class, "[::]") {
 		t.Errorf("the projector's page does not show %s", class)
 	}
 }

@@ -17,11 +17,7 @@ func TestTheOfferedFixWorksWhenPasted(t *testing.T) {
 	}
 	sound := Must(os.ReadFile(File(t, 4)))
 	paths := []string{
-		"مدرسه ی من/جدول\u200cها.db",
-		"it's \"$HOME\" `a`; b\\c*!#.db",
-		"-x.db",
-		"a\tb\nc.db",
-		"~nobody-here/{a,b}.db",
+		"مدرسه ی من/جدول\u200cها.db", "it's \"$HOME\" `a`; b\\c*!#.db", "-x.db", "a\tb\nc.db", "~nobody-here/{a,b}.db",
 	}
 	if runtime.GOOS == "linux" {
 		paths = append(paths, "\xcc\xcf\xe6\xe1.db") // not UTF-8

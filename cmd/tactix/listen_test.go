@@ -16,10 +16,8 @@ func TestListenPassesOverAPortThatAnswers(t *testing.T) {
 	for _, host := range []string{"", "0.0.0.0", "::", "127.0.0.1"} {
 		// Linux would refuse the port anyway, so the message is what shows the dial.
 		address := net.JoinHostPort(host, port)
-		if _, err := listen(
-			[]string{address},
-		); err == nil ||
-			!strings.Contains(err.Error(), "another program answers at "+busy.Addr().String()) {
+		_, err := listen([]string{address})
+		if err == nil || !strings.Contains(err.Error(), "another program answers at "+busy.Addr().String()) {
 			t.Errorf("listening on %s gives the error %v, want that another program answers", address, err)
 		}
 	}

@@ -47,14 +47,8 @@ func TestGenerateStoppedAtAnyMoment(t *testing.T) {
 		if signal == os.Interrupt {
 			wantNoTemporaryFiles(t, path)
 		}
-		if out, err := tactix(
-			t,
-			path,
-			"generate",
-			"--size",
-			"4x4",
-		).CombinedOutput(); err != nil ||
-			!bytes.Contains(out, []byte("intact")) {
+		out, err := tactix(t, path, "generate", "--size", "4x4").CombinedOutput()
+		if err != nil || !bytes.Contains(out, []byte("intact")) {
 			t.Fatalf("after %v, generate says %q (error %v), want the file intact", signal, out, err)
 		}
 		wantNoTemporaryFiles(t, path) // the next run has cleared what a kill left
@@ -64,13 +58,8 @@ func TestGenerateStoppedAtAnyMoment(t *testing.T) {
 func TestGenerateOnAFullDisk(t *testing.T) {
 	path := File(t, 4)
 	old := Must(os.ReadFile(path))
-	out, err := exec.CommandContext(
-		t.Context(),
-		"sh",
-		"-c",
-		`ulimit -f 4000 && exec tactix generate --db "$0"`,
-		path,
-	).CombinedOutput()
+	const script = `ulimit -f 4000 && exec tactix generate --db "$0"`
+	out, err := exec.CommandContext(t.Context(), "sh", "-c", script, path).CombinedOutput()
 	if err == nil || !bytes.Contains(out, []byte("file too large")) {
 		t.Errorf(`generate says %q (error %v), want it to fail with "file too large"`, out, err)
 	}
@@ -122,22 +111,13 @@ func TestGenerateWithTooLittleMemory(t *testing.T) {
 	}
 	for _, limit := range []string{"-v 2000000", "-d 800000"} {
 		path := File(t, 4)
-		generate := exec.CommandContext(
-			t.Context(),
-			"sh",
-			"-c",
-			"ulimit "+limit+` && exec tactix generate --size 6x6 --db "$0"`,
-			path,
-		)
+		script := "ulimit " + limit + ` && exec tactix generate --size 6x6 --db "$0"`
+		generate := exec.CommandContext(t.Context(), "sh", "-c", script, path)
 		out, _ := generate.CombinedOutput()
 		if generate.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("needs about")) ||
 			!bytes.Contains(out, []byte("ulimit "+limit[:2])) {
-			t.Errorf(
-				"under ulimit %s, generate says %.300q with %v, want what it needs and status 1",
-				limit,
-				out,
-				generate.ProcessState,
-			)
+			t.Errorf("under ulimit %s, generate says %.300q with %v, want what it needs and status 1",
+				limit, out, generate.ProcessState)
 		}
 		wantNoTemporaryFiles(t, path)
 	}

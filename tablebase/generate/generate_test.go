@@ -101,18 +101,10 @@ func TestVerifyFindsAWrongValueUnderAGoodChecksum(t *testing.T) {
 	for _, table := range []index.Table{{Rows: 4, Cols: 4}, {Kind: game.Queen, Rule: game.Normal, Cols: 2}} {
 		for _, change := range []byte{1, 2} { // the result, or only the length
 			path := writeOneTable(t, table, func(block []byte) { block[len(block)-1] -= change })
-			if _, err := Verify(
-				t.Context(),
-				path,
-				nil,
-			); !errors.Is(err, store.ErrDamaged) ||
-				!strings.Contains(err.Error(), "does not follow") {
-				t.Errorf(
-					"%v with its last value lowered by %d: Verify gives %v, want a value that does not follow",
-					table,
-					change,
-					err,
-				)
+			_, err := Verify(t.Context(), path, nil)
+			if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), "does not follow") {
+				t.Errorf("%v with its last value lowered by %d: Verify gives %v, want a value that does not follow",
+					table, change, err)
 			}
 		}
 	}
@@ -231,12 +223,8 @@ func TestGrowingADamagedFileNamesItAndLeavesIt(t *testing.T) {
 	check(t, err)
 	clear(contents[len(contents)/2:][:8192])
 	check(t, os.WriteFile(path, contents, 0o644))
-	if _, err := File(
-		t.Context(),
-		path,
-		Options{},
-	); !errors.Is(err, store.ErrDamaged) ||
-		!strings.Contains(err.Error(), path) {
+	_, err = File(t.Context(), path, Options{})
+	if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), path) {
 		t.Errorf("got the error %v, want ErrDamaged with the file's name", err)
 	}
 	if now, _ := os.ReadFile(path); !bytes.Equal(now, contents) {

@@ -106,11 +106,8 @@ func wantSameValues(t *testing.T, got, want []byte) {
 func Test5x5EqualsAPlainSieve(t *testing.T) {
 	t.Parallel()
 	wantSameValues(t, sieve(4), textbook(4))
-	wantSameValues(
-		t,
-		solveAll(t, 5, game.Misere).on5x5(func(_ bool, movesLeft int) byte { return byte(movesLeft) }),
-		sieve(5),
-	)
+	lengths := solveAll(t, 5, game.Misere).on5x5(func(_ bool, movesLeft int) byte { return byte(movesLeft) })
+	wantSameValues(t, lengths, sieve(5))
 }
 
 func Test5x5AgreesWith4x4(t *testing.T) {

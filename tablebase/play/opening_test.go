@@ -27,11 +27,8 @@ func TestExpertOpensInTheCentreHalfTheTime(t *testing.T) {
 		if len(shares) != 11 || len(different) != len(full.Moves()) {
 			t.Errorf("Expert has %d unlike openings and %d in all, want 11 and every move", len(shares), len(different))
 		}
-		if got, want := len(
-			Must(Expert.Choices(v, full, game.Normal)),
-		), len(
-			Must(ExpertMoves(v, full, game.Normal)),
-		); got != want {
+		got, want := len(Must(Expert.Choices(v, full, game.Normal))), len(Must(ExpertMoves(v, full, game.Normal)))
+		if got != want {
 			t.Errorf("when the last piece wins, Expert has %d openings, want its %d best", got, want)
 		}
 	})

@@ -256,15 +256,8 @@ func TestStep(t *testing.T) {
 		} {
 			next, moved, err := c.game.Step(v, c.input)
 			if fmt.Sprint(next.Moves) != c.moves || moved != (next.At() > c.game.At()) || !errors.Is(err, c.illegal) {
-				t.Errorf(
-					"%s: moves %v, moved %t, error %v; want moves %s, error %v",
-					name,
-					next.Moves,
-					moved,
-					err,
-					c.moves,
-					c.illegal,
-				)
+				t.Errorf("%s: moves %v, moved %t, error %v; want moves %s, error %v",
+					name, next.Moves, moved, err, c.moves, c.illegal)
 			}
 		}
 

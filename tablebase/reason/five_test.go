@@ -39,10 +39,8 @@ func TestTheTrapsOfFiveByFiveAreTheDoubledWins(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		afterTheCut, afterTheCentre, wins := doubled("2x5"), doubled("11111/11111/11000"), 0
 		for likeness, p := range afterTheCut {
-			if win := Must(
-				v.Lookup(p, game.Misere),
-			).Win; win != traps[likeness] ||
-				win != (reason.FiveByFive.CaseLike(p) == nil) {
+			win := Must(v.Lookup(p, game.Misere)).Win
+			if win != traps[likeness] || win != (reason.FiveByFive.CaseLike(p) == nil) {
 				t.Errorf("%v: win is %t, but trap is %t and its case %v", p, win, traps[likeness], reason.FiveByFive.CaseLike(p))
 			}
 		}
@@ -75,12 +73,8 @@ func TestTheCasesOfFiveByFive(t *testing.T) {
 				}
 			}
 		}
-		figure(
-			t,
-			"cases, symmetric ones, pictures and lines",
-			[]int{len(cases), symmetric, len(reason.FiveByFive.Pictures), lines},
-			[]int{93, 55, 22, 1255},
-		)
+		figure(t, "cases, symmetric ones, pictures and lines",
+			[]int{len(cases), symmetric, len(reason.FiveByFive.Pictures), lines}, []int{93, 55, 22, 1255})
 
 		why := Must(reason.Explain(v, Must(v.Rank(Board("5x5"), game.Misere))))
 		figure(t, "the reason of the full board", []any{why.Halves(), why.Case.Number}, []any{true, 1})
@@ -88,17 +82,8 @@ func TestTheCasesOfFiveByFive(t *testing.T) {
 }
 
 func TestOnlyLargerBoardsHaveTheCasesOfFiveByFive(t *testing.T) {
-	figure(
-		t,
-		"a mitten and a lone piece on 4×4",
-		reason.Of(Board("1110/1100/0000/1000"), game.Misere).Kind,
-		reason.Computed,
-	)
-	figure(t, "the same on 4×5", reason.Of(Board("11100/11000/00000/10000"), game.Misere).Kind, reason.Picture)
-	figure(
-		t,
-		"two full rows of four on 5×5",
-		reason.Of(Board("11110/11110/00000/00000/00000"), game.Misere).Kind,
-		reason.Copycat,
-	)
+	kind := func(board string) reason.Kind { return reason.Of(Board(board), game.Misere).Kind }
+	figure(t, "a mitten and a lone piece on 4×4", kind("1110/1100/0000/1000"), reason.Computed)
+	figure(t, "the same on 4×5", kind("11100/11000/00000/10000"), reason.Picture)
+	figure(t, "two full rows of four on 5×5", kind("11110/11110/00000/00000/00000"), reason.Copycat)
 }

@@ -142,12 +142,8 @@ func TestHeapsStopAtFivePieces(t *testing.T) {
 	t.Parallel()
 	View(t, 5, func(v *tablebase.View) {
 		figure(t, "111/110 beside a lone piece", Must(v.Lookup(Board("1110/1100/0001"), game.Misere)).Result(), "loss")
-		figure(
-			t,
-			"111/110 beside two dominoes",
-			Must(v.Lookup(Board("11100/11000/00000/11011"), game.Misere)).Result(),
-			"win",
-		)
+		figure(t, "111/110 beside two dominoes",
+			Must(v.Lookup(Board("11100/11000/00000/11011"), game.Misere)).Result(), "win")
 		figure(t, "two dominoes", Must(v.Lookup(Board("11011"), game.Misere)).Result(), "loss")
 	})
 	known := map[game.Position]int{}
@@ -183,12 +179,8 @@ func TestCountsOfLosses(t *testing.T) {
 		byPieces[p.Pieces()]++
 	}
 	figure(t, "unlike losses", len(unlike(lost)), 297)
-	figure(
-		t,
-		"unlike losses of four, five and eight pieces",
-		[]int{byPieces[4], byPieces[5], byPieces[8]},
-		[]int{3, 1, 40},
-	)
+	figure(t, "unlike losses of four, five and eight pieces",
+		[]int{byPieces[4], byPieces[5], byPieces[8]}, []int{3, 1, 40})
 
 	decided := 0
 	for p := range full.All() {
@@ -212,12 +204,8 @@ func TestTrapsAreTheSymmetricWins(t *testing.T) {
 	}
 	figure(t, "unlike symmetric wins with a large group", len(unlike(wins)), 4)
 	figure(t, "unlike symmetric losses with a large group", len(unlike(where(lost, symmetricAndLarge))), 30)
-	figure(
-		t,
-		"traps",
-		reason.FourByFour.Traps,
-		"[{mittens 0011/1011/1101/1100} {snakes 0101/1101/1011/1010} {stairs 0110/1011/1101/0110} {flags 1011/1011/1101/1101}]",
-	)
+	figure(t, "traps", reason.FourByFour.Traps, "[{mittens 0011/1011/1101/1100} {snakes 0101/1101/1011/1010} "+
+		"{stairs 0110/1011/1101/0110} {flags 1011/1011/1101/1101}]")
 	for _, named := range reason.FourByFour.Traps {
 		trap := named.Position
 		groups := trap.Groups()
@@ -273,12 +261,8 @@ func TestCases(t *testing.T) {
 	figure(t, "cases", len(cases), 37)
 	figure(t, "the first case", cases[0].Position, full)
 	for i, proofCase := range cases {
-		figure(
-			t,
-			"the number and picture of case "+proofCase.Position.String(),
-			[]int{proofCase.Number, proofCase.Picture},
-			[]int{i + 1, max(i+1-30, 0)},
-		)
+		figure(t, "the number and picture of case "+proofCase.Position.String(),
+			[]int{proofCase.Number, proofCase.Picture}, []int{i + 1, max(i+1-30, 0)})
 		if !lost[proofCase.Position] || proofCase.Picture == 0 && !symmetricAndLarge(proofCase.Position) {
 			t.Errorf("case %v is a win, or neither a picture nor symmetric with a large group", proofCase.Position)
 		}

@@ -19,21 +19,10 @@ func TestTheQueensLossesHaveTheReasonsOfHerLesson(t *testing.T) {
 				if Must(v.Lookup(p, game.Normal)).Win || heaps == 3 && !slices.Contains(p.Heaps(), 0) {
 					want = reason.Computed
 				}
-				if normal, misere := reason.Of(
-					p,
-					game.Normal,
-				).Kind, reason.Of(
-					p,
-					game.Misere,
-				).Kind; normal != want ||
-					misere != reason.Computed {
-					t.Fatalf(
-						"%v has the reasons %v and %v, want %v when the last piece wins and none when it loses",
-						p,
-						normal,
-						misere,
-						want,
-					)
+				normal, misere := reason.Of(p, game.Normal).Kind, reason.Of(p, game.Misere).Kind
+				if normal != want || misere != reason.Computed {
+					t.Fatalf("%v has the reasons %v and %v, want %v when the last piece wins and none when it loses",
+						p, normal, misere, want)
 				}
 			}
 		}

@@ -116,11 +116,8 @@ func TestAFinishedGameHasNoReason(t *testing.T) {
 func TestLikenessAgreesWithTheSlowOne(t *testing.T) {
 	t.Parallel()
 	boards := slices.Concat(sample("6x6", 1000), sample("4x4", 1000), sample("3x6", 500), sample("6x2", 500))
-	boards = append(
-		boards,
-		Board("110011/001100/110011/001100/110011/001100"),
-		Board("101010/010101/101010/010101/101010/010101"),
-	)
+	boards = append(boards, Board("110011/001100/110011/001100/110011/001100"))
+	boards = append(boards, Board("101010/010101/101010/010101/101010/010101"))
 	slow, quick := map[string]game.Position{}, map[reason.Likeness]game.Position{}
 	for i, p := range boards {
 		name, likeness := slowLikeness(p), reason.LikenessOf(p)
@@ -188,11 +185,8 @@ func TestSizesOfLargeGroupsNeverContradictTheTable(t *testing.T) {
 			t.Errorf("only %d positions with a large group are explained by heaps", explained)
 		}
 		if r := Must(reason.Of(Board("2x4"), game.Normal).Sized(v)); r.Kind != reason.Copycat || len(r.Groups[0].Heaps) != 1 {
-			t.Errorf(
-				"one large group alone has the reason %v and the heaps %v, want copycat and its size",
-				r.Kind,
-				r.Groups[0].Heaps,
-			)
+			t.Errorf("one large group alone has the reason %v and the heaps %v, want copycat and its size",
+				r.Kind, r.Groups[0].Heaps)
 		}
 	})
 }

@@ -54,12 +54,8 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 		} {
 			ranking := Must(v.Rank(p, game.Misere))
 			got := Must(reason.JSON(v, ranking, reason.WithWhy))
-			figure(
-				t,
-				"the JSON of "+p.String(),
-				string(got),
-				strings.TrimSuffix(string(Must(json.Marshal(ranking))), "}")+`,"why":`+want+"}",
-			)
+			unclosed := strings.TrimSuffix(string(Must(json.Marshal(ranking))), "}")
+			figure(t, "the JSON of "+p.String(), string(got), unclosed+`,"why":`+want+"}")
 		}
 	})
 }
@@ -75,10 +71,8 @@ func TestJSONGivesABoardsHeapWhenTheLastPieceWins(t *testing.T) {
 	} {
 		View(t, side, func(v *tablebase.View) {
 			for board, want := range heaps {
-				_, got, _ := strings.Cut(
-					string(Must(reason.JSON(v, Must(v.Rank(Board(board), game.Normal)), reason.Plain))),
-					`"heap":`,
-				)
+				ranking := Must(v.Rank(Board(board), game.Normal))
+				_, got, _ := strings.Cut(string(Must(reason.JSON(v, ranking, reason.Plain))), `"heap":`)
 				figure(t, "the heap of "+board, got, want+"}")
 			}
 		})

@@ -33,9 +33,8 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			level := study.Levels[i]
 			for _, p := range pool.All() {
 				r := Must(v.Rank(p.Position, game.Misere))
-				if n := len(
-					r.Winning(),
-				); r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning ||
+				n := len(r.Winning())
+				if r.MovesLeft < level.Shortest || r.MovesLeft > level.Longest || n > level.MostWinning ||
 					!r.Win && p.Question == study.Find {
 					t.Fatalf("level %d has %v: %+v with %d winning moves", i+1, p, r.Value, n)
 				}
@@ -61,14 +60,8 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 			}
 			sides = slices.DeleteFunc(slices.Clone(sheet), func(e study.Exercise) bool { return e.Question != study.Side })
 			if len(sheet) != 48 || len(unlike) != 48 || len(sides) == 0 || losses(sheet) != len(sides)/2 {
-				t.Errorf(
-					"level %d: a sheet has %d puzzles, %d of them unlike; %d of its %d sides are losses",
-					i+1,
-					len(sheet),
-					len(unlike),
-					losses(sheet),
-					len(sides),
-				)
+				t.Errorf("level %d: a sheet has %d puzzles, %d of them unlike; %d of its %d sides are losses",
+					i+1, len(sheet), len(unlike), losses(sheet), len(sides))
 			}
 		}
 	})
@@ -118,10 +111,8 @@ func TestPuzzlesStayFairAndUnlikeTheRecentOnes(t *testing.T) {
 					if q == study.Side { // a pool may have only three losses
 						avoided = recent[max(0, len(recent)-1):]
 					}
-					if slices.ContainsFunc(
-						avoided,
-						func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) },
-					) {
+					isLike := func(p game.Position) bool { return reason.LikenessOf(p) == reason.LikenessOf(e.Position) }
+					if slices.ContainsFunc(avoided, isLike) {
 						t.Fatalf("%s: %v is like one of %v", name, e.Position, avoided)
 					}
 					recent = append(recent[max(0, len(recent)-11):], e.Position)
@@ -185,10 +176,8 @@ func TestALevelHasEveryPuzzleThatFitsIt(t *testing.T) {
 			}
 			r, want := Must(v.Rank(p, game.Misere)), 0
 			for i, level := range study.Levels {
-				if n := len(
-					r.Winning(),
-				); n < len(r.Moves) && n <= level.MostWinning && r.MovesLeft >= level.Shortest &&
-					r.MovesLeft <= level.Longest {
+				n := len(r.Winning())
+				if n < len(r.Moves) && n <= level.MostWinning && r.MovesLeft >= level.Shortest && r.MovesLeft <= level.Longest {
 					want = i + 1
 				}
 			}
@@ -200,10 +189,8 @@ func TestALevelHasEveryPuzzleThatFitsIt(t *testing.T) {
 }
 
 func TestTheSmallestPuzzlesHaveThreePieces(t *testing.T) {
-	fewest := slices.MinFunc(
-		study.LonePieces.Pool().All(),
-		func(a, b study.Exercise) int { return a.Position.Pieces() - b.Position.Pieces() },
-	)
+	byPieces := func(a, b study.Exercise) int { return a.Position.Pieces() - b.Position.Pieces() }
+	fewest := slices.MinFunc(study.LonePieces.Pool().All(), byPieces)
 	if fewest.Position.Pieces() != 3 {
 		t.Errorf("the smallest puzzle is %v", fewest.Position)
 	}

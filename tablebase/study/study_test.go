@@ -115,15 +115,8 @@ func TestAtlas(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		a := Must(study.Survey(v, game.Misere))
 		losses := slices.Concat(a.Losses...)
-		got := fmt.Sprint(
-			len(losses),
-			study.Placements(losses),
-			len(a.Losses[4]),
-			len(a.Losses[5]),
-			len(a.Losses[8]),
-			a.Lengths,
-			a.Longest[0],
-		)
+		got := fmt.Sprint(len(losses), study.Placements(losses), len(a.Losses[4]), len(a.Losses[5]), len(a.Losses[8]),
+			a.Lengths, a.Longest[0])
 		const want = "297 8568 3 1 40 [1 16 700 435 10429 3970 32726 2756 10640 1240 2412 142 56 8 4 1] {{1111/1111/1111/1111 {false 15}} 1}"
 		for _, e := range a.Losses[4] {
 			if !reason.Symmetric(e.Position.Trim()) {
@@ -143,13 +136,8 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 		for _, f := range a.Longest {
 			longest = append(longest, f.MovesLeft)
 		}
-		got := fmt.Sprint(
-			slices.Compact(longest),
-			a.Shapes(4, true),
-			len(a.Shapes(4, false)),
-			a.Shapes(4, false)[0],
-			a.Shapes(5, false),
-		)
+		got := fmt.Sprint(slices.Compact(longest),
+			a.Shapes(4, true), len(a.Shapes(4, false)), a.Shapes(4, false)[0], a.Shapes(5, false))
 		const want = "[15 14 13] [{{0000/0110/0110/0000 {false 3}} 9} {{0110/1100/0000/0000 {false 3}} 24}] " +
 			"3 {{0000/1001/1001/0000 {false 3}} 126} [{{1010/0100/1010/0000 {false 5}} 304}]"
 		if got != want {

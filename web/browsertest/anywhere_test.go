@@ -47,11 +47,8 @@ func TestBrowserPlaysTheFileInASandbox(t *testing.T) {
 		const news = document.querySelector(".news").textContent;
 		await click('[href="#/lessons"]');
 		parent.postMessage(news + document.title, "*")</script>`
-	b.openText(
-		`<script>onmessage = ({data}) => (document.title = data)</script><iframe sandbox="allow-scripts" srcdoc="` + html.EscapeString(
-			file,
-		) + `"></iframe>`,
-	)
+	b.openText(`<script>onmessage = ({data}) => (document.title = data)</script>` +
+		`<iframe sandbox="allow-scripts" srcdoc="` + html.EscapeString(file) + `"></iframe>`)
 	b.waitFor(`/The computer took.*Lessons/.test(document.title)`)
 }
 

@@ -19,14 +19,8 @@ func (b browser) tapHeap(heap, take int, want string) {
 	b.eval(`(window.heard = "nothing", document.onchange = () => { heard = %s })`, chosenInHeaps)
 	b.tap(fmt.Sprintf(`[name=take%d][value="%d"]`, heap, take))
 	if got, heard := b.eval(chosenInHeaps), b.eval("heard"); got != want || heard != want {
-		b.Errorf(
-			"after a tap on piece %d of heap %d, %s is chosen and the change event saw %s; want %s",
-			take,
-			heap,
-			got,
-			heard,
-			want,
-		)
+		b.Errorf("after a tap on piece %d of heap %d, %s is chosen and the change event saw %s; want %s",
+			take, heap, got, heard, want)
 	}
 }
 
@@ -96,9 +90,8 @@ func TestBrowserKeepsABoardsSize(t *testing.T) {
 	b := newBrowser(t)
 	sizes := func(path string) string {
 		b.open(path)
-		return b.eval(
-			`[...document.querySelectorAll(".table :is(.board, .heaps)")].map(e => e.offsetWidth + "×" + e.offsetHeight)`,
-		)
+		return b.eval(`[...document.querySelectorAll(".table :is(.board, .heaps)")]
+			.map(e => e.offsetWidth + "×" + e.offsetHeight)`)
 	}
 	for _, screen := range [][2]int64{{360, 640}, {640, 360}, {1920, 1080}} {
 		b.resize(screen[0], screen[1])
@@ -106,12 +99,8 @@ func TestBrowserKeepsABoardsSize(t *testing.T) {
 			"/en/play?opponent=human&game=queen&pos=3,3": "&move=3,3",
 			"/en/play?opponent=human&game=nim&pos=9,2":   "&move=9,0",
 		} {
-			if before, after := sizes(
-				start,
-			), sizes(
-				start+moves,
-			); before == "" || before != after ||
-				b.count(".history a") != "1" {
+			before, after := sizes(start), sizes(start+moves)
+			if before == "" || before != after || b.count(".history a") != "1" {
 				t.Errorf("%s on %v: the board was %s, and is %s after %s", start, screen, before, after, moves)
 			}
 		}

@@ -123,17 +123,11 @@ func openBrowser(s Site, window bool) browser {
 	path := needProgram(s, "chromium", "chromium-browser", "google-chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	Check(s, chromium.err)
-	own := Must(
-		chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{}),
-	).BrowserContextID
+	created := Must(chromedp.CallBrowser(chromium.ctx, target.CreateBrowserContext, target.CreateBrowserContextParams{}))
+	own := created.BrowserContextID
 	s.Cleanup(func() {
-		Must(
-			chromedp.CallBrowser(
-				chromium.ctx,
-				target.DisposeBrowserContext,
-				target.DisposeBrowserContextParams{BrowserContextID: own},
-			),
-		)
+		params := target.DisposeBrowserContextParams{BrowserContextID: own}
+		Must(chromedp.CallBrowser(chromium.ctx, target.DisposeBrowserContext, params))
 	})
 	return browser{Site: s, profile: own, window: window}.newTab()
 }
@@ -149,11 +143,8 @@ func (b browser) newTab() browser {
 	b.Cleanup(func() { closeTab(); stopClock() })
 	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)
 	b.resize(360, 640)
-	call(
-		b,
-		emulation.SetFocusEmulationEnabled,
-		emulation.SetFocusEmulationEnabledParams{Enabled: true},
-	) // so it counts as seen
+	// With the focus, the page counts as seen.
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	// These would report every node, style sheet and request, and no test listens.
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})

@@ -77,9 +77,8 @@ func TestBrowserShowsNoVerdictForSomethingElse(t *testing.T) {
 			b.hidden(".feedback")
 		}
 
-		b.open(
-			"/en/lessons/queens-home?ex=map&square=0,0&square=1,2&square=2,1&square=3,5&square=5,3&square=4,7&square=7,4#map",
-		)
+		b.open("/en/lessons/queens-home?ex=map" +
+			"&square=0,0&square=1,2&square=2,1&square=3,5&square=5,3&square=4,7&square=7,4#map")
 		b.sees("#map .verdict", "Well done")
 		b.squares("#map", "2,2")
 		b.hidden("#map .verdict, #map > .why")

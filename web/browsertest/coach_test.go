@@ -153,13 +153,9 @@ func TestBrowserShowsTwoMoves(t *testing.T) {
 	b.open("/en/play?pos=111/000/111&opponent=expert")
 	b.take("#game", "a1 b1 c1")
 	Equal(t, b.count("[data-motion=replies]")+b.eval(motion), "2none") // the browser asks for reduced motion
-	call(
-		b,
-		emulation.SetEmulatedMedia,
-		emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}},
-		},
-	)
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}},
+	})
 	Equal(t, b.eval(motion), "reply")
 	b.press("#game", "a = Undo")
 	Equal(t, b.count("[data-motion=returns]"), "5")

@@ -67,10 +67,8 @@ func playsAGame(t *testing.T, program string, args ...string) {
 	defer server.Close()
 
 	var said bytes.Buffer
-	browser := exec.CommandContext(
-		t.Context(),
-		program,
-		append(args, server.URL+"/en/play?opponent=expert&pos=111/111/111")...)
+	address := server.URL + "/en/play?opponent=expert&pos=111/111/111"
+	browser := exec.CommandContext(t.Context(), program, append(args, address)...)
 	browser.Env = append(os.Environ(), "HOME="+t.TempDir(), "TMPDIR="+t.TempDir(), "no_proxy=127.0.0.1")
 	browser.Stdout, browser.Stderr, browser.WaitDelay = &said, &said, 5*time.Second
 	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its children can be stopped with it

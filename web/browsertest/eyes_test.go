@@ -64,10 +64,9 @@ func (b browser) sees(selector, words string) {
 // hidden checks that nothing which matches is visible.
 func (b browser) hidden(selector string) {
 	b.Helper()
-	if got := b.eval(
-		`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility({visibilityProperty: true})).map(e => "<" + e.textContent + ">")`,
-		selector,
-	); got != "" {
+	const visible = `[...document.querySelectorAll(%q)]
+		.filter(e => e.checkVisibility({visibilityProperty: true})).map(e => "<" + e.textContent + ">")`
+	if got := b.eval(visible, selector); got != "" {
 		b.Errorf("%s: %s still shows %s", b.eval("location.href"), selector, got)
 	}
 }

@@ -33,9 +33,8 @@ func TestBrowserFitsAPuzzleOnAPhone(t *testing.T) {
 	b := newBrowser(t)
 	for path := range strings.FieldsSeq("/en/puzzles?idea=lone&ask=side /fa/puzzles?idea=lone&ask=side /en/puzzles?ask=side /fa/puzzles?ask=find") {
 		b.open(path)
-		if over := b.eval(
-			"Math.max(0, document.querySelector('[value=move]').getBoundingClientRect().bottom - innerHeight)",
-		); over != "0" {
+		const overhang = "Math.max(0, document.querySelector('[value=move]').getBoundingClientRect().bottom - innerHeight)"
+		if over := b.eval(overhang); over != "0" {
 			t.Errorf("%s: Move ends %s px below the screen", path, over)
 		}
 	}

@@ -12,10 +12,8 @@ import (
 // position reads the board of a region.
 func (b browser) position(region string) game.Position {
 	b.Helper()
-	if heaps := b.eval(
-		"[...document.querySelectorAll(%q)].map(e => e.querySelectorAll('.p').length)",
-		region+" .table .pile",
-	); heaps != "" {
+	const sizes = "[...document.querySelectorAll(%q)].map(e => e.querySelectorAll('.p').length)"
+	if heaps := b.eval(sizes, region+" .table .pile"); heaps != "" {
 		return Must(notation.Parse(game.Nim, heaps))
 	}
 	var pieces []game.Square

@@ -101,10 +101,8 @@ func (b browser) download(lang string) string {
 // visit goes to another page of the open file.
 func (b browser) visit(hash string) {
 	b.Helper()
-	b.eval(
-		`(document.querySelector("main").append(Object.assign(document.createElement("hr"), {id: "left"})), location.hash = %q)`,
-		hash,
-	)
+	b.eval(`(document.querySelector("main").append(Object.assign(document.createElement("hr"), {id: "left"})),
+		location.hash = %q)`, hash)
 	b.waitFor(`!document.getElementById("left")`)
 }
 

@@ -23,18 +23,15 @@ func (b browser) printed() []string {
 	b.Helper()
 	reader := exec.CommandContext(b.ctx, needProgram(b, "pdftotext"), "-", "-")
 	reader.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)}).Data)
-	return strings.Split(
-		strings.Join(strings.Fields(strings.ReplaceAll(string(Must(reader.Output())), "\f", "␌")), " "),
-		"␌",
-	)
+	text := strings.ReplaceAll(string(Must(reader.Output())), "\f", "␌")
+	return strings.Split(strings.Join(strings.Fields(text), " "), "␌")
 }
 
 func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 	b := newWindow(t)
 	b.open("/en/lessons/computer")
-	b.eval(
-		`document.querySelectorAll(".exercise, .guess, .diagram").forEach(block => block.remove())`,
-	) // printing them takes long
+	// Printing the blocks takes long.
+	b.eval(`document.querySelectorAll(".exercise, .guess, .diagram").forEach(block => block.remove())`)
 	b.eval(`document.querySelectorAll("table").forEach((table, i) => {
 		table.rows[0].cells[1].append(" HEAD" + i);
 		table.rows[table.rows.length - 1].cells[1].append(" FOOT" + i);
@@ -44,13 +41,8 @@ func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 	for push := 0; push < 1000; push += 125 {
 		b.eval(`document.querySelector("h1").style.paddingTop = "%dpx"`, push)
 		sheets := b.printed()
-		if n := slices.IndexFunc(
-			sheets,
-			func(s string) bool { return strings.Contains(s, "INTRO") },
-		); !strings.Contains(
-			sheets[n],
-			b.text(".winners caption"),
-		) {
+		n := slices.IndexFunc(sheets, func(s string) bool { return strings.Contains(s, "INTRO") })
+		if !strings.Contains(sheets[n], b.text(".winners caption")) {
 			t.Errorf("pushed down by %d px, the table of winners is not on the sheet that introduces it", push)
 		}
 		for i := range Must(strconv.Atoi(b.count("table"))) {
@@ -68,9 +60,8 @@ func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
 func TestBrowserCutsNoBoardAndNoFrameOnPaper(t *testing.T) {
 	b := newWindow(t)
 	b.open("/en/lessons/five-by-five")
-	b.eval(
-		`document.querySelectorAll(".gallery figure").forEach((figure, i) => (figure.prepend("A" + i + "Z"), figure.append("B" + i + "Z")))`,
-	)
+	b.eval(`document.querySelectorAll(".gallery figure")
+		.forEach((figure, i) => (figure.prepend("A" + i + "Z"), figure.append("B" + i + "Z")))`)
 	sheets := b.printed()
 	for i := range Must(strconv.Atoi(b.count(".gallery figure"))) {
 		sheetOf := func(format string) int {

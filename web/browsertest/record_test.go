@@ -39,9 +39,8 @@ func TestBrowserRemembersItsPupilInANewTab(t *testing.T) {
 func TestBrowserReopensASeriesOnWhatIsNotDone(t *testing.T) {
 	b := newWindow(t)
 	b.arrive("/en/")
-	b.eval(
-		`localStorage["tactix-ticks"] = ["lone", "domino", "four"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`,
-	)
+	b.eval(`localStorage["tactix-ticks"] =
+		["lone", "domino", "four"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`)
 	b.arrive("/en/lessons/shapes-are-heaps#go-on")
 	b.spot("#weigh .series")
 	b.waitFor(`document.getElementById("weigh").dataset.key === "three"`)

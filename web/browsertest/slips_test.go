@@ -68,9 +68,8 @@ func TestBrowserKeepsTheGameWhenAProxyAnswers(t *testing.T) {
 	Equal(t, b.count(".table .p:not([data-pending])")+b.eval(selected), "15b1")
 
 	b.Wire.Divert(nil)
-	b.eval(
-		"window.setTimeout = (later => (act, wait) => later(act, wait === 2500 ? 0 : wait))(setTimeout)",
-	) // patience runs out at once
+	// Patience runs out at once.
+	b.eval("window.setTimeout = (later => (act, wait) => later(act, wait === 2500 ? 0 : wait))(setTimeout)")
 	b.Wire.Holding(func() {
 		b.tap("#notice button")
 		b.waitFor(`document.getElementById("notice").textContent.includes("Still waiting")`)

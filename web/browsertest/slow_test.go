@@ -45,13 +45,9 @@ func (b browser) timeFile(path string) map[string]float64 {
 	b = b.newTab()
 	defer func() { b.eval("localStorage.clear()"); Check(b, chromedp.Cancel(b.ctx)) }()
 	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
-	call(
-		b,
-		emulation.SetEmulatedMedia,
-		emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}},
-		},
-	)
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}},
+	})
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `addEventListener("load", () => requestAnimationFrame(() => setTimeout(() => window.shown = performance.now())))`,
 	})

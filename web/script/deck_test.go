@@ -22,11 +22,8 @@ func TestTheDrillIsDealtAsGoDealsIt(t *testing.T) {
 		for range 300 {
 			dealt[study.DealDrill(rng, seen)] = true
 		}
-		got := eval[[]int](
-			e,
-			"js.deck.dealable(deals, {not: %s.map(String)}).map(({key}) => Number(key))",
-			Must(json.Marshal(seen)),
-		)
+		const dealable = "js.deck.dealable(deals, {not: %s.map(String)}).map(({key}) => Number(key))"
+		got := eval[[]int](e, dealable, Must(json.Marshal(seen)))
 		if want := slices.Sorted(maps.Keys(dealt)); !slices.Equal(got, want) {
 			t.Errorf("after %v, the script deals one of %v, and Go one of %v", seen, got, want)
 		}
@@ -45,10 +42,8 @@ func TestAMissComesBackUntilItIsSolved(t *testing.T) {
 			if (solved) deck = afterDeciding(deck, key, solved); // a second time counts for nothing
 			story += key + deck.streak + " ";
 		}`)
-	if got, want := eval[string](
-		e,
-		`story + deck.best + " " + deck.missed.length`,
-	), "a0 b1 c2 a0 d1 e2 a3 f4 4 0"; got != want {
+	got := eval[string](e, `story + deck.best + " " + deck.missed.length`)
+	if want := "a0 b1 c2 a0 d1 e2 a3 f4 4 0"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

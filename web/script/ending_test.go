@@ -46,10 +46,8 @@ func TestALossNamesTheMoveThatThrewIt(t *testing.T) {
 func TestMotionFollowsFromTwoLooks(t *testing.T) {
 	t.Parallel()
 	const looks = `[["chosen", ""], ["chosen", "gone"], ["piece", "gone"], ["piece", ""], ["gone", "piece"], ["piece", "chosen"], ["gone", ""]]`
-	if got, want := eval[string](
-		newEngine(t),
-		looks+".map((pair) => js.motion.motionOf(...pair)).join()",
-	), "leaves,leaves,replies,leaves,returns,,"; got != want {
+	got := eval[string](newEngine(t), looks+".map((pair) => js.motion.motionOf(...pair)).join()")
+	if want := "leaves,leaves,replies,leaves,returns,,"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -23,13 +23,8 @@ var bundle = sync.OnceValue(func() *goja.Program {
 	for folder, global := range map[string]string{"game": "js", "engine": "engine"} {
 		for _, path := range Must(filepath.Glob(folder + "/*.js")) {
 			name := strings.TrimSuffix(filepath.Base(path), ".js")
-			fmt.Fprintf(
-				&entry,
-				`import * as %[1]s_%[2]s from "./%[1]s/%[2]s.js"; %[3]s.%[2]s = %[1]s_%[2]s;`,
-				folder,
-				name,
-				global,
-			)
+			const line = `import * as %[1]s_%[2]s from "./%[1]s/%[2]s.js"; %[3]s.%[2]s = %[1]s_%[2]s;`
+			fmt.Fprintf(&entry, line, folder, name, global)
 		}
 	}
 	entry.WriteString(`import { checkerOf } from "./testdata/coach_check.js"; globalThis.checkerOf = checkerOf;`)

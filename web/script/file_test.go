@@ -66,10 +66,8 @@ func (c course) get(t testing.TB, address, region string) (*goquery.Document, ur
 // toldEngine returns one that has the file's words, and the coach's strategy.
 func toldEngine(t testing.TB) engine {
 	e := newEngine(t)
-	e.let(
-		"fromServer",
-		string(Must(json.Marshal(script.ForFile(Must(page.Editions(nil, []*data.Language{english}, ""))[0])))),
-	)
+	edition := Must(page.Editions(nil, []*data.Language{english}, ""))[0]
+	e.let("fromServer", string(Must(json.Marshal(script.ForFile(edition)))))
 	e.run("var words = js.words.wordsOf(fromServer.words), strategy = js.strategy.learn(fromServer.facts)")
 	return e
 }

@@ -100,20 +100,16 @@ func (m *match) walk(rng *rand.Rand, steps int) {
 		} else if len(acts) > 0 {
 			act := acts[rng.IntN(len(acts))]
 			m.seen[act] = true
-			m.follow(
-				m.region.Find(`[data-act="`+act+`"]`).AttrOr("href", ""),
-				fmt.Sprintf("engine.match.stateAfter(match, %q)", act),
-			)
+			href := m.region.Find(`[data-act="`+act+`"]`).AttrOr("href", "")
+			m.follow(href, fmt.Sprintf("engine.match.stateAfter(match, %q)", act))
 		}
 	}
 }
 
 // move presses Move, mostly with a move selected, and now and then with nothing, or with two moves.
 func (m *match) move(rng *rand.Rand) {
-	legal := eval[[]int](
-		m.engine,
-		"engine.table.legalMoves(match.table, engine.game.positionOf(match.table, match.state.game))",
-	)
+	const legalMoves = "engine.table.legalMoves(match.table, engine.game.positionOf(match.table, match.state.game))"
+	legal := eval[[]int](m.engine, legalMoves)
 	form := m.region.Find("form").First()
 	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
 	address := path + "?"
@@ -137,13 +133,8 @@ func (m *match) move(rng *rand.Rand) {
 			address += "take" + strconv.Itoa(cell+1) + "=" + strconv.Itoa(n) + "&"
 		}
 	}
-	m.follow(
-		address+"do=move",
-		fmt.Sprintf(
-			"engine.match.stateAfterMove(match, engine.table.positionWith(match.table, %s))",
-			Must(json.Marshal(counts)),
-		),
-	)
+	const afterMove = "engine.match.stateAfterMove(match, engine.table.positionWith(match.table, %s))"
+	m.follow(address+"do=move", fmt.Sprintf(afterMove, Must(json.Marshal(counts))))
 }
 
 // follow does one act on the site and in the script, which must allow the reply that the site makes.
@@ -165,10 +156,8 @@ func (m *match) follow(address, next string) {
 		moves = append(moves, slices.IndexFunc(m.top.Moves(), func(other game.Move) bool { return other.Taken() == taken }))
 	}
 	m.region = page.Find("#" + m.id)
-	m.run(
-		"match.state = engine.match.withReply(match.table, next, (choices) => choices.find((move) => move === %s.pop()))",
-		Must(json.Marshal(moves)),
-	)
+	m.run(`match.state = engine.match.withReply(match.table, next,
+		(choices) => choices.find((move) => move === %s.pop()))`, Must(json.Marshal(moves)))
 	if got := eval[[]any](m.engine, "match.state.game.moves"); fmt.Sprint(got) != fmt.Sprint(moves) {
 		m.Fatalf("%s\nthe script has the moves %v, the site %v", strings.Join(m.trail, "\n"), got, moves)
 	}
@@ -180,17 +169,12 @@ func (m *match) compare() look {
 		return append([]string{}, m.region.Find(selector).Map(func(_ int, s *goquery.Selection) string { return text(s) })...)
 	}
 	acts := func(selector string) []byte {
-		return Must(
-			json.Marshal(
-				m.region.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-act", "") }),
-			),
-		)
+		act := func(_ int, s *goquery.Selection) string { return s.AttrOr("data-act", "") }
+		return Must(json.Marshal(m.region.Find(selector).Map(act)))
 	}
 	m.region.Find(".slip a").Remove() // only the site offers a retry
 	want := look{
-		Headline: text(
-			m.region.Find(".turn strong"),
-		),
+		Headline: text(m.region.Find(".turn strong")),
 		News:     text(m.region.Find(".news")),
 		Mood:     m.region.Find(".status").AttrOr("data-status", ""),
 		Slips:    texts(".slip"),

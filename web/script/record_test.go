@@ -39,10 +39,8 @@ func TestWhatAReleasedBrowserStoredCarriesOverWhole(t *testing.T) {
 func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	e.let(
-		"stored",
-		string(Must(json.Marshal(map[string]string{"tactix-record": string(Must(os.ReadFile("testdata/record-1.json")))}))),
-	)
+	record := string(Must(os.ReadFile("testdata/record-1.json")))
+	e.let("stored", string(Must(json.Marshal(map[string]string{"tactix-record": record}))))
 	e.run(`var record = js.record.readRecord(stored), old = JSON.parse(stored["tactix-record"]);
 		var known = [...fromServer.course.flatMap(({tasks}) => tasks.map(({tick}) => tick)),
 			"beat-expert/champion"]; // an extra, in no list

@@ -31,9 +31,8 @@ func TestTheRulesAreGosOnEveryPosition(t *testing.T) {
 	t.Parallel()
 	c := newCourse(t)
 	e := toldEngine(t)
-	e.run(
-		"const { takenBy } = engine.table, { choices } = engine.opponent, { moveOf } = engine.selection, { gradeOf } = engine.grade",
-	)
+	e.run(`const { takenBy } = engine.table, { choices } = engine.opponent,
+		{ moveOf } = engine.selection, { gradeOf } = engine.grade`)
 	View(t, 4, func(v *tablebase.View) {
 		for _, g := range []play.Game{
 			{Start: game.TacTix.Start(), Rule: game.Misere}, {Start: game.TacTix.Start(), Rule: game.Normal},
@@ -60,10 +59,8 @@ func (tb table) positions() []game.Position { return slices.Collect(tb.top.All()
 // compare holds an expression equal to decide, for every position with pieces.
 func (tb table) compare(what, expression string, decide func(game.Position) string) {
 	tb.Helper()
-	got := strings.Split(
-		tb.run(`Array.from(table.values, (_, position) => position && %s).join("\n")`, expression).String(),
-		"\n",
-	)
+	lines := tb.run(`Array.from(table.values, (_, position) => position && %s).join("\n")`, expression)
+	got := strings.Split(lines.String(), "\n")
 	positions := tb.positions()
 	if len(got) != len(positions) {
 		tb.Fatalf("the script has %d positions, Go has %d", len(got), len(positions))
@@ -86,16 +83,12 @@ func (tb table) choices(o play.Opponent, p game.Position) string {
 
 // compareOpponents needs no Beginner, who plays as Learner does on a full board.
 func (tb table) compareOpponents() {
-	tb.compare(
-		"Expert",
-		`choices(table, position, "expert")`,
-		func(p game.Position) string { return tb.choices(play.Expert, p) },
-	)
-	tb.compare(
-		"Learner",
-		`choices(table, position, "learner")`,
-		func(p game.Position) string { return tb.choices(play.Learner, p) },
-	)
+	tb.compare("Expert", `choices(table, position, "expert")`, func(p game.Position) string {
+		return tb.choices(play.Expert, p)
+	})
+	tb.compare("Learner", `choices(table, position, "learner")`, func(p game.Position) string {
+		return tb.choices(play.Learner, p)
+	})
 }
 
 func (tb table) compareSelections() {

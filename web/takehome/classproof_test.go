@@ -23,13 +23,8 @@ func TestTheFileDealsTheProofAsTheSiteDoes(t *testing.T) {
 	}
 	deals, whole := dealProof(), linesOf(study.DealProof(1)[0])
 	if len(deals.Sheets) != study.MaxPupils || len(deals.Cases) != len(whole) {
-		t.Fatalf(
-			"there are %d deals of %d lines, want %d of %d",
-			len(deals.Sheets),
-			len(deals.Cases),
-			study.MaxPupils,
-			len(whole),
-		)
+		t.Fatalf("there are %d deals of %d lines, want %d of %d",
+			len(deals.Sheets), len(deals.Cases), study.MaxPupils, len(whole))
 	}
 	for i, numbers := range deals.Sheets {
 		sheets := study.DealProof(i + 1)

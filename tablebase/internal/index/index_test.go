@@ -27,11 +27,8 @@ func TestLocateFindsASymmetricPositionInAStoredBlock(t *testing.T) {
 		for range 2000 {
 			p := l.shape.WithBits(rng.Uint64())
 			ring, core := l.Locate(p.Bits())
-			if _, stored := slices.BinarySearch(
-				l.Rings(),
-				ring,
-			); !stored ||
-				l.Position(ring, core).Canonical() != p.Canonical() {
+			_, stored := slices.BinarySearch(l.Rings(), ring)
+			if !stored || l.Position(ring, core).Canonical() != p.Canonical() {
 				t.Fatalf("%v is located at %v (stored: %t), want a stored turn or flip of it", p, l.Position(ring, core), stored)
 			}
 		}
