@@ -27,12 +27,9 @@ func atlasPage(r request) (part.Reply, error) {
 	losses := slices.Concat(atlas.Losses...)
 	view := templates.Atlas{
 		Lead: l.T("atlas.lead", study.Placements(losses), len(losses)),
-		Rules: ruleLinks(
-			r.Context,
-			game.TacTix.Start(),
-			a.Rule,
-			func(rule game.Rule) string { return link(rule, a.Pieces, a.OneGroup) },
-		),
+		Rules: ruleLinks(r.Context, game.TacTix.Start(), a.Rule, func(rule game.Rule) string {
+			return link(rule, a.Pieces, a.OneGroup)
+		}),
 		Filters: []templates.Link{
 			{Label: l.S("atlas.all"), To: link(a.Rule, a.Pieces, false), Current: !a.OneGroup},
 			{Label: l.S("atlas.single"), To: link(a.Rule, a.Pieces, true), Current: a.OneGroup},
@@ -45,10 +42,8 @@ func atlasPage(r request) (part.Reply, error) {
 	}
 	for n := 1; n < len(atlas.Losses); n++ {
 		if len(atlas.Shapes(n, a.OneGroup)) > 0 {
-			view.Counts = append(
-				view.Counts,
-				templates.Link{Label: l.Number(n), To: link(a.Rule, n, a.OneGroup), Current: n == a.Pieces},
-			)
+			to := link(a.Rule, n, a.OneGroup)
+			view.Counts = append(view.Counts, templates.Link{Label: l.Number(n), To: to, Current: n == a.Pieces})
 		}
 	}
 	for _, families := range atlas.Losses {
@@ -63,25 +58,15 @@ func atlasPage(r request) (part.Reply, error) {
 		if err != nil {
 			return part.Reply{}, err
 		}
-		view.Shapes = append(
-			view.Shapes,
-			templates.Loss{
-				Board:  part.Outlined(l, why),
-				Cases:  cases,
-				Reason: part.ReasonName(l, why),
-				To:     part.LookupLink(l, e.Position, a.Rule),
-			},
-		)
+		view.Shapes = append(view.Shapes, templates.Loss{
+			Board: part.Outlined(l, why), Cases: cases,
+			Reason: part.ReasonName(l, why), To: part.LookupLink(l, e.Position, a.Rule),
+		})
 	}
 	for _, e := range atlas.Longest {
-		view.Longest = append(
-			view.Longest,
-			templates.BoardLink{
-				Position: e.Position,
-				To:       part.LookupLink(l, e.Position, a.Rule),
-				Caption:  part.Outcome(l, e.Value),
-			},
-		)
+		view.Longest = append(view.Longest, templates.BoardLink{
+			Position: e.Position, To: part.LookupLink(l, e.Position, a.Rule), Caption: part.Outcome(l, e.Value),
+		})
 	}
 	return part.Show(view.Draw(l)), nil
 }

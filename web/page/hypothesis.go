@@ -18,10 +18,8 @@ func hypothesisPage(r request) (part.Reply, error) {
 	a, unread := address.ParseHypothesis(r.query)
 	view := hypothesisForm(l, a.Hypothesis)
 	for _, e := range study.Examples() {
-		example := templates.Example{
-			Sentence: sentence(l, e),
-			To:       address.Hypothesis{Lang: l.Code, Hypothesis: e, AtFinding: true}.String(),
-		}
+		to := address.Hypothesis{Lang: l.Code, Hypothesis: e, AtFinding: true}
+		example := templates.Example{Sentence: sentence(l, e), To: to.String()}
 		if e.Rule != game.Misere {
 			example.Rule = part.RuleName(l, e.Rule)
 		}
@@ -70,10 +68,8 @@ func finding(l *data.Language, h study.Hypothesis, found study.Finding) *templat
 	for _, p := range found.Counterexamples {
 		// The pupil gets the side that the hypothesis says will win.
 		g := play.Game{Start: p, Rule: h.Rule, Opponent: play.Expert, ComputerFirst: !h.Win}
-		f.Counterexamples = append(
-			f.Counterexamples,
-			templates.BoardLink{Position: p, To: part.PlayLink(l, g), Caption: l.S("finding.play")},
-		)
+		board := templates.BoardLink{Position: p, To: part.PlayLink(l, g), Caption: l.S("finding.play")}
+		f.Counterexamples = append(f.Counterexamples, board)
 	}
 	return f
 }

@@ -31,14 +31,10 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 			head, count = h.If[i].Head(), h.If[i].Count
 		}
 		view.Conditions = append(view.Conditions, templates.ConditionMenus{
-			Word:  l.S("hypothesis.and"),
-			Blank: head == "",
-			Spare: i > max(len(h.If), 1),
-			Plain: headOptions(
-				l,
-				false,
-				head,
-			),
+			Word:      l.S("hypothesis.and"),
+			Blank:     head == "",
+			Spare:     i > max(len(h.If), 1),
+			Plain:     headOptions(l, false, head),
 			Opposites: headOptions(l, true, head),
 			Counts:    countOptions(l, cmp.Or(count, "even")),
 		})
@@ -47,10 +43,9 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 	for rows := study.MaxSide; rows > 0; rows-- {
 		for cols := study.MaxSide; cols > 0; cols-- {
 			size := address.Size(rows, cols)
-			view.Sizes = append(
-				view.Sizes,
-				templates.Option{Value: size, Label: l.S("site.size", rows, cols), Selected: size == address.Size(h.Board.Size())},
-			)
+			view.Sizes = append(view.Sizes, templates.Option{
+				Value: size, Label: l.S("site.size", rows, cols), Selected: size == address.Size(h.Board.Size()),
+			})
 		}
 	}
 	return view
@@ -83,10 +78,8 @@ func countOptions(l *data.Language, selected string) (options []templates.Option
 		counts = append(counts, selected)
 	}
 	for _, count := range counts {
-		options = append(
-			options,
-			templates.Option{Value: count, Label: countWords(l, count).String(), Selected: count == selected},
-		)
+		label := countWords(l, count).String()
+		options = append(options, templates.Option{Value: count, Label: label, Selected: count == selected})
 	}
 	return options
 }

@@ -33,10 +33,9 @@ func newLesson(db *tablebase.DB, l *data.Language, text *data.Lesson) (*lesson, 
 	return &lesson{
 		Lesson:  read,
 		address: address.Lesson{Lang: l.Code, Name: text.Name}.String(),
-		untouched: part.Lazily(
-			db,
-			func(v *tablebase.View) ([]templ.Component, error) { return read.Untouched(part.Context{L: l, View: v}) },
-		),
+		untouched: part.Lazily(db, func(v *tablebase.View) ([]templ.Component, error) {
+			return read.Untouched(part.Context{L: l, View: v})
+		}),
 	}, nil
 }
 
@@ -47,9 +46,7 @@ func lessonsPage(r request) (part.Reply, error) {
 func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 	for _, lesson := range ed.lessons {
 		links = append(links, templates.LessonLink{
-			Number: ed.Number(
-				lesson.Number,
-			),
+			Number:  ed.Number(lesson.Number),
 			Name:    lesson.Name,
 			Title:   lesson.Title,
 			To:      lesson.address,
@@ -109,32 +106,19 @@ func (ed *Edition) neighbours(of *lesson) (list []templates.Neighbour) {
 	i := slices.Index(ed.lessons, of)
 	switch {
 	case of.Side:
-		list = append(
-			list,
-			templates.Neighbour{
-				Rel:   "prev",
-				Label: ed.S("lessons.back"),
-				Title: ed.S("lessons.title"),
-				To:    address.Of(ed.Code, "lessons"),
-			},
-		)
+		list = append(list, templates.Neighbour{
+			Rel: "prev", Label: ed.S("lessons.back"), Title: ed.S("lessons.title"), To: address.Of(ed.Code, "lessons"),
+		})
 	case i > 0:
 		before := ed.lessons[i-1]
-		list = append(
-			list,
-			templates.Neighbour{Rel: "prev", Label: ed.S("lessons.previous"), Title: before.Title, To: before.address},
-		)
+		list = append(list, templates.Neighbour{
+			Rel: "prev", Label: ed.S("lessons.previous"), Title: before.Title, To: before.address,
+		})
 	}
 	if i+1 == len(ed.lessons) {
-		return append(
-			list,
-			templates.Neighbour{
-				Rel:   "next",
-				Label: ed.S("lessons.end"),
-				Title: ed.S("puzzles.title"),
-				To:    address.Of(ed.Code, "puzzles"),
-			},
-		)
+		return append(list, templates.Neighbour{
+			Rel: "next", Label: ed.S("lessons.end"), Title: ed.S("puzzles.title"), To: address.Of(ed.Code, "puzzles"),
+		})
 	}
 	after, label := ed.lessons[i+1], ed.S("lessons.next")
 	if after.Side {

@@ -16,11 +16,8 @@ func TestTheMainPathEndsInBeatingExpert(t *testing.T) {
 	Equal(t, strings.ReplaceAll(s.Get("/en/lessons").Attrs("ol.lessons a", "href"), "/en/lessons/", ""),
 		"rules who-wins lone-pieces copycat swerve nim twist shapes-are-heaps traps pictures beat-expert roots")
 	s.Get("/en/lessons/roots").Want(200, "article > header .label", "Lesson 12 of 12", "[rel=next]", "Side path")
-	Equal(
-		t,
-		s.Get("/en/lessons/computer").Want(200, "article > header .label", "Side path").Attrs("[rel=prev]", "href"),
-		"/en/lessons",
-	)
+	sidePath := s.Get("/en/lessons/computer").Want(200, "article > header .label", "Side path")
+	Equal(t, sidePath.Attrs("[rel=prev]", "href"), "/en/lessons")
 }
 
 func TestQuizzesMarkTheRightAnswers(t *testing.T) {
@@ -78,15 +75,8 @@ func TestFirstOrSecond(t *testing.T) {
 	const path = "/en/lessons/who-wins?ex=dominoes"
 	Equal(t, s.Hop(path+"&first=me&square=a1").Want(303).Header.Get("Location"), path+"&first=me&move=a1#dominoes")
 	s.Get(path+"&first=me&move=a1&move=a3-b3&move=b1").Want(200, "#dominoes .news", "Choose the other")
-	s.Get(
-		path+"&first=computer&move=a1&move=a3&move=b1&move=b3",
-	).Want(
-		200,
-		"#dominoes .turn",
-		"slipped",
-		".slip",
-		"a3-b3 would have kept it",
-	)
+	s.Get(path+"&first=computer&move=a1&move=a3&move=b1&move=b3").
+		Want(200, "#dominoes .turn", "slipped", ".slip", "a3-b3 would have kept it")
 	s.Get(path+"&first=computer&move=a1&move=a3-b3").Want(200, "[data-solved] .why", "Two dominoes")
 	// An address can make Expert blunder, but that solves nothing.
 	Equal(t, s.Get(path+"&first=me&move=a1-b1&move=a3-b3").Find("[data-solved]").Length(), 0)
@@ -122,20 +112,8 @@ func TestMarkingTheQueensSquares(t *testing.T) {
 		return lesson.Submit("[value=check]", url.Values{"square": strings.Fields(squares)})
 	}
 	mark("0,0 1,2").Want(200, ".verdict", "5 more to find")
-	Equal(
-		t,
-		mark(
-			"0,0 2,2",
-		).Want(
-			200,
-			".verdict",
-			"2,2 is not a losing square: from there the queen can go to 0,0",
-		).Attrs(
-			"#map [checked]",
-			"value",
-		),
-		"2,2 0,0",
-	)
+	wrong := mark("0,0 2,2").Want(200, ".verdict", "2,2 is not a losing square: from there the queen can go to 0,0")
+	Equal(t, wrong.Attrs("#map [checked]", "value"), "2,2 0,0")
 	mark("0,0 1,2 2,1 3,5 5,3 4,7 7,4").Want(200, "#map[data-solved] .verdict", "Well done")
 }
 
@@ -145,21 +123,8 @@ func TestTheScriptGetsOneRegionOfALesson(t *testing.T) {
 		whole := s.Get(address)
 		for _, region := range whole.Find("[data-swap]").EachIter() {
 			id := region.AttrOr("id", "")
-			only := s.Get(
-				address,
-				"Tactix-Region",
-				id,
-			).Want(
-				200,
-				"title",
-				whole.Text("title"),
-			).Has(
-				1,
-				"main > *",
-			).Has(
-				1,
-				"#notice",
-			)
+			only := s.Get(address, "Tactix-Region", id).Want(200, "title", whole.Text("title"))
+			only.Has(1, "main > *").Has(1, "#notice")
 			Equal(t, Must(goquery.OuterHtml(only.Find("#"+id))), Must(goquery.OuterHtml(region)))
 			Equal(t, only.Header.Get("Cache-Control"), "no-store")
 		}

@@ -27,26 +27,16 @@ func TestLookupPageAndAPIAgree(t *testing.T) {
 		Equal(t, p.Attrs(".turn strong", "data-result"), api.Result)
 		Equal(t, p.Text(".moves code"), strings.Join(moves, ""))
 		Equal(t, p.Attrs(".moves small", "data-result"), strings.Join(results, " "))
-		Equal(
-			t,
-			p.Find(`details:not([open]) .moves [data-result="loss"]`).Length(),
-			p.Find(`.moves [data-result="loss"]`).Length(),
-		)
+		const losing = `.moves [data-result="loss"]`
+		Equal(t, p.Find("details:not([open]) "+losing).Length(), p.Find(losing).Length())
 		p.Has(api.MovesLeft, ".history li")
 	}
 }
 
 func TestLookupLeadsOn(t *testing.T) {
 	s := NewSite(t)
-	p := s.Get(
-		"/en/lookup?pos=110/010",
-	).Want(
-		200,
-		".turn",
-		"The player to move wins",
-		".side",
-		"2 more moves, counting both players",
-	)
+	p := s.Get("/en/lookup?pos=110/010")
+	p.Want(200, ".turn", "The player to move wins", ".side", "2 more moves, counting both players")
 	Equal(t, p.Attrs(".share input", "value"), s.URL+"/en/lookup?pos=110/010")
 	for selector, want := range map[string]string{
 		".moves a":             "/en/lookup?pos=000/010",
@@ -65,14 +55,8 @@ func TestLookupLeadsOn(t *testing.T) {
 func TestLookupEditor(t *testing.T) {
 	s := NewSite(t)
 	tap := func(query, square string) string {
-		return s.Get(
-			"/en/lookup?"+query,
-		).Submit(
-			"[name=toggle]",
-			url.Values{"toggle": {square}},
-		).Want(
-			200,
-		).Request.URL.RawQuery
+		toggled := s.Get("/en/lookup?"+query).Submit("[name=toggle]", url.Values{"toggle": {square}})
+		return toggled.Want(200).Request.URL.RawQuery
 	}
 	Equal(t, tap("pos=10/01", "b1"), "pos=11/01")
 	Equal(t, tap("pos=10/00&rule=normal", "a1"), "pos=00/00&rule=normal")

@@ -23,12 +23,8 @@ func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string)
 }
 
 // ruleLinks offers the rules under which p is solved.
-func ruleLinks(
-	c part.Context,
-	p game.Position,
-	current game.Rule,
-	link func(game.Rule) string,
-) (links []templates.Link) {
+func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(game.Rule) string) []templates.Link {
+	var links []templates.Link
 	for _, rule := range rules {
 		if rule == current || c.View.Holds(p, rule) {
 			links = append(links, templates.Link{Label: part.RuleName(c.L, rule), To: link(rule), Current: rule == current})
@@ -39,10 +35,8 @@ func ruleLinks(
 
 func ruleOptions(l *data.Language, selected game.Rule) (options []templates.Option) {
 	for _, rule := range rules {
-		options = append(
-			options,
-			templates.Option{Value: rule.String(), Label: part.RuleName(l, rule), Selected: rule == selected},
-		)
+		label := part.RuleName(l, rule)
+		options = append(options, templates.Option{Value: rule.String(), Label: label, Selected: rule == selected})
 	}
 	return options
 }

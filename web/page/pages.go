@@ -107,9 +107,8 @@ func (ed *Edition) Answer(v *tablebase.View, p Page, visit Visit) (part.Reply, e
 	if err != nil {
 		return part.Reply{}, err
 	}
-	reply, err := p.handle(
-		request{part.Context{L: ed.Language, View: v, Script: visit.Script}, query, visit.Origin, visit.Region, ed},
-	)
+	c := part.Context{L: ed.Language, View: v, Script: visit.Script}
+	reply, err := p.handle(request{c, query, visit.Origin, visit.Region, ed})
 	if err != nil {
 		return part.Reply{}, err
 	}

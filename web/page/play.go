@@ -19,10 +19,7 @@ func playPage(r request) (part.Reply, error) {
 	}
 	if a.Setup.Sent && a.Setup.Err == nil {
 		next := play.Game{
-			Start:         a.Setup.Start,
-			Rule:          a.Setup.Chosen().Rule,
-			Opponent:      a.Opponent,
-			ComputerFirst: a.Setup.ComputerFirst,
+			Start: a.Setup.Start, Rule: a.Setup.Chosen().Rule, Opponent: a.Opponent, ComputerFirst: a.Setup.ComputerFirst,
 		}
 		a.Setup.Err = checkSolved(r.Context, next.Start, next.Rule)
 		if a.Setup.Err == nil {

@@ -41,26 +41,18 @@ func setupFields(c part.Context, s address.Setup) templ.Component {
 	view := templates.SetupFields{
 		Size: *sizeMenus(c, s.Size, game.Misere),
 		Board: templates.PositionField{
-			Label:   l.S("setup.text"),
-			Example: "1100/0110/0011",
-			Text:    s.Board.Text,
-			Enter:   templates.SendsOrNewRow,
+			Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow,
 		},
 		Heaps: templates.PositionField{
-			Label:   l.S("setup.heaps"),
-			Example: "3,5",
-			Text:    s.Heaps.Text,
-			Enter:   templates.Sends,
+			Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends,
 		},
 		BoardRules: ruleOptions(l, s.Board.Rule),
 		HeapsRules: ruleOptions(l, s.Heaps.Rule),
 		HeapsNote:  l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
 	}
 	for _, kind := range kinds {
-		view.Games = append(
-			view.Games,
-			templates.Option{Value: kind.String(), Label: l.S("game." + kind.String()), Selected: kind == s.Kind},
-		)
+		label := l.S("game." + kind.String())
+		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: label, Selected: kind == s.Kind})
 	}
 	field := &view.Heaps
 	if s.Kind == game.TacTix {

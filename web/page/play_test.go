@@ -17,17 +17,8 @@ func TestASelectionBecomesAMoveAndGetsAReply(t *testing.T) {
 	reply, ok := strings.CutPrefix(s.Hop(mine).Want(303).Header.Get("Location"), mine+"&move=")
 	Equal(t, ok, true)
 	for range 2 { // a reload changes nothing
-		p := s.Hop(
-			mine+"&move="+reply,
-		).Want(
-			200,
-			".turn",
-			"Your turn",
-			".news",
-			"The computer took "+reply,
-			".tag",
-			"Last piece loses",
-		)
+		p := s.Hop(mine + "&move=" + reply)
+		p.Want(200, ".turn", "Your turn", ".news", "The computer took "+reply, ".tag", "Last piece loses")
 		Equal(t, p.Find(".table .g").Length()+p.Find(".table .p").Length(), 14)
 		p.Has(0, "[data-result], .table .m")
 	}
@@ -61,19 +52,8 @@ func TestUndoRedoAndANewMove(t *testing.T) {
 	moves := back.Move("a4").Request.URL.Query()["move"]
 	Equal(t, strings.Join(moves[:3], " "), "a1 b1 a4")
 	Equal(t, len(moves), 4)
-	s.Hop(
-		end.Address()+"&at=1",
-	).Want(
-		200,
-		".turn",
-		"computer’s turn",
-		".news",
-		"Press Move",
-	).Move().Want(
-		200,
-		".turn",
-		"Your turn",
-	)
+	s.Hop(end.Address()+"&at=1").Want(200, ".turn", "computer’s turn", ".news", "Press Move").
+		Move().Want(200, ".turn", "Your turn")
 	Equal(t, end.Click(Link("New game")).Address(), "/en/play")
 	Equal(t, end.Click(Link("Expert")).Address(), "/en/play?opponent=expert&switched=1&move=a1&move=b1&move=c1&move=d1")
 }
@@ -101,31 +81,17 @@ func TestSetup(t *testing.T) {
 	game := NewSite(t).Get("/en/play?opponent=expert&move=a1&move=b2")
 	p := game.Submit("[value=setup]", url.Values{"rows": {"2"}, "cols": {"3"}, "board-rule": {"normal"}})
 	Equal(t, p.Address(), "/en/play?pos=111/111&rule=normal&opponent=expert")
-	Equal(
-		t,
-		game.Submit("[value=setup]", url.Values{"new-game": {"nim"}}).Address(),
-		"/en/play?pos=3,4,5&game=nim&opponent=expert",
-	)
-	Equal(
-		t,
-		game.Site.Get("/en/play?game=queen&rule=misere&do=setup&text=2,3").Address(),
-		"/en/play?pos=2,3&game=queen&rule=misere",
-	)
+	nim := game.Submit("[value=setup]", url.Values{"new-game": {"nim"}})
+	Equal(t, nim.Address(), "/en/play?pos=3,4,5&game=nim&opponent=expert")
+	queen := game.Site.Get("/en/play?game=queen&rule=misere&do=setup&text=2,3")
+	Equal(t, queen.Address(), "/en/play?pos=2,3&game=queen&rule=misere")
 	game.Site.Get("/en/play?do=choose").Want(200, "#setup[open] .note", "stop at 4×4: this computer lacks the table")
 
 	p = game.Submit("[value=setup]", url.Values{"text": {"\n11\n1<"}}).Want(400, "#setup[open] .problem", "< in row 2")
 	Equal(t, p.Find("textarea[autofocus]").Text(), "\n11\n1<")
 	Equal(t, p.Text(".history code"), "a1b2")
-	game.Submit(
-		"[value=setup]",
-		url.Values{"text": {"6x6"}},
-	).Want(
-		404,
-		".problem",
-		"tactix generate --size 6x6",
-		".history",
-		"b2",
-	)
+	game.Submit("[value=setup]", url.Values{"text": {"6x6"}}).
+		Want(404, ".problem", "tactix generate --size 6x6", ".history", "b2")
 }
 
 // The form's fields are drawn once for each choice, so no game may get those of another.
@@ -146,13 +112,8 @@ func TestABadAddressKeepsWhatItCan(t *testing.T) {
 	s := NewSite(t)
 	s.Get("/en/play?move=a1&move=b1&move=a1-a2&move=d4").Want(400, ".problem", "Move 3", ".history", "b1")
 	s.Get("/en/play?pos=11/1&move=a1").Want(400, ".problem", "Row 2", ".status .problem", "Row 2", "textarea", "11/1")
-	s.Get(
-		"/en/play?move=a1&at=2",
-	).Want(
-		400,
-		".problem",
-		"The address gives 2 for at, which is not one of its possible values",
-	)
+	s.Get("/en/play?move=a1&at=2").
+		Want(400, ".problem", "The address gives 2 for at, which is not one of its possible values")
 }
 
 func TestAnUnevenMoveInTheAddressGetsTheRuleForItsHeaps(t *testing.T) {
@@ -228,27 +189,9 @@ func TestTwoPeopleHaveALinkAndNoComputer(t *testing.T) {
 }
 
 func TestReviewOffersARetry(t *testing.T) {
-	p := NewSite(
-		t,
-	).Get(
-		"/en/play?pos=1111&opponent=expert&move=a1&move=b1-c1&move=d1",
-	).Want(
-		200,
-		".slip",
-		"Taking a1-c1 would have kept it",
-	)
+	p := NewSite(t).Get("/en/play?pos=1111&opponent=expert&move=a1&move=b1-c1&move=d1")
+	p.Want(200, ".slip", "Taking a1-c1 would have kept it")
 	Equal(t, p.Attrs(".strip li", "data-lane"), "0 1 1 1")
-	p.Click(
-		Link("Retry from move 1"),
-	).Move(
-		"a1",
-		"b1",
-		"c1",
-	).Want(
-		200,
-		".turn",
-		"You win",
-		".review",
-		"Nobody let a win slip",
-	)
+	p.Click(Link("Retry from move 1")).Move("a1", "b1", "c1").
+		Want(200, ".turn", "You win", ".review", "Nobody let a win slip")
 }

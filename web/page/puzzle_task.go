@@ -29,12 +29,8 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 			return templates.Exercise{}, err
 		}
 		taken := answer.Explained.Taken()
-		task.Hints = append(
-			task.Hints,
-			part.Idea(l, why),
-			l.T("puzzles.count", taken.Pieces()),
-			l.T("puzzles.square", taken.Squares()[0]),
-		)
+		count, square := l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0])
+		task.Hints = append(task.Hints, part.Idea(l, why), count, square)
 	}
 	return part.Exercise(c, task, answer, a)
 }

@@ -44,10 +44,8 @@ func puzzlesPage(r request) (part.Reply, error) {
 	}
 	view.Exercise, view.Share = e, r.origin+a.Shared().String()
 	reply := part.ShowGame(a.Exercise.Game, view.Draw(l))
-	reply.Picture, reply.About = key.Position, e.Question+" "+part.RuleName(
-		l,
-		key.Rule,
-	)+"." // whatever has been played, so that it tells nothing
+	// The preview shows the start whatever has been played, so that it tells nothing.
+	reply.Picture, reply.About = key.Position, e.Question+" "+part.RuleName(l, key.Rule)+"."
 	return reply, nil
 }
 
@@ -62,14 +60,8 @@ func puzzlesByLevel(l *data.Language, current int) templates.Puzzle {
 		Measure: l.S("puzzles.measure", level.Shortest, level.Longest, level.MostWinning),
 	}
 	for n := 1; n <= len(study.Levels); n++ {
-		view.Pools = append(
-			view.Pools,
-			templates.Link{
-				Label:   l.S("puzzles.level", n),
-				To:      address.Puzzle{Lang: l.Code, Level: n}.String(),
-				Current: n == current,
-			},
-		)
+		to := address.Puzzle{Lang: l.Code, Level: n}.String()
+		view.Pools = append(view.Pools, templates.Link{Label: l.S("puzzles.level", n), To: to, Current: n == current})
 	}
 	return view
 }
@@ -81,14 +73,8 @@ func puzzlesByIdea(l *data.Language, current study.Idea) templates.Puzzle {
 		Measure: l.S("idea-about." + string(current)),
 	}
 	for _, idea := range study.Ideas {
-		view.Pools = append(
-			view.Pools,
-			templates.Link{
-				Label:   l.S("idea-name." + string(idea)),
-				To:      address.Puzzle{Lang: l.Code, Idea: idea}.String(),
-				Current: idea == current,
-			},
-		)
+		label, to := l.S("idea-name."+string(idea)), address.Puzzle{Lang: l.Code, Idea: idea}.String()
+		view.Pools = append(view.Pools, templates.Link{Label: label, To: to, Current: idea == current})
 	}
 	return view
 }

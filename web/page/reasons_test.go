@@ -65,17 +65,8 @@ func TestAVerdictCanBeFollowedToAShortReason(t *testing.T) {
 		p = s.Get(strings.TrimSuffix(next.AttrOr("href", ""), "#why"))
 	}
 	p.Want(200, ".reason > p a", "See the proof")
-	s.Get(
-		"/en/lookup?pos=0011/0111/1010/0000",
-	).Click(
-		Link("See the cases"),
-	).Want(
-		200,
-		".turn",
-		"loses",
-		".lines",
-		"answer",
-	)
+	s.Get("/en/lookup?pos=0011/0111/1010/0000").Click(Link("See the cases")).
+		Want(200, ".turn", "loses", ".lines", "answer")
 	s.Get("/en/lookup?pos=111/110/000/100").Want(200, ".reason > p", "within 4 steps")
 	s.Get("/en/lookup?pos=0110/1110/1110/0000&rule=normal").Want(200, ".reason > p", "may be long")
 }
@@ -120,11 +111,8 @@ func TestOnlyTheRightRunBalancesAShape(t *testing.T) {
 	s := NewSite(t)
 	for i, small := range reason.Smalls {
 		for run := range study.LongestRun + 1 {
-			p := winFrom(
-				s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run)),
-				"weigh",
-				game.Normal,
-			)
+			start := s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run))
+			p := winFrom(start, "weigh", game.Normal)
 			if solved := p.Find("#weigh[data-solved]").Length() == 1; solved != (run == reason.NimSum(small.Heaps)) {
 				t.Errorf("the %s beside a run of %d: solved is %t", small.Name, run, solved)
 			}
@@ -142,10 +130,8 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 			t.Fatalf("%s is dealt in spite of %s", query.Get("item"), not)
 		}
 		not += "&not=" + query.Get("item")
-		e, answer := study.Drill(
-			Must(strconv.Atoi(query.Get("item")))-1,
-			game.Symmetry(Must(strconv.Atoi(query.Get("turn")))),
-		)
+		item, turn := Must(strconv.Atoi(query.Get("item"))), Must(strconv.Atoi(query.Get("turn")))
+		e, answer := study.Drill(item-1, game.Symmetry(turn))
 		Equal(t, reason.Of(e.Position.Play(answer), game.Misere).Kind, reason.Picture)
 		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Its groups are those of the")
 	}
@@ -182,13 +168,8 @@ func TestAnExerciseThatALessonLacksIsPassedOver(t *testing.T) {
 func TestTheProofHasEveryCase(t *testing.T) {
 	s, lines := NewSite(t), 0
 	for n := range reason.FourByFour.Cases() {
-		lines += s.Get(
-			"/en/lessons/card-proof?" + url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}.Encode(),
-		).Want(
-			200,
-		).Find(
-			"#cards .lines li",
-		).Length()
+		query := url.Values{"ex": {"cards"}, "item": {strconv.Itoa(n + 1)}}
+		lines += s.Get("/en/lessons/card-proof?" + query.Encode()).Want(200).Find("#cards .lines li").Length()
 	}
 	Equal(t, lines, 429)
 }

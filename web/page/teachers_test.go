@@ -59,18 +59,7 @@ func TestTheProjectorWarnsOfAnAddressThatNobodyCanReach(t *testing.T) {
 func TestClassroom(t *testing.T) {
 	const address = "http://192.0.2.7:8080" // only ever printed
 	s := NewSiteWith(t, File(t, 4), web.Options{Classroom: address})
-	s.Get(
-		"/fa/classroom",
-	).Want(
-		200,
-		"h1",
-		address+"/fa/",
-		"section[lang=en]",
-		"--classroom",
-		"section[lang=fa]",
-		"--classroom",
-		".projector path",
-		"",
-	)
+	s.Get("/fa/classroom").Want(200, "h1", address+"/fa/", ".projector path", "",
+		"section[lang=en]", "--classroom", "section[lang=fa]", "--classroom")
 	Equal(t, NewSite(t).Get("/en/teachers").Click(Link("projector")).Want(200).Find(".projector").Length(), 0)
 }

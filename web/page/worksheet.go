@@ -67,16 +67,9 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
-	return part.Reply{}, part.SeeOther(
-		address.Worksheet{
-			Lang:      a.Lang,
-			Source:    address.Puzzles,
-			Level:     a.Level,
-			Count:     a.Count,
-			Puzzles:   puzzles,
-			ForPupils: a.ForPupils,
-		},
-	)
+	return part.Reply{}, part.SeeOther(address.Worksheet{
+		Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count, Puzzles: puzzles, ForPupils: a.ForPupils,
+	})
 }
 
 func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
@@ -182,11 +175,8 @@ func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.Wo
 		Counts:      numberOptions(l, 1, study.MaxItems, a.Count),
 		Rules:       ruleOptions(l, a.Rule),
 		Own: templates.PositionField{
-			Label:   l.S("worksheet.positions"),
-			Text:    a.Text,
-			Example: "1100/0110\n111/101",
-			Problem: problem.Words(l, unread),
-			Focus:   true,
+			Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101",
+			Problem: problem.Words(l, unread), Focus: true,
 		},
 	}
 	for _, layout := range []study.Layout{study.Ask, study.Positions, study.Grids} {
@@ -195,10 +185,8 @@ func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.Wo
 	}
 	for _, lesson := range ed.lessons {
 		if len(lesson.Exercises) > 0 {
-			f.Lessons = append(
-				f.Lessons,
-				templates.Option{Value: lesson.Name, Label: lesson.Title, Selected: lesson.Name == a.Lesson},
-			)
+			option := templates.Option{Value: lesson.Name, Label: lesson.Title, Selected: lesson.Name == a.Lesson}
+			f.Lessons = append(f.Lessons, option)
 		}
 	}
 	return f

@@ -30,17 +30,8 @@ func TestSheetsStandAlone(t *testing.T) {
 		}
 	}
 	for _, early := range []string{"lesson=rules", "lesson=who-wins", "lesson=lone-pieces", "lesson=copycat", "lesson=swerve", "quiz=1", "quiz=2"} {
-		if key := s.Get(
-			"/en/worksheet?" + early,
-		).Want(
-			200,
-		).Text(
-			".key",
-		); regexp.MustCompile(
-			`Nim|heap|bundle|trap`,
-		).MatchString(
-			key,
-		) {
+		key := s.Get("/en/worksheet?" + early).Want(200).Text(".key")
+		if regexp.MustCompile(`Nim|heap|bundle|trap`).MatchString(key) {
 			t.Errorf("the key of %s leans on a later lesson: %s", early, key)
 		}
 	}
@@ -177,18 +168,8 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 	s := NewSite(t)
 	form := s.Get("/en/worksheet")
 	rank := func(board string) tablebase.Ranking { return Must(s.DB.Rank(Board(board), game.Normal)) }
-	wantKey(
-		form.Submit(
-			"textarea",
-			url.Values{"text": {"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}},
-		).Want(
-			200,
-		),
-		rank("11/11"),
-		rank("2x3"),
-		rank("110/011"),
-		rank("101"),
-	)
+	own := url.Values{"text": {"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}
+	wantKey(form.Submit("textarea", own).Want(200), rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
 	for text, want := range map[string]struct {
 		status  int
 		problem string
