@@ -45,10 +45,11 @@ func gameForm(c Context, a address.Game, step stepper) (templates.GameForm, erro
 		Headline: headline(c.L, a.Game), News: news(c.L, a.Game, form.Board), Rule: RuleName(c.L, a.Rule),
 	}
 	form.Turned = a.Rule != a.Start.Kind().DefaultRule()
-	if winner, over := a.Winner(); winner == play.Computer {
-		form.Mood = templates.Bad
-	} else if over {
+	if winner, over := a.Winner(); over && !a.Start.Empty() {
 		form.Mood = templates.Good
+		if winner == play.Computer {
+			form.Mood = templates.Bad
+		}
 	}
 
 	if isIllegal {

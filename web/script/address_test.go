@@ -146,8 +146,11 @@ func TestAGameGoesOnFromItsAddressAsOnTheSite(t *testing.T) {
 	t.Parallel()
 	c, rng := newCourse(t), rand.New(rand.NewPCG(1, 2))
 	e := c.fileEngine(t)
-	for range 60 {
+	for i := range 60 {
 		start := anyPosition(rng)
+		if i < 4 {
+			start = start.WithBits(0)
+		}
 		query := fmt.Sprintf("pos=%v&game=%v&rule=%v&opponent=%s&first=%s", start, start.Kind(), game.Rule(rng.IntN(2)),
 			[]string{"learner", "expert"}[rng.IntN(2)], address.FirstWord(rng.IntN(2) == 0))
 		moves := 0
@@ -164,6 +167,6 @@ func TestAGameGoesOnFromItsAddressAsOnTheSite(t *testing.T) {
 		page, _ := c.get(t, "/en/play?"+query, "")
 		m := &match{engine: e, course: c, id: "game", seen: map[string]bool{}}
 		m.top, m.region, m.trail = topOf(e), page.Find("#game"), []string{query}
-		m.walk(rng, 6)
+		m.walk(rand.New(rand.NewPCG(3, uint64(i))), 6) // of its own, since the site's replies are not seeded
 	}
 }

@@ -119,6 +119,7 @@ export function against(table, game, opponent) {
  * @returns {Game | undefined}
  */
 export function begin(table, game, computerFirst) {
+  if (game.start === 0) return undefined;
   const isUntouched = game.at <= Number(game.computerFirst);
   const isOnOffer =
     game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));

@@ -22,7 +22,8 @@ import { fieldOfMatch, moveTaking, nameOf, piecesAt } from "./scene.js";
  */
 export function slipsOf(match, teacher) {
   const [{ setup, table }, { game }] = [match, match.state];
-  if (!isOver(table, game) || (setup.question && gradeOf(table, setup, game) !== "slipped")) return undefined;
+  if (game.at === 0 || !isOver(table, game) || (setup.question && gradeOf(table, setup, game) !== "slipped"))
+    return undefined;
   return game.moves.flatMap((move, at) => {
     if (leader(table, game, at) === leader(table, game, at + 1)) return [];
     const from = positionOf(table, game, at);
