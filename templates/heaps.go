@@ -46,7 +46,7 @@ func (b Board) HasDots() bool { return b.hasQueen() && !b.wide() }
 
 // queenLayout names, for the style sheet, how the queen's board and her heaps share their room.
 func (b Board) queenLayout() string {
-	if b.HasDots() && b.Use != Picture {
+	if b.Use != Picture {
 		return "queen"
 	}
 	return "beside"

@@ -15,6 +15,8 @@ type Atlas struct {
 	Losses  [][]Family // by number of pieces, the simplest reason first
 	Lengths []int      // by moves left: how many placements there are
 	Longest []Family   // the longest first
+
+	families []Family // won and lost, the longest first
 }
 
 // An Entry is a position with its value.
@@ -29,14 +31,10 @@ type Family struct {
 	Placements int
 }
 
-// Shapes returns the losses with that many pieces, or only those that are one group.
-func (a Atlas) Shapes(pieces int, oneGroup bool) (shapes []Family) {
-	for _, f := range a.Losses[pieces] {
-		if !oneGroup || len(f.Position.Groups()) == 1 {
-			shapes = append(shapes, f)
-		}
-	}
-	return shapes
+// OneGroup returns the atlas of only those positions that are one group.
+func (a Atlas) OneGroup() Atlas {
+	isSplit := func(f Family) bool { return len(f.Position.Groups()) != 1 }
+	return atlasOf(slices.DeleteFunc(slices.Clone(a.families), isSplit), a.Rule)
 }
 
 // Placements returns how many positions the families hold.
@@ -49,10 +47,8 @@ func Placements(families []Family) (n int) {
 
 // Survey draws up the atlas.
 func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
-	const longLengths = 3 // how many different lengths count as the longest
-	full := game.TacTix.Start()
 	var families []Family
-	for _, c := range lookalikesOf(slices.Collect(full.All())) {
+	for _, c := range lookalikesOf(slices.Collect(game.TacTix.Start().All())) {
 		p := clearest(c.placements)
 		value, err := v.Lookup(p, rule)
 		if err != nil {
@@ -61,7 +57,15 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 		families = append(families, Family{Entry{p, value}, len(c.placements)})
 	}
 	slices.SortStableFunc(families, func(a, b Family) int { return b.MovesLeft - a.MovesLeft })
-	a := Atlas{Rule: rule, Losses: make([][]Family, full.Pieces()+1), Lengths: make([]int, families[0].MovesLeft+1)}
+	return atlasOf(families, rule), nil
+}
+
+func atlasOf(families []Family, rule game.Rule) Atlas {
+	const longLengths = 3 // how many different lengths count as the longest
+	a := Atlas{
+		Rule: rule, families: families,
+		Losses: make([][]Family, game.TacTix.Start().Pieces()+1), Lengths: make([]int, families[0].MovesLeft+1),
+	}
 	for _, f := range families {
 		a.Lengths[f.MovesLeft] += f.Placements
 		if f.MovesLeft >= len(a.Lengths)-longLengths {
@@ -77,7 +81,7 @@ func Survey(v *tablebase.View, rule game.Rule) (Atlas, error) {
 			return cmp.Compare(reason.Of(a.Position, rule).Kind, reason.Of(b.Position, rule).Kind)
 		})
 	}
-	return a, nil
+	return a
 }
 
 // clearest picks one of some alike boards: a picture as the proof draws it, or the neatest.

@@ -137,7 +137,7 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 			longest = append(longest, f.MovesLeft)
 		}
 		got := fmt.Sprint(slices.Compact(longest),
-			a.Shapes(4, true), len(a.Shapes(4, false)), a.Shapes(4, false)[0], a.Shapes(5, false))
+			a.OneGroup().Losses[4], len(a.Losses[4]), a.Losses[4][0], a.Losses[5])
 		const want = "[15 14 13] [{{0000/0110/0110/0000 {false 3}} 9} {{0110/1100/0000/0000 {false 3}} 24}] " +
 			"3 {{0000/1001/1001/0000 {false 3}} 126} [{{1010/0100/1010/0000 {false 5}} 304}]"
 		if got != want {

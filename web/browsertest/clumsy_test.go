@@ -102,7 +102,7 @@ func TestBrowserNeverChangesWhoPlayed(t *testing.T) {
 
 	b.open("/en/play?pos=111&opponent=expert&first=computer&move=a1-b1&move=c1")
 	b.press("#game", "a = New game")
-	Equal(t, b.text(".history small"), "1 Computer")
+	Holds(t, b.eval("location.search"), "first=computer&move=")
 }
 
 func TestBrowserKeepsALessonAsItWas(t *testing.T) {
@@ -200,7 +200,7 @@ func TestBrowserAnswersWhereOneIsLooking(t *testing.T) {
 	}
 
 	b.open("/en/play?opponent=human&move=a1-d1&move=a2&move=b2&move=c2-d2&move=a3-d3&move=a4-d4")
-	Equal(t, b.text(".history li:nth-child(4) b"), "4")
+	Equal(t, b.text(".history li:nth-child(4) small"), "4")
 	b.press("#game", ".slip a")
 	b.sees(".table .board", "")
 

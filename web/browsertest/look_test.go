@@ -49,7 +49,7 @@ func pagesToLookAt(s Site) (paths []string) {
 		for _, path := range []string{
 			"", "lessons", "play", reviewedGame, "play?game=nim&pos=15,9,7,8", "play?game=queen", "play?game=queen&pos=12,9",
 			"play?pos=000000/011110/011110/011110/011110/000000", "puzzles", "lookup?pos=1110/0110/0011", "lookup?game=queen&pos=3,6",
-			"hypothesis?if=isolated&if=pieces:odd&then=win", "atlas", "teachers", "classroom", "worksheet?lesson=queens-home", "no-such-page",
+			"hypothesis?if=isolated&if=pieces:odd&then=win", "atlas", "explore", "teachers", "classroom", "worksheet?lesson=queens-home", "no-such-page",
 		} {
 			paths = append(paths, language+path)
 		}
@@ -98,6 +98,82 @@ func TestBrowserGrowsOnAProjector(t *testing.T) {
 	}
 }
 
+// wantSpread checks that the first game is on the screen, with a large board and all its words beside it.
+func (b browser) wantSpread(leastSide int) {
+	b.Helper()
+	b.eval(`window.spread = document.querySelector(".spread"),
+		window.stage = [...spread.querySelectorAll(".table .board, .table .heaps")]
+			.find(e => e.checkVisibility()).getBoundingClientRect(), 0`)
+	b.wantNone("the board is small, or off the screen", ".spread", fmt.Sprintf(
+		"e === spread && (Math.max(stage.width, stage.height) < %d || stage.top < 0 || stage.bottom > innerHeight)",
+		leastSide))
+	b.wantNone("not beside the board, or off the screen",
+		".question, .status, .table > .row, .coach, .strip, .review > .slip:nth-of-type(2)",
+		`spread.contains(e) && (box.bottom > innerHeight || box.left < stage.right && box.right > stage.left)`)
+}
+
+func TestBrowserShowsAGameOnOneScreen(t *testing.T) {
+	asPupilOfBoth(t, func(p pupil) {
+		for _, screen := range [][3]int{{1366, 650, 400}, {1920, 1080, 620}} {
+			p.resize(int64(screen[0]), int64(screen[1]))
+			for _, name := range []string{"", "puzzles", "lookup", "play?game=nim", "play?game=queen", "play"} {
+				p.goTo(name)
+				p.wantSpread(screen[2])
+			}
+			p.goTo("lessons/rules")
+			p.wantSpread(screen[2] * 3 / 4)
+		}
+	})
+}
+
+func TestBrowserKeepsBoardAndMoveStillThroughAGame(t *testing.T) {
+	b := newBrowser(t)
+	b.resize(1366, 650)
+	for _, path := range []string{"/en/", "/fa/", "/fa/play", "/en/play?pos=000000/011110/011110/011110/011110/000000"} {
+		b.open(path)
+		b.click(`[data-act="opponent:expert"]`)
+		step := func(controls ...string) {
+			b.stays("[value=move]", func() {
+				b.stays(".table > .board:not([hidden])", func() { b.click(controls...) })
+			})
+			b.wantSpread(400)
+		}
+		step(".coach-switch")
+		for b.count(".table input.p") != "0" {
+			step(".table input.p")
+			step("[value=move]")
+		}
+		b.showing(".review", true, "at the end")
+		b.wantNone("seldom-used options are unfolded", ".options", "e.open")
+	}
+}
+
+func TestBrowserSetsAnExerciseBesideItsBoard(t *testing.T) {
+	b := newBrowser(t)
+	b.resize(1366, 650)
+	for _, path := range []string{"/en/lessons/queens-home", "/fa/lessons/nim", "/fa/lessons/pictures"} {
+		b.open(path)
+		b.showAllSteps()
+		b.wantNone("words are over or under their board", ".spread > header, .spread .status", `(board =>
+			box.left < board.right && box.right > board.left || board.height > innerHeight
+		)(e.closest(".spread").querySelector(".table .board, .table .heaps").getBoundingClientRect())`)
+	}
+}
+
+func TestBrowserKeepsThingsLargeOnAPhone(t *testing.T) {
+	b := newBrowser(t)
+	for _, language := range []string{"/en/", "/fa/"} {
+		b.open(language + "atlas?pieces=6")
+		b.wantNone("the menu takes two rows", ".top nav", "box.height > 50")
+		b.wantNone("small pieces", ".shapes .p", "box.width < 21")
+		b.open(language + "lessons/queens-home")
+		b.showAllSteps()
+		b.wantNone("a small board", ".table .board", "box.width < 280")
+		b.wantNone("the board and Move are not on one screen", "#far .table .board",
+			`e.closest("form").querySelector("[value=move]").getBoundingClientRect().bottom - box.top > innerHeight`)
+	}
+}
+
 func TestBrowserFitsBoardAndMoveOnATurnedPhone(t *testing.T) {
 	b := newBrowser(t)
 	b.resize(640, 360)
@@ -106,7 +182,7 @@ func TestBrowserFitsBoardAndMoveOnATurnedPhone(t *testing.T) {
 		"/fa/play?pos=000000/011110/011110/011110/011110/000000",
 	} {
 		b.open(path)
-		b.eval(`(window.table = document.querySelector("[value=move]").form, scrollBy(0, table.getBoundingClientRect().top))`)
+		b.eval(`(window.table = document.querySelector("[value=move]").closest(".spread")).scrollIntoView()`)
 		b.wantNone("off the screen", ".table :is(.board, .heaps, [value=move])",
 			"table.contains(e) && (box.top < -1 || box.bottom > 361 || box.left < 0 || box.right > 640)")
 	}

@@ -46,6 +46,7 @@ func TestBrowserLetsNoSlipOfTheFingerCostTheGame(t *testing.T) {
 	b.hidden(".news.unscripted, .side .reason")
 
 	b.open("/en/lookup?pos=1100/0110/0011/1001")
+	b.tap(".options summary")
 	b.eval(`document.querySelector("[name=rows]").focus()`)
 	for _, key := range []string{kb.ArrowUp, kb.ArrowDown} {
 		b.changing("#lookup", func() { b.keys(key) })

@@ -20,11 +20,14 @@ func atlasPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	l, shapes := r.L, atlas.Shapes(a.Pieces, a.OneGroup)
+	losses := slices.Concat(atlas.Losses...)
+	if a.OneGroup {
+		atlas = atlas.OneGroup()
+	}
+	l, shapes := r.L, atlas.Losses[a.Pieces]
 	link := func(rule game.Rule, pieces int, oneGroup bool) string {
 		return address.Atlas{Lang: l.Code, Rule: rule, Pieces: pieces, OneGroup: oneGroup}.String()
 	}
-	losses := slices.Concat(atlas.Losses...)
 	view := templates.Atlas{
 		Lead: l.T("atlas.lead", study.Placements(losses), len(losses)),
 		Rules: ruleLinks(r.Context, game.TacTix.Start(), a.Rule, func(rule game.Rule) string {
@@ -41,7 +44,7 @@ func atlasPage(r request) (part.Reply, error) {
 		view.Found = l.S("atlas.none")
 	}
 	for n := 1; n < len(atlas.Losses); n++ {
-		if len(atlas.Shapes(n, a.OneGroup)) > 0 {
+		if len(atlas.Losses[n]) > 0 {
 			to := link(a.Rule, n, a.OneGroup)
 			view.Counts = append(view.Counts, templates.Link{Label: l.Number(n), To: to, Current: n == a.Pieces})
 		}
@@ -59,7 +62,7 @@ func atlasPage(r request) (part.Reply, error) {
 			return part.Reply{}, err
 		}
 		view.Shapes = append(view.Shapes, templates.Loss{
-			Board: part.Outlined(l, why), Cases: cases,
+			Shape: e.Position.Trim(), Cases: cases,
 			Reason: part.ReasonName(l, why), To: part.LookupLink(l, e.Position, a.Rule),
 		})
 	}

@@ -54,7 +54,7 @@ func finding(l *data.Language, h study.Hypothesis, found study.Finding) *templat
 	}
 	switch {
 	case found.Matching == 0:
-		f.Words = l.T("finding.nothing")
+		f.Words = l.T("finding.nothing", len(h.If))
 	case found.Failing == 0:
 		f.Words, f.True = l.T("finding.true", found.Matching), true
 	case found.Failing == found.Matching:

@@ -52,3 +52,15 @@ func TestExamplesAreTrueAndFalse(t *testing.T) {
 		s.Get(href).Want(200, ".feedback", want[i])
 	}
 }
+
+func TestOnlySeveralConditionsCanContradictEachOther(t *testing.T) {
+	s := NewSite(t)
+	s.Get(
+		"/en/hypothesis?if=groups:9&then=win",
+	).Want(
+		200,
+		".feedback",
+		"this condition, so there was nothing to test. Try",
+	)
+	s.Get("/en/hypothesis?if=pieces:odd&if=pieces:even&then=win").Want(200, ".feedback", "contradict each other")
+}

@@ -171,7 +171,6 @@ func answer(c part.Context, r tablebase.Ranking) (*templates.Answer, error) {
 		after := line.Rewind(i + 1).Now()
 		a.Line = append(a.Line, templates.Step{
 			Number: l.Number(i + 1),
-			Player: l.S("player." + string(line.Mover(i))),
 			Move:   m.String(),
 			To:     part.LookupLink(l, after, r.Rule),
 		})

@@ -40,6 +40,7 @@ const (
 	noMenu menu = iota
 	topMenu
 	footMenu
+	exploreMenu // only the page "explore" does, which is then current at the top
 )
 
 // pages lists them in the order of the menus.
@@ -49,9 +50,10 @@ func pages() []Page {
 		{"play", topMenu, playPage},
 		{"puzzles", topMenu, puzzlesPage},
 		{"lookup", topMenu, lookupPage},
+		{"explore", topMenu, explorePage},
+		{"hypothesis", exploreMenu, hypothesisPage},
+		{"atlas", exploreMenu, atlasPage},
 		{"card", footMenu, cardPage},
-		{"hypothesis", footMenu, hypothesisPage},
-		{"atlas", footMenu, atlasPage},
 		{"teachers", footMenu, teachersPage},
 		{"present", noMenu, presentPage},
 		{"pack", noMenu, packPage},
@@ -81,13 +83,14 @@ func (ed *Edition) Routes() map[string]Page {
 // Menus returns the links at the top and at the foot of a page.
 func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
 	for _, p := range pages() {
-		link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name), Current: p.name == of.name}
+		link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name)}
+		link.Current = p.name == of.name || p.name == "explore" && of.menu == exploreMenu
 		switch p.menu {
 		case topMenu:
 			top = append(top, link)
 		case footMenu:
 			foot = append(foot, link)
-		case noMenu:
+		case noMenu, exploreMenu:
 		}
 	}
 	return top, foot

@@ -37,7 +37,6 @@ func playPage(r request) (part.Reply, error) {
 	if a.Setup.Err != nil && !a.Setup.Sent { // it came in a link, and the form is out of sight
 		g.Form.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
 	}
-	g.Unfolded = true
 	g.Share = friendsLink(r, a.Game)
 	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r, a, g.Form.Address)}.Draw(r.L))
 	if a.Setup.Err != nil {

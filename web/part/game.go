@@ -101,7 +101,6 @@ func history(l *data.Language, a address.Game) []templates.Step {
 	for i, m := range a.Moves {
 		steps[i] = templates.Step{
 			Number:  l.Number(i + 1),
-			Player:  playerName(l, a.Mover(i)),
 			Move:    m.String(),
 			To:      a.Showing(a.Rewind(i + 1)).String(),
 			Current: i+1 == a.At(),

@@ -16,7 +16,7 @@ var (
 	fileWords = append([]string{
 		"board.", "rule.", "play.proceed", "play.how.", "play.begin.", "exercise.", "error.title", "error.notfound",
 		"error.home", "error.address", "error.value", "error.pieces", "notation.", "game.", "lookup.", "verdict.",
-		"outcome.", "player.", "play.undo", "setup.game", "puzzles.", "question.", "idea.", "solution.",
+		"outcome.", "player.", "play.undo", "setup.game", "setup.title", "puzzles.", "question.", "idea.", "solution.",
 		"download.file.", "reason.case", "class-proof.title", "class-proof.sheet", "class-proof.part",
 		"class-proof.checker", "review.", "grade.", "feedback.", "turn.", "won.", "ended.", "slip.",
 	}, siteWords...)

@@ -15,7 +15,9 @@ import (
 const lookup = "lookup"
 
 // keptPages are those that can do without the server.
-var keptPages = []string{"", "lessons", "play", "puzzles", lookup, "card", "teachers", "class-proof", "present", "pack"}
+var keptPages = []string{
+	"", "lessons", "play", "puzzles", lookup, "explore", "card", "teachers", "class-proof", "present", "pack",
+}
 
 // keeps reports whether a page that is linked to goes into the file.
 func (b *builder) keeps(u *url.URL) bool {

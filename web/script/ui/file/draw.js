@@ -71,7 +71,8 @@ function drawReview(match) {
   );
   if (!slips || match.region.closest(".present")) return;
   const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
-  (match.region.querySelector(".options") ?? match.form).insertAdjacentHTML("afterend", review);
+  const side = match.region.querySelector(".side");
+  (side ?? match.form).insertAdjacentHTML(side ? "afterbegin" : "afterend", review);
 }
 
 /**

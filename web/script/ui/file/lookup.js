@@ -138,10 +138,13 @@ function draw(variant) {
   const lookup = readLookup(variant);
   const { place, unread } = lookup;
   const { field, now } = place;
-  return `<div id="lookup" class="game lookup" data-swap><div class="editor">${editorOf(lookup)}
-    <form class="menus" autocomplete="off">${menusOf(place)}</form>
+  const menus = `<form class="menus" autocomplete="off">${menusOf(place)}</form>`;
+  return `<div id="lookup" class="game spread lookup" data-swap><div class="editor">${editorOf(lookup)}
+    ${isBoard(field) ? "" : menus}
+    <details id="lookup-options" class="options"><summary>${words("setup.title")}</summary>
+    ${switcher("setup.game", "game", Object.keys(usualStarts), field.kind, startOf)}${isBoard(field) ? menus : ""}
     ${switcher("rule.label", "rule", rules, field.rule, (rule) => ({ field: { ...field, rule }, now }))}
-    ${switcher("setup.game", "game", Object.keys(usualStarts), field.kind, startOf)}${readerOf(lookup)}</div>
+    </details>${readerOf(lookup)}</div>
     <div class="side">${now && !unread ? rankedMovesOf(unpackTable(tableName(field)), place) : ""}</div></div>`;
 }
 

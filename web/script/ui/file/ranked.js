@@ -32,9 +32,9 @@ function bestLineOf(table, start) {
   let [{ now }, steps, moves] = [start, "", ""];
   for (let at = 0; now > 0; at++) {
     const take = rankingOf(table, field, now)[0]?.take ?? now;
-    const mover = `<small><b>${numeral(at + 1)}</b> ${words(at % 2 ? "player.second" : "player.first")}</small>`;
+    const number = `<small>${numeral(at + 1)}</small>`;
     now -= take;
-    steps += `<li>${linkTo({ field, now }, `${mover} <code>${notationOf(field, take)}</code>`)}</li>`;
+    steps += `<li>${linkTo({ field, now }, `${number} <code>${notationOf(field, take)}</code>`)}</li>`;
     moves += `&move=${notationOf(field, take)}`;
   }
   return `<section><h2>${words("lookup.line")}</h2><ol class="history">${steps}</ol>

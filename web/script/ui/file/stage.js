@@ -92,5 +92,5 @@ export function stageOf(place, isPlayed) {
   if (!hasQueen(place.field)) return heaps(place, isPlayed);
   const isTapped = isPlayed && hasDots(place.field, place.now);
   const both = queen(place, isTapped) + heaps(place, isPlayed);
-  return `<div class="${isTapped ? "queen" : "beside"}" dir="ltr">${both}</div>`;
+  return `<div class="${isPlayed ? "queen" : "beside"}" dir="ltr">${both}</div>`;
 }
