@@ -17,18 +17,12 @@ type Lesson struct {
 	Side     bool   // it is off the main path
 	Number   int    // from 1, in the order of the files' numbers; the side paths have their own
 	Title    string
-	Summary  HTML   // the first paragraph
-	About    string // the same as plain text
-	Sections []Section
+	Summary  HTML     // the first paragraph
+	About    string   // the same as plain text
+	Sections []string // their ids, which are numbers, so that a link works in every language
 	Passages []Passage
 	Claims   []Claim
 	File     string
-}
-
-// A Section is a heading. Its id is a number, so that a link to it works in every language.
-type Section struct {
-	ID    string
-	Title HTML
 }
 
 // A Passage is a stretch of a lesson: prose, or else one fenced block.
@@ -139,11 +133,11 @@ func (l *Lesson) read(d document, dir string) error {
 			return ErrorAt(d.line(nested[0].Pos()), "a block cannot stand inside a list or a quotation")
 		}
 		if isHeading(node, 2) {
-			section := Section{ID: "s" + strconv.Itoa(len(l.Sections)+1), Title: d.renderChildren(node)}
+			section := "s" + strconv.Itoa(len(l.Sections)+1)
 			if id, ok := node.AttributeString("id"); ok { // the one that it had before the lesson changed
-				section.ID = fmt.Sprintf("%s", id)
+				section = fmt.Sprintf("%s", id)
 			}
-			node.SetAttributeString("id", section.ID)
+			node.SetAttributeString("id", section)
 			l.Sections = append(l.Sections, section)
 		}
 		l.Passages = append(l.Passages, Passage{Prose: d.render(node)})

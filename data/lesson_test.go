@@ -59,7 +59,7 @@ func TestReadingALesson(t *testing.T) {
 	lesson := Must(languages[0].ReadLesson("new.md", beginning+body))
 	got := fmt.Sprintln(lesson.Title, lesson.About, lesson.Sections, lesson.Claims,
 		lesson.Passages[1].Prose, *lesson.Passages[2].Fence)
-	const want = "New A summary. [{s1 A <code>b1</code>}] [{8 lost loss 1} {11 3×4 win 3x4}] " +
+	const want = "New A summary. [s1] [{8 lost loss 1} {11 3×4 win 3x4}] " +
 		"<p>It is\n<strong>lost</strong>, see <a href=\"../atlas\">this</a>.</p> {find 10 [{why [3×4](win:3x4) <p><bdi dir=\"ltr\">3×4</bdi></p> 11}]}\n"
 	if got != want {
 		t.Errorf("the lesson is read as\n%s want\n%s", got, want)

@@ -28,10 +28,8 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
 	frame.Menu, frame.More = ed.Menus(p)
-	if reply.Picture.Kind() == game.TacTix { // heaps have no picture, and another game's would mislead
-		board := cmp.Or(reply.Picture, game.TacTix.Start())
-		frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
-	}
+	board := cmp.Or(reply.Picture, game.TacTix.Start())
+	frame.Picture, frame.PictureSide = address.Diagram{Format: "png", Position: board}.String(), diagram.Side
 	here = strings.TrimPrefix(here, address.Of(ed.Code, ""))
 	if reply.Anchor != "" {
 		here += "#" + reply.Anchor

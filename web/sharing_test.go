@@ -59,6 +59,12 @@ func TestDiagrams(t *testing.T) {
 	Equal(t, strings.Join(drawn.Texts, " "), "a b c d 1 2 2+2 1")
 	Holds(t, svg.Header.Get("Cache-Control"), "max-age")
 
+	// The wood is two boxes, a piece three, and a ring two more.
+	heaps := s.Get("/diagram.svg?game=nim&pos=3,0,2&mark=2,0,0").Want(200).Body
+	Equal(t, strings.Count(heaps, "<rect"), 2+3*5+2*2)
+	s.Get("/diagram.png?game=nim&pos=0").Want(200)
+	s.Get("/diagram.png?game=chess").Want(400)
+
 	// In grey, a piece is darker than a gap, and only the marked piece has the ring, which is white inside.
 	picture := Must(png.Decode(strings.NewReader(s.Get("/diagram.png?pos=101&mark=c1").Want(200).Body)))
 	Equal(t, picture.Bounds(), image.Rect(0, 0, diagram.Side, diagram.Side))
@@ -84,9 +90,9 @@ func TestAPreviewShowsItsOwnPage(t *testing.T) {
 	for path, want := range map[string]string{
 		"/en/play?pos=11&move=a1&move=b1": s.URL + "/diagram.png?pos=11",
 		"/en/?move=a1-d1&move=a2-d2":      s.URL + "/diagram.png?pos=0000/0000/1111/1111",
-		"/en/play?game=nim":               "",
-		"/en/lookup?game=queen":           "",
-		"/en/lessons/nim":                 "",
+		"/en/play?game=nim&pos=1,2":       s.URL + "/diagram.png?pos=1,2&game=nim",
+		"/en/lessons/nim":                 s.URL + "/diagram.png?pos=3,4,5&game=nim",
+		"/fa/lessons/copycat":             s.URL + "/diagram.png?pos=0001/1111/1111/1000",
 	} {
 		p := s.Get(path)
 		Equal(t, p.Attrs(`[property="og:image"]`, "content"), want)

@@ -7,7 +7,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/notation"
 )
 
-// Diagram is the address of a board as a picture. It is the same in every language.
+// Diagram is the address of a position as a picture. It is the same in every language.
 type Diagram struct {
 	Format   string // "svg" or "png"
 	Position game.Position
@@ -19,15 +19,19 @@ type Diagram struct {
 func ParseDiagram(q Query, format string) (a Diagram, err error) {
 	groups, groupsErr := oneOf(q, "groups", "0", "1")
 	a = Diagram{Format: format, Groups: groups == "1"}
-	a.Position, err = q.position("pos", game.TacTix)
+	kind, kindErr := q.kind("game", game.TacTix)
+	a.Position, err = q.position("pos", kind)
 	if text := q.get("mark"); err == nil && text != "" {
 		a.Mark, err = notation.ParseMove(a.Position, text)
 	}
-	return a, cmp.Or(err, groupsErr)
+	return a, cmp.Or(kindErr, err, groupsErr)
 }
 
 func (a Diagram) String() string {
 	l := link{path: "/diagram." + a.Format}.with("pos", a.Position.String())
+	if kind := a.Position.Kind(); kind != game.TacTix {
+		l = l.with("game", kind.String())
+	}
 	if a.Mark != (game.Move{}) {
 		l = l.with("mark", a.Mark.String())
 	}

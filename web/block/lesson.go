@@ -16,7 +16,7 @@ import (
 // A Lesson is a text whose blocks have been read.
 type Lesson struct {
 	*data.Lesson
-	Picture   game.Position // the first that it shows
+	Picture   game.Position // its first board, which stands for it in the list of lessons and in a link's preview
 	Exercises []Exercise
 	Ticks     []string // under which a browser remembers each exercise, in any language
 

@@ -128,7 +128,7 @@ func TestBrowserKeepsALessonAsItWas(t *testing.T) {
 
 	b.open("/en/lessons/rules")
 	b.take("#row", "a1 b1")
-	b.tap(".contents a")
+	b.eval(`location.hash = "s1"`)
 	b.take("#hole", "a1 b1")
 	b.back()
 	const both = "?ex=row&move=a1-b1&move=c1&ex=hole&move=a1-b1&move=d1"

@@ -72,9 +72,9 @@ func TestBrowserShowsEveryStepToALinkAndOnPaper(t *testing.T) {
 			b.showing(".pager", true, path)
 		}
 		b.arrive("/en/lessons/who-wins")
-		b.tap(`.contents [href="#s2"]`)
-		b.showing(".pager", true, "after a chip of the contents")
+		b.eval(`location.hash = "s2"`)
 		b.waitFor(`Math.abs(document.getElementById("s2").getBoundingClientRect().top) < 50`)
+		b.showing(".pager", true, "after a link within the page")
 
 		b.arrive("/en/lessons/lone-pieces")
 		b.showing("#two-runs", !scripts, "on the screen")

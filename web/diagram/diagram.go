@@ -3,6 +3,7 @@
 package diagram
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 	"github.com/tactix-game/tactix/templates"
 )
 
-// A Diagram is a TacTix board to draw.
+// A Diagram is a position to draw.
 type Diagram struct {
 	Position game.Position
 	Marked   game.Position // pieces to take, which have the ring
@@ -55,13 +56,16 @@ const edge, margin = 0.45, 0.2
 const ringed = .77
 
 func (d Diagram) describe() drawing {
+	if d.Position.Kind() != game.TacTix {
+		return d.describeHeaps()
+	}
 	rows, cols := d.Position.Size()
 	w := drawing{
 		title:  "TacTix " + d.Position.String(),
 		width:  edge + float64(cols) + margin,
 		height: edge + float64(rows) + margin,
 	}
-	w.boxes = []box{{0, 0, w.width, w.height, .24, rim}, {.03, .03, w.width - .06, w.height - .06, .21, wood}}
+	w.table()
 	for col := range cols {
 		letter := game.Square{Col: col}.String()[:1]
 		w.labels = append(w.labels, label{edge + float64(col) + .5, edge * .55, .26, letter, carved})
@@ -83,6 +87,30 @@ func (d Diagram) describe() drawing {
 		w.labelHeaps(d)
 	}
 	return w
+}
+
+// describeHeaps stands each heap on its size.
+func (d Diagram) describeHeaps() drawing {
+	heaps, marked := d.Position.Heaps(), d.Marked.Heaps()
+	rows := slices.Max(heaps)
+	w := drawing{title: d.Position.String(), width: 2*edge + float64(len(heaps)), height: edge + float64(rows) + 1}
+	w.table()
+	for col, size := range heaps {
+		for fromTop := range size {
+			w.piece(game.Square{Row: rows - size + fromTop, Col: col}, col < len(marked) && fromTop < marked[col])
+		}
+		x, y := middleOf(game.Square{Row: rows, Col: col})
+		w.labels = append(w.labels, label{x, y, .45, strconv.Itoa(size), carved})
+	}
+	return w
+}
+
+// table adds the wood on which all else lies.
+func (w *drawing) table() {
+	w.boxes = append(w.boxes,
+		box{0, 0, w.width, w.height, .24, rim},
+		box{.03, .03, w.width - .06, w.height - .06, .21, wood},
+	)
 }
 
 func middleOf(s game.Square) (x, y float64) {

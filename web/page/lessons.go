@@ -51,6 +51,7 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 			Title:   lesson.Title,
 			To:      lesson.address,
 			Summary: lesson.Summary,
+			Picture: lesson.Picture,
 			Ticks:   lesson.Ticks,
 			Side:    lesson.Side,
 		})
@@ -97,32 +98,29 @@ func (s *lesson) whole(r request, a address.Lesson) (part.Reply, error) {
 
 func (s *lesson) article() (templates.Article, error) {
 	body, err := s.untouched()
-	return templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Sections: s.Sections, Body: body}, err
+	return templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Body: body}, err
 }
 
 // neighbours leads along the main path, and from its end through the side paths, each of which leads back to the
-// contents.
+// list of lessons.
 func (ed *Edition) neighbours(of *lesson) (list []templates.Neighbour) {
+	add := func(rel, label, title, to string) {
+		list = append(list, templates.Neighbour{Rel: rel, Label: label, Title: title, To: to})
+	}
 	i := slices.Index(ed.lessons, of)
 	switch {
 	case of.Side:
-		list = append(list, templates.Neighbour{
-			Rel: "prev", Label: ed.S("lessons.back"), Title: ed.S("lessons.title"), To: address.Of(ed.Code, "lessons"),
-		})
+		add("prev", ed.S("lessons.back"), ed.S("lessons.title"), address.Of(ed.Code, "lessons"))
 	case i > 0:
-		before := ed.lessons[i-1]
-		list = append(list, templates.Neighbour{
-			Rel: "prev", Label: ed.S("lessons.previous"), Title: before.Title, To: before.address,
-		})
+		add("prev", ed.S("lessons.previous"), ed.lessons[i-1].Title, ed.lessons[i-1].address)
 	}
-	if i+1 == len(ed.lessons) {
-		return append(list, templates.Neighbour{
-			Rel: "next", Label: ed.S("lessons.end"), Title: ed.S("puzzles.title"), To: address.Of(ed.Code, "puzzles"),
-		})
+	switch rest := ed.lessons[i+1:]; {
+	case len(rest) == 0:
+		add("next", ed.S("lessons.end"), ed.S("puzzles.title"), address.Of(ed.Code, "puzzles"))
+	case rest[0].Side:
+		add("next", ed.S("lessons.side"), rest[0].Title, rest[0].address)
+	default:
+		add("next", ed.S("lessons.next"), rest[0].Title, rest[0].address)
 	}
-	after, label := ed.lessons[i+1], ed.S("lessons.next")
-	if after.Side {
-		label = ed.S("lessons.side")
-	}
-	return append(list, templates.Neighbour{Rel: "next", Label: label, Title: after.Title, To: after.address})
+	return list
 }

@@ -44,9 +44,7 @@ func TestLessonsLeadOnAndHideTheirAnswers(t *testing.T) {
 			p.Has(len(Exercises(lesson)), "[data-tick]")
 			p.Has(0, ".exercise > .why, details[open] .why")
 			p.Has(len(Exercises(lesson))-p.Find("#three-games, #champion").Length(), "details .why")
-			if len(lesson.Sections) > 2 {
-				Equal(t, strings.ReplaceAll(p.Attrs(".contents a", "href"), "#", ""), p.Attrs("article > h2", "id"))
-			}
+			Equal(t, p.Attrs("article > h2", "id"), strings.Join(lesson.Sections, " "))
 			p = p.Click("[rel=next]")
 		}
 	}

@@ -21,6 +21,9 @@ function showWayOn() {
     fill(link, "span", words(`lesson.${lesson}`));
     fill(link, "small", words(hasBegun(now) ? "progress.resume" : "progress.begin"));
   }
+  for (const sign of all(document, "[data-finishes]")) {
+    sign.parentElement?.setAttribute("aria-current", sign.dataset.finishes === lesson ? "step" : "false");
+  }
 }
 
 /**
