@@ -105,6 +105,41 @@ func TestPersianIsWrittenAsPersian(t *testing.T) {
 	}
 }
 
+func TestNoWordingThatMisleadsComesBack(t *testing.T) {
+	for _, c := range []struct{ wrong, why string }{
+		{`[۰-۹], ?[۰-۹]`, "a list of heaps is written «(۱، ۲، ۳)»"},
+		{`حرکت اولی`, "«اولی» reads two ways"},
+		{`نوبتت را انتخاب`, "say what is chosen"},
+		{`را نفر (اول|دوم) می.برد`, "that reads as carrying the board away"},
+		{`به حریف (بده|می.ده|داد)|را بگیرد`, "a position is left for a player, and not given or got"},
+		{`(ی|های) خط.چین`, "say what is dashed"},
+		{`پیچ آخر|همسایه|قطری|دوقلو`, "the lessons have another word"},
+	} {
+		wrong := regexp.MustCompile(c.wrong)
+		for _, path := range Must(fs.Glob(Files, "fa/*/*")) {
+			if found := wrong.Find(Must(Files.ReadFile(path))); found != nil {
+				t.Errorf("%s has %q: %s", path, found, c.why)
+			}
+		}
+	}
+}
+
+func TestOnlyTheProofCallsAPositionSafe(t *testing.T) {
+	safe := regexp.MustCompile(`(?i)[\s*«](امن|(un)?safe[^-])`)
+	ofTheProof := regexp.MustCompile(`proof|glossary`)
+	for _, path := range Must(fs.Glob(Files, "*/*/*")) {
+		place := path
+		for line := range strings.Lines(string(Must(Files.ReadFile(path)))) {
+			if strings.HasSuffix(path, ".toml") && strings.HasPrefix(line, "[") {
+				place = path + " " + line
+			}
+			if safe.MatchString(line) && !ofTheProof.MatchString(place) {
+				t.Errorf("%s: %s", place, line)
+			}
+		}
+	}
+}
+
 func TestPhrases(t *testing.T) {
 	en, fa := languages[0], Match(languages, "fa")
 	html := func(p Phrase) string {
