@@ -3,12 +3,10 @@
 package data
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"slices"
-	"sync"
 
 	"golang.org/x/text/language"
 )
@@ -40,16 +38,13 @@ type Language struct {
 
 // Load returns a language for each folder, the default first.
 func Load(files fs.FS) ([]*Language, error) {
-	codes := Codes(files)
-	languages, errs := make([]*Language, len(codes)), make([]error, len(codes))
-	var loading sync.WaitGroup
-	for i, code := range codes {
-		languages[i] = &Language{Code: code}
-		loading.Go(func() { errs[i] = languages[i].load(files) })
-	}
-	loading.Wait()
-	if err := cmp.Or(errs...); err != nil {
-		return nil, fmt.Errorf("data/%w", err)
+	var languages []*Language
+	for _, code := range Codes(files) {
+		l := &Language{Code: code}
+		if err := l.load(files); err != nil {
+			return nil, fmt.Errorf("data/%w", err)
+		}
+		languages = append(languages, l)
 	}
 	for _, l := range languages[1:] {
 		if err := l.sameMessages(languages[0]); err != nil {

@@ -50,7 +50,7 @@ func (v *View) Rank(p game.Position, rule game.Rule) (Ranking, error) {
 	}
 	// A key is a move's score above its index, which keeps ties in reading order.
 	// Sorting the moves themselves makes BenchmarkRankFull4x4 take 1.3 times as
-	// long, and the take-home file alone ranks over a hundred thousand positions.
+	// long, and a batch may rank a million positions.
 	slices.Sort(order)
 	moves := make([]Move, len(legal))
 	for place, key := range order {

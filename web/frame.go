@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -55,10 +54,6 @@ func (s *Site) sendPage(c echo.Context, ed *page.Edition, p page.Page, here stri
 	whole := s.frame(c, ed, p, here, reply).Draw(ed.Language, reply.Content)
 	if err := whole.Render(context.Background(), &buffer); err != nil {
 		return err
-	}
-	const heavy = 512 << 10 // only the class's proof is, and a teacher asks for that once
-	if reply.Status == http.StatusOK && buffer.Len() > heavy {
-		return newFixed(echo.MIMETextHTMLCharsetUTF8, buffer.Bytes()).send(c)
 	}
 	return send(c, reply.Status, "text/html; charset=utf-8", buffer.Bytes())
 }

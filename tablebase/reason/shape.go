@@ -117,7 +117,7 @@ func UnlikeMoves(p game.Position) []game.Move {
 		return p.Moves()
 	}
 	all := p.Moves()
-	moves, seen := all[:0], make([]Likeness, 0, 64) // room for any 4×4 board, with no allocation
+	moves, seen := all[:0], []Likeness{}
 	for _, m := range all {
 		after := LikenessOf(p.Play(m))
 		if !slices.Contains(seen, after) {

@@ -7,8 +7,6 @@
  */
 /** @typedef {{rows: number, cols: number, pieces: Pieces}} Board */
 
-const bits = Array.from({ length: 48 }, (_, cell) => 2 ** cell);
-
 /** @type {(cell: Cell) => number} */
 export const rowOf = (cell) => cell >> 3;
 
@@ -18,15 +16,8 @@ export const colOf = (cell) => cell & 7;
 /** @type {(row: number, col: number) => Cell} */
 export const cellAt = (row, col) => 8 * row + col;
 
-/**
- * @param {Cell[]} cells
- * @returns {Pieces}
- */
-export function piecesOn(cells) {
-  let pieces = 0;
-  for (let i = 0; i < cells.length; i++) pieces += bits[cells[i] ?? 0] ?? 0;
-  return pieces;
-}
+/** @type {(cells: Cell[]) => Pieces} */
+export const piecesOn = (cells) => cells.reduce((pieces, cell) => pieces + 2 ** cell, 0);
 
 /**
  * @param {Pieces} pieces
@@ -57,13 +48,12 @@ export function readBoard(text) {
 export function leavings(pieces) {
   const cells = cellsOf(pieces);
   const left = [];
-  for (let i = 0; i < cells.length; i++) {
-    const first = cells[i] ?? 0;
-    const alone = pieces - (bits[first] ?? 0);
+  for (const first of cells) {
+    const alone = pieces - 2 ** first;
     left.push(alone);
-    for (let rest = alone, cell = first + 1; cells[i + cell - first] === cell; cell++)
-      left.push((rest -= bits[cell] ?? 0));
-    for (let rest = alone, cell = first + 8; cells.includes(cell); cell += 8) left.push((rest -= bits[cell] ?? 0));
+    for (const step of [cellAt(0, 1), cellAt(1, 0)]) {
+      for (let rest = alone, cell = first + step; cells.includes(cell); cell += step) left.push((rest -= 2 ** cell));
+    }
   }
   return left;
 }
@@ -80,12 +70,8 @@ export function groupsOf(pieces) {
   for (const first of unseen) {
     const group = [first];
     unseen.delete(first);
-    for (let i = 0; i < group.length && unseen.size > 0; i++) {
-      for (let way = 0; way < 4; way++) {
-        const next = (group[i] ?? 0) + (neighbours[way] ?? 0);
-        if (unseen.delete(next)) group.push(next);
-      }
-    }
+    for (const cell of group)
+      group.push(...neighbours.map((step) => cell + step).filter((next) => unseen.delete(next)));
     groups.push(group);
   }
   return groups;
@@ -107,20 +93,14 @@ export function boundsOf(cells) {
  */
 export function shapeOf(group) {
   const { top, left, rows, cols } = boundsOf(group);
-  let least = Infinity;
-  for (let flips = 0; flips < 4; flips++) {
-    let upright = 0;
-    let sideways = 0;
-    for (let i = 0; i < group.length; i++) {
-      const cell = group[i] ?? 0;
-      const row = flips & 1 ? top + rows - 1 - (cell >> 3) : (cell >> 3) - top;
-      const col = flips & 2 ? left + cols - 1 - (cell & 7) : (cell & 7) - left;
-      upright += bits[8 * row + col] ?? 0;
-      sideways += bits[8 * col + row] ?? 0;
-    }
-    least = Math.min(least, upright, sideways);
-  }
-  return least;
+  const turns = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
+    group.map((cell) => {
+      const row = turn & 1 ? top + rows - 1 - rowOf(cell) : rowOf(cell) - top;
+      const col = turn & 2 ? left + cols - 1 - colOf(cell) : colOf(cell) - left;
+      return turn & 4 ? cellAt(col, row) : cellAt(row, col);
+    }),
+  );
+  return Math.min(...turns.map(piecesOn));
 }
 
 /**

@@ -61,7 +61,7 @@ export function verdictOn(s, move) {
  * @param {number} rung
  * @returns {Advice}
  */
-export function adviceWhenWon(s, selection, rung) {
+function adviceWhenWon(s, selection, rung) {
   const { words, field, now } = s;
   const aim = rung > rungs.quiet ? aimOf(s) : undefined;
   const help = aim && [ideaOf, whereOf, moveOf][rung - rungs.idea]?.(s, aim);
@@ -108,7 +108,7 @@ function stalling({ strategy, field, now }) {
  * @param {number} rung
  * @returns {Advice}
  */
-export function adviceWhenLost(s, news, rung) {
+function adviceWhenLost(s, news, rung) {
   const lost = { left: s.now, reason: reasonIn(s, s.now) };
   const why = () => whyLost(s, lost, "coach.why.you.");
   if (piecesIn(s.field, s.now) === 1) return { mood: "lost", sentence: s.words("coach.lost.single"), why };

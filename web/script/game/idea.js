@@ -13,7 +13,7 @@ import { isProof } from "./strategy.js";
  * @param {Situation} s
  * @returns {Position | undefined} The twin of the opponent's move, if that spoiled a symmetry and the twin is there.
  */
-export function twinToTake({ field, now, before }) {
+function twinToTake({ field, now, before }) {
   if (!isBoard(field) || before === undefined || twinsOf(field, before) !== before) return undefined;
   const twin = twinsOf(field, before - now);
   return leavingsOf(field, now).includes(now - twin) ? twin : undefined;

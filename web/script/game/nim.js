@@ -1,7 +1,7 @@
 // The theorem of the lesson on Nim. It follows tablebase/reason/nim.go.
 
 /** @type {(heaps: number[]) => number} The bundles that have no partner, added up. */
-export const nimSum = (heaps) => heaps.reduce((sum, heap) => sum ^ heap, 0);
+const nimSum = (heaps) => heaps.reduce((sum, heap) => sum ^ heap, 0);
 
 /** @type {(heaps: number[]) => boolean} */
 export const onlyOnes = (heaps) => heaps.every((heap) => heap <= 1);

@@ -95,7 +95,7 @@ export const heapLabels = (groups) =>
  * @param {Situation} s
  * @returns {Position[]} The losing squares that the queen may still come to.
  */
-export function queensLosses({ field, now, isLost }) {
+function queensLosses({ field, now, isLost }) {
   const [across = 0, up = 0] = heapsIn(field, now);
   const column = (/** @type {number} */ x) => Array.from({ length: up + 1 }, (_, y) => withHeaps([x, y]));
   return Array.from({ length: across + 1 }, (_, x) => column(x))
