@@ -110,7 +110,7 @@ func TestNoWordingThatMisleadsComesBack(t *testing.T) {
 		{`[۰-۹], ?[۰-۹]`, "a list of heaps is written «(۱، ۲، ۳)»"},
 		{`حرکت اولی`, "«اولی» reads two ways"},
 		{`نوبتت را انتخاب`, "say what is chosen"},
-		{`را نفر (اول|دوم) می.برد`, "that reads as carrying the board away"},
+		{`را (نفر اول|نفر دوم|چه کسی) می.برد`, "that reads as carrying the board away"},
 		{`به حریف (بده|می.ده|داد)|را بگیرد`, "a position is left for a player, and not given or got"},
 		{`(ی|های) خط.چین`, "say what is dashed"},
 		{`پیچ آخر|همسایه|قطری|دوقلو`, "the lessons have another word"},
