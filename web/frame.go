@@ -1,12 +1,12 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -50,9 +50,10 @@ func (s *Site) sendPage(c echo.Context, ed *page.Edition, p page.Page, here stri
 	if c.QueryString() != "" {
 		c.Response().Header().Set("X-Robots-Tag", "noindex, nofollow")
 	}
-	var buffer bytes.Buffer
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
 	whole := s.frame(c, ed, p, here, reply).Draw(ed.Language, reply.Content)
-	if err := whole.Render(context.Background(), &buffer); err != nil {
+	if err := whole.Render(context.Background(), buffer); err != nil {
 		return err
 	}
 	return send(c, reply.Status, "text/html; charset=utf-8", buffer.Bytes())

@@ -38,6 +38,7 @@ type nearLosses struct {
 	view  *tablebase.View
 	rule  game.Rule
 	found []game.Position
+	moves []game.Move // room that each answer uses again
 	err   error
 }
 
@@ -57,7 +58,8 @@ func (n *nearLosses) lost(p game.Position) bool {
 
 // answer looks for one winning move.
 func (n *nearLosses) answer(p game.Position) {
-	for _, m := range p.Moves() {
+	n.moves = p.AppendMoves(n.moves[:0])
+	for _, m := range n.moves {
 		if n.lost(p.Play(m)) {
 			return
 		}
