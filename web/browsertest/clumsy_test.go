@@ -89,6 +89,7 @@ func TestBrowserNeverChangesWhoPlayed(t *testing.T) {
 	b := newBrowser(t)
 	const lost = "?pos=111&opponent=expert&move=a1&move=b1&move=c1"
 	b.open("/en/play" + lost)
+	b.unfoldAll()
 	b.press("#game", ".switch a = Two people")
 	b.press("#game", ".switch a = Expert")
 	b.sees(".turn", "Your turn")
@@ -97,10 +98,12 @@ func TestBrowserNeverChangesWhoPlayed(t *testing.T) {
 	b.sees(".turn", "The computer wins")
 
 	b.open("/en/play?pos=111&opponent=beginner&move=a1&move=b1-c1")
+	b.unfoldAll()
 	b.press("#game", ".switch a = Expert")
 	Equal(t, b.count(".review"), "0")
 
 	b.open("/en/play?pos=111&opponent=expert&first=computer&move=a1-b1&move=c1")
+	b.unfoldAll()
 	b.press("#game", "a = New game")
 	Holds(t, b.eval("location.search"), "first=computer&move=")
 }

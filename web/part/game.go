@@ -55,6 +55,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 		Advice:    advice,
 		Review:    reviewed,
 		Buttons:   more,
+		Unfolded:  a.Opponent == play.Human,
 		Against:   l.S("opponent." + string(a.Opponent)),
 		Opponents: opponents(l, a),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
