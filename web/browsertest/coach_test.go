@@ -23,14 +23,14 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 	Equal(t, b.eval(ringed), "d3")
 	b.Wire.Holding(func() {
 		b.stays("[value=move]", func() { b.squares("#game", "c4") })
-		b.sees(".coach [data-mood=loses] p", "the Mittens")
+		b.sees(".coach [data-mood=unsafe] p", "the Mittens")
 		b.squares("#game", "c4 d3")
-		b.sees(".coach [data-mood=wins] p", "Pyramid")
+		b.sees(".coach [data-mood=safe] p", "Pyramid")
 		b.waitFor(`document.getElementById("live").textContent.startsWith("This wins")`)
 		for _, label := range []string{"Why?", "Next", "Next"} {
 			b.tap(".coach button = " + label)
 			b.sees(".explained", "")
-			b.sees(".coach [data-mood=wins]", "")
+			b.sees(".coach [data-mood=safe]", "")
 		}
 		b.tap(".coach button = Close")
 		Equal(t, b.count(".explained")+b.eval(selected), "0d3")
@@ -60,7 +60,7 @@ func TestBrowserKeepsTheCoachsSwitchWithItsGame(t *testing.T) {
 	other.open("/en/play")
 	Equal(t, other.eval(coachIsOn), "false")
 	b.tap(`[name=take1][value="2"]`)
-	b.sees(".coach [data-mood=wins] p", "This wins")
+	b.sees(".coach [data-mood=safe] p", "This wins")
 	b.press("#game", "[value=move]")
 	b.reload()
 	Equal(t, b.eval(coachIsOn), "true")
@@ -97,8 +97,8 @@ func TestBrowserHintGoesARungFurtherEachTime(t *testing.T) {
 			Holds(b, b.text(".coach p"), "Look in")
 			Equal(b, b.eval(selected), "")
 			b.click(`[data-act="hint"]`)
-			if b.count(".coach [data-mood=wins]") != "1" {
-				b.Fatalf("after %q, Hint's move is not said to win: %s", idea, b.text(".coach p"))
+			if b.count(".coach [data-mood=safe]") != "1" {
+				b.Fatalf("after %q, Hint's move is not called safe: %s", idea, b.text(".coach p"))
 			}
 			b.click("[value=move]")
 		}
@@ -141,7 +141,7 @@ func TestBrowserJudgesTheQueensDotBeforeSheMoves(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/play?game=queen&coach=1")
 	b.tap("a.spot")
-	b.sees(".coach [data-mood=wins] p", "starred")
+	b.sees(".coach [data-mood=safe] p", "starred")
 	b.at("?game=queen&coach=1")
 	b.press("#game", "a.aim")
 	Holds(t, b.eval("location.search"), "move=")

@@ -42,7 +42,7 @@ func TestBrowserLetsNoSlipOfTheFingerCostTheGame(t *testing.T) {
 	b.open("/en/play?pos=111/011&hint=1")
 	b.sees(".coach p", "Take a1")
 	b.squares("#game", "c1")
-	b.sees(".coach [data-mood=loses] p", "This loses")
+	b.sees(".coach [data-mood=unsafe] p", "This loses")
 	b.hidden(".news.unscripted, .side .reason")
 
 	b.open("/en/lookup?pos=1100/0110/0011/1001")

@@ -45,14 +45,14 @@ export function verdictOn(s, move) {
     const lost = { left, reason: reasonIn(s, left) };
     const id = ["coach.wins.end", "coach.wins.single"][piecesIn(field, left)] ?? "coach.wins.leaves";
     const sentence = words(id, leftInWords(s, lost));
-    return { mood: "wins", sentence, left, why: () => whyLost(s, lost, "coach.why.them."), ...drawingOf(s, lost) };
+    return { mood: "safe", sentence, left, why: () => whyLost(s, lost, "coach.why.them."), ...drawingOf(s, lost) };
   }
   const isSymmetric = isBoard(field) && twinsOf(field, left) === left;
   const name = isSymmetric ? strategy.like(field, "traps", left)?.name : undefined;
   const trap = name && words(`trap.${name}`);
   const sentence = trap ? words("coach.loses.trap", trap) : words(left === 0 ? "coach.loses.end" : "coach.loses.reply");
   const outlines = trap ? outlinesOf(strategy.read(left).groups) : undefined;
-  return { mood: "loses", sentence, outlines, trap, why: () => whyLoses(s, left, trap) };
+  return { mood: "unsafe", sentence, outlines, trap, why: () => whyLoses(s, left, trap) };
 }
 
 /**
@@ -68,15 +68,15 @@ function adviceWhenWon(s, selection, rung) {
   if (selection === 0) return help ?? { sentence: words("coach.quiet") };
   if (!leavingsOf(field, now).includes(now - selection)) return { ...help, sentence: words(noMoveIn(s)) };
   const verdict = verdictOn(s, selection);
-  if (rung === rungs.move && verdict.mood === "wins") {
+  if (rung === rungs.move && verdict.mood === "safe") {
     return { ...verdict, take: selection, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
   }
-  if (!aim || verdict.mood === "wins" || verdict.trap) return verdict;
+  if (!aim || verdict.mood === "safe" || verdict.trap) return verdict;
   // A run is selected a piece at a time, so what to aim for stays in sight.
   const isOnTheWay = isBoard(field) && cellsOf(selection).every((cell) => cellsOf(now - aim.left).includes(cell));
   return {
     ...help,
-    mood: "loses",
+    mood: "unsafe",
     why: verdict.why,
     sentence: isOnTheWay ? words("coach.loses.so-far") : verdict.sentence,
   };

@@ -36,5 +36,5 @@ export function slipAdvice(coach, scene) {
   const take = s.now - (aimOf(s)?.left ?? 0);
   const missed = { sentence: coach.words("ending.missed", named(s, take), named(s, move)), board: s.now, take };
   const steps = trap ? why : () => [missed, ...why().slice(0, 2)];
-  return { mood: "loses", sentence, why: steps, figure: { board: s.now - move, gone: move } };
+  return { mood: "unsafe", sentence, why: steps, figure: { board: s.now - move, gone: move } };
 }

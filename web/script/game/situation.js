@@ -24,7 +24,7 @@ import { isProof, kinds, reasonOf } from "./strategy.js";
 /**
  * @typedef {object} Message One sentence, and one idea on the board.
  * @property {string} sentence As markup.
- * @property {"wins" | "loses" | "lost"} [mood]
+ * @property {"safe" | "unsafe" | "lost"} [mood]
  * @property {Position} [board] What a step of Why? shows in place of the game.
  * @property {Position} [gone] What the opponent has just taken from that.
  * @property {Position} [take] Pieces to ring.

@@ -78,7 +78,7 @@ export function checkerOf({ facts, words: messages }) {
     if (obedient.length === 0 || !isSound) throw new Error(`whoever follows "${idea.sentence}" can lose`);
     for (const left of leavings) {
       const verdict = thoroughly ? adviceOn(coach, scene, s.now - left, rungs.idea) : verdictOn(s, s.now - left);
-      if (verdict.mood !== (wins.includes(left) ? "wins" : "loses")) throw new Error(`it says "${verdict.sentence}"`);
+      if (verdict.mood !== (wins.includes(left) ? "safe" : "unsafe")) throw new Error(`it says "${verdict.sentence}"`);
       if (thoroughly && (left === wins[0] || left === leavings[0])) checkSteps(s, verdict);
     }
     if (!thoroughly) return;

@@ -35,7 +35,7 @@ function offerIn(form) {
 export function lastWord(coach, scene, form) {
   if (scene.opponent === "human" || scene.line.length === 1) return undefined;
   if (hasBeatenExpert(scene))
-    return { mood: "wins", sentence: `<strong class="triumph">${words("ending.beaten")}</strong>` };
+    return { mood: "safe", sentence: `<strong class="triumph">${words("ending.beaten")}</strong>` };
   if (hasWon(scene)) return undefined;
   return {
     ...(slipAdvice(coach, scene) ?? { mood: "lost", sentence: words("ending.hopeless") }),
