@@ -95,6 +95,7 @@ func TestBrowserNeverChangesWhoPlayed(t *testing.T) {
 	b.sees(".turn", "Your turn")
 	b.back()
 	b.at(lost)
+	b.spot(".status") // Back returns to the options, which are below the review
 	b.sees(".turn", "The computer wins")
 
 	b.open("/en/play?pos=111&opponent=beginner&move=a1&move=b1-c1")

@@ -156,7 +156,7 @@ func TestBrowserSetsAnExerciseBesideItsBoard(t *testing.T) {
 		b.showAllSteps()
 		b.wantNone("words are over or under their board", ".spread > header, .spread .status", `(board =>
 			box.left < board.right && box.right > board.left || board.height > innerHeight
-		)(e.closest(".spread").querySelector(".table .board, .table .heaps").getBoundingClientRect())`)
+		)(e.closest(".spread").querySelector(".table .board, .table .heaps, .splitting").getBoundingClientRect())`)
 	}
 }
 
@@ -182,9 +182,10 @@ func TestBrowserFitsBoardAndMoveOnATurnedPhone(t *testing.T) {
 		"/fa/play?pos=000000/011110/011110/011110/011110/000000",
 	} {
 		b.open(path)
-		b.eval(`(window.table = document.querySelector("[value=move]").closest(".spread")).scrollIntoView()`)
+		b.eval(`window.table = document.querySelector(".spread"), scrollBy(0, table.getBoundingClientRect().top)`)
 		b.wantNone("off the screen", ".table :is(.board, .heaps, [value=move])",
 			"table.contains(e) && (box.top < -1 || box.bottom > 361 || box.left < 0 || box.right > 640)")
+		b.wantNone("these stick out", ".row > *", "box.left < 0 || box.right > 640")
 	}
 }
 

@@ -182,3 +182,8 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 		Equal(t, p.Find("textarea").Text(), text)
 	}
 }
+
+func TestAnEmptyFieldSuggestsNothingThatItRefuses(t *testing.T) {
+	empty := NewSite(t).Get("/en/worksheet?text=").Want(400, ".problem", "No position was given")
+	Equal(t, strings.Contains(empty.Find(".problem").Text(), "3,5"), false)
+}
