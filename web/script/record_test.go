@@ -51,6 +51,18 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 	wantScript(e, `record.decks["pictures/drill"].best`, "7")
 }
 
+func TestLessonsThatWereFinishedInVersion1StayFinished(t *testing.T) {
+	t.Parallel()
+	e := toldEngine(t)
+	e.let("old", string(Must(os.ReadFile("testdata/record-1.json"))))
+	e.run(`function unfinished(place) {
+		const record = js.record.readRecord({"tactix-record": JSON.stringify({...old, place})});
+		return fromServer.course.filter(({side}) => !side).flatMap((l) => js.course.firstUndone(l, record)?.name ?? []);
+	}`)
+	wantScript(e, `unfinished("nim")`, "roots/guess-0")
+	wantScript(e, `unfinished("rules")`, "rules/first-game,roots/guess-0")
+}
+
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)

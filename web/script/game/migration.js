@@ -61,6 +61,15 @@ const triedIn = (steps) =>
       .map((task) => `${lesson}/${task}`),
   );
 
+/** Version 1 kept nothing of the game that closes a lesson. This is the exercise before each. */
+const beforeClosingGame = { "rules/first-game": "rules/hook", "who-wins/question": "who-wins/six" };
+
+/** @type {(ticks: string[], place: unknown) => string[]} Those that the pupil came to, and has gone on from. */
+const closingGamesIn = (ticks, place) =>
+  Object.entries(beforeClosingGame).flatMap(([game, exercise]) =>
+    ticks.includes(exercise) && place !== game.split("/")[0] ? game : [],
+  );
+
 /**
  * @param {string} name Of a tick or a deck: a lesson, an exercise, and perhaps an item.
  * @returns {string}
@@ -94,7 +103,7 @@ function upToDate(record, ticks = [], decks = []) {
   return {
     ...record,
     ticks: allTicks.map(renamed),
-    tried: record?.tried ?? triedIn(record?.steps),
+    tried: record?.tried ?? [...triedIn(record?.steps), ...closingGamesIn(allTicks, record?.place)],
     decks: Object.fromEntries(allDecks.map(([name, deck]) => [renamed(name), deck])),
     before: record?.before && upToDate(record.before),
   };
