@@ -90,6 +90,10 @@ func TestBrowserWritesNothingForAVisit(t *testing.T) {
 		}
 		p.click("[data-act=undo]") // in the friend's game
 		Equal(p, p.stored(), before)
+		p.goTo("play?opponent=human&move=a1&move=b2&at=1")
+		p.click("#game [value=move]", "[data-act=redo]") // with nothing selected, it is refused
+		p.waitFor(`document.querySelectorAll("#game .table .p").length === 14`)
+		Equal(p, p.stored(), before)
 
 		p.goTo("lessons/nim#s2")
 		p.showing("#s2", true, "by a link")

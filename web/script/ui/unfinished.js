@@ -41,6 +41,8 @@ function recordGame() {
 
 export function keepUnfinishedGame() {
   on("click", moves, () => (isMoving = true));
+  // A Move that was refused, or had no answer, must not make a move of what is pressed next.
+  on("click", '[data-act]:not([data-act="hint"]), .history a', () => (isMoving = false));
   onSwap(({ region }) => {
     if (region) recordGame();
     isMoving = false;
