@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -105,7 +107,7 @@ func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
 	b.install("en")
 	b.Wire.Cut.Store(true)
 	for typed, want := range map[string]string{
-		"/": "/en/", "/en": "/en/", "/?first=computer": "/en/?first=computer", "/fa/card": "/en/card",
+		"/": "/en/", "/en": "/en/", "/?opponent=human": "/en/?opponent=human", "/fa/card": "/en/card",
 	} {
 		b.arrive(typed)
 		b.wantCopy(want)
@@ -148,6 +150,64 @@ func TestBrowserGoesOnWithAGameInTheCopy(t *testing.T) {
 	b.reload()
 	b.eval("history.back()")
 	b.waitFor(`document.querySelectorAll("body:not(.file) main .table .p").length === 14`)
+}
+
+func TestBrowserTakesTheCopysMovesBackToTheSite(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	for _, c := range []struct {
+		address, region string
+		controls        []string
+	}{
+		{"/en/", "#game", []string{"[value=a1]", "[value=move]"}},
+		{"/en/play?game=nim&opponent=human&move=1,0,0", "#game", []string{`[name=take3][value="2"]`, "[value=move]"}},
+		{"/en/play", "#game", []string{".go-second", ".board .p", "[value=move]", "[data-act=undo]"}},
+		{"/en/puzzles?level=3&ask=side", "#puzzle", []string{`[data-act="side:computer"]`}},
+		{"/en/lessons/rules", "#try", []string{".board .p", "[value=move]"}},
+		{"/en/lessons/beat-expert", "#three-games", []string{".series li:last-child a", "input.p", "[value=move]"}},
+	} {
+		b.Wire.Cut.Store(true)
+		b.arrive(c.address)
+		for _, control := range c.controls {
+			b.click(c.region + " " + control)
+		}
+		played := b.position(c.region)
+		for _, isCut := range []bool{true, false} {
+			b.Wire.Cut.Store(isCut)
+			b.reload()
+			Equal(t, b.count("#offline-copy") == "1", isCut)
+			Equal(t, b.position(c.region), played)
+		}
+	}
+}
+
+func TestBrowserStartsTheSameGameAnewInTheCopy(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.Wire.Cut.Store(true)
+	b.arrive("/en/play")
+	for range 2 {
+		b.click(".setup [value=setup]")
+		b.waitFor(`document.querySelectorAll("#game .table .p").length === 16`)
+		b.click("#game [value=a1]", "#game [value=move]")
+	}
+}
+
+func TestBrowserShowsTheCopyWhenAPagesStyleOrScriptDoesNotCome(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	for extension, fault := range map[string]http.HandlerFunc{".css": hang, ".js": Failing(503)} {
+		call(b, network.ClearBrowserCache, cdp.Empty{})
+		b.Wire.Divert(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasPrefix(r.URL.Path, "/static/") && strings.HasSuffix(r.URL.Path, extension) {
+				fault(w, r)
+				return
+			}
+			b.Wire.Site().ServeHTTP(w, r)
+		})
+		b.arrive("/en/card")
+		b.wantCopy("/en/card")
+	}
 }
 
 func TestBrowserKeepsACopyOfEachLanguage(t *testing.T) {

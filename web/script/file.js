@@ -15,5 +15,5 @@ offerOtherGames();
 editLookups();
 checkMaps();
 dealClassProof();
-standInForSite(); // before the page is found by its address
+standInForSite();
 showPages();

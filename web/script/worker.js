@@ -102,6 +102,23 @@ async function leaveIfPortIsTaken(signal) {
 }
 
 /**
+ * A page stays blank until its style sheet has come, and records nothing until its script has. The browser keeps both
+ * for the page, so they are slow only at the first visit to a release.
+ * @param {string} markup
+ * @param {AbortSignal} signal
+ */
+function waitForAssets(markup, signal) {
+  const addresses = markup.split("</head>", 1)[0]?.match(/\/static\/\w+\.(css|js)/g) ?? [];
+  return Promise.all(
+    addresses.map(async (address) => {
+      const response = await fetch(address, { signal });
+      if (!isFromSite(response)) throw new Error(`${address} is not the site's: ${response.status}`);
+      await response.blob();
+    }),
+  );
+}
+
+/**
  * @param {FetchEvent} event
  * @param {string[]} wanted The languages that suit its address.
  * @returns {Promise<Response>}
@@ -116,8 +133,9 @@ async function pageOrFile(event, wanted) {
   let response = Response.error();
   try {
     const answer = await fetch(event.request, { signal: request.signal });
-    await answer.clone().blob(); // the body may hang too
+    const markup = await answer.clone().text(); // the body may hang too
     response = answer;
+    if (isFromSite(response) && (await file)) await waitForAssets(markup, request.signal);
     if (response.type === "opaqueredirect") isPatient = wasPatient; // we are asked again, for where it leads
     if (isFromSite(response) || response.type === "opaqueredirect") return response;
     const hasLeft = leaveIfPortIsTaken(request.signal);

@@ -153,6 +153,7 @@ export const lookupPage = (query) => ({
   title: words("lookup.title"),
   html: `<h1 class="unseen">${words("lookup.heading")}</h1><div id="lookup" data-swap></div>`,
   draw,
+  queryOf: (variant) => variant,
   opening: { lookup: query },
 });
 

@@ -1,5 +1,5 @@
 // The service worker may show this file in the place of a page of the site. The file then says so, and keeps to the
-// site's addresses, so that a reload finds the same page there.
+// site's addresses, so that a reload finds the same page there, with the same moves.
 
 import { fill, on } from "../dom.js";
 import { words } from "../fromserver.js";
@@ -10,11 +10,14 @@ const home = `/${document.documentElement.lang}/`;
 /** @returns {boolean} Whether our worker has said so. Any other host of the file may have a worker of its own. */
 export const isOfflineCopy = () => document.querySelector("meta[name=offline-copy]") !== null;
 
-function showSiteAddress() {
+/** @param {(asked: string) => string} queryOf Gives the query for the page as it now stands. */
+export function showSiteAddress(queryOf) {
+  if (!isOfflineCopy()) return;
   const { pathname, search, hash } = location;
   // The address may have no language, or one whose file is not kept.
-  const address = addressOnSite(home) || pathname.replace(/^\/[^/]*\/?/, home) + search + hash;
-  history.replaceState(history.state, "", address);
+  const url = new URL(addressOnSite(home) || pathname.replace(/^\/[^/]*\/?/, home) + search + hash, location.href);
+  url.search = queryOf(url.search.slice(1));
+  if (url.href !== location.href) history.replaceState(history.state, "", url.href);
 }
 
 async function trySite() {
@@ -25,8 +28,6 @@ async function trySite() {
 
 export function standInForSite() {
   if (!isOfflineCopy()) return;
-  showSiteAddress();
-  addEventListener("hashchange", showSiteAddress);
   const content = `<span>${words("offline.copy")}</span><button type="button">${words("offline.try")}</button>`;
   document.body.insertAdjacentHTML("afterbegin", `<aside id="offline-copy">${content}</aside>`);
   on("click", "#offline-copy button", trySite);

@@ -9,8 +9,10 @@ import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
 import { drawMatch } from "./draw.js";
+import { showSiteAddress } from "./offline.js";
 import { drawPieces } from "./pieces.js";
 import { goOn, matchAt } from "./play.js";
+import { queryOfVisit } from "./query.js";
 import { addressed, pageAt, refusalPage } from "./routes.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
@@ -105,11 +107,11 @@ function followAddress() {
   const [name = "", id] = addressed();
   const [isKnown, isFirst] = [typeof history.state === "string", pageName === undefined];
   if (!isFirst && history.state === entry) return;
-  const isSamePage = !isKnown && name === pageName;
+  const isSamePage = !isKnown && Boolean(id) && name === pageName;
   const { states } = arrive(isSamePage);
   if (!isSamePage) {
     recallVisit(states);
-    pageName = name;
+    pageName = name.replace(/\?ex=.*/, ""); // as a link within the lesson names it
     showPage(name);
     scrollTo(0, visit.scroll);
     if (!isFirst) tellOfPage();
@@ -129,6 +131,7 @@ export function showPages() {
   history.scrollRestoration = "manual"; // the browser cannot know how tall the page will be
   addEventListener("popstate", followAddress);
   addEventListener("pagehide", saveVisit);
+  addEventListener("visitsaved", () => showSiteAddress((asked) => queryOfVisit(page, asked)));
   on("click", "[data-variant], [data-deal]", (link, event) => {
     event.preventDefault();
     followToVariant(link);

@@ -65,6 +65,7 @@ export function puzzlePage(query) {
   return {
     ...pool,
     draw: (variant) => drawPuzzle(pool.html, readPuzzle(readQuery(variant))),
+    queryOf: (variant) => `${name}=${value}&${variant}`,
     dealt: "puzzles",
     opening: own ? { puzzles: own } : {},
     deal(_, next) {

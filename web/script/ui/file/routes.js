@@ -20,6 +20,7 @@ import { visit } from "./visit.js";
  * @property {string} title
  * @property {string} html
  * @property {(variant: string) => string} draw A variant of one of its regions.
+ * @property {(variant: string) => string} [queryOf] The query that names a variant on the site.
  * @property {(deal: string, next: import("../../game/deck.js").NextDeal) => string} [deal] A variant, at random.
  * @property {string} [dealt] The deal with which it opens.
  * @property {Record<string, string>} [opening] The variants that its address names, by region.
@@ -27,16 +28,20 @@ import { visit } from "./visit.js";
  */
 
 /** @typedef {{key: string, variant: string}} Dealt */
+/**
+ * @typedef {{title: string, html?: string, variants: string[], states: string[], deals: Record<string, Dealt[]>}} Packed
+ */
 
 /** @type {(name: string) => Page & {states?: string[]}} */
 function packed(name) {
-  /** @type {{title: string, html?: string, variants: string[], deals: Record<string, Dealt[]>} | undefined} */
+  /** @type {Packed | undefined} */
   const page = unpack(`page:${name}`);
   if (!page) throw new Refusal(unpack("server").includes(name) ? "download.file.page" : "error.notfound");
   return {
     ...page,
     html: page.html ?? chapterNamed(name) ?? "",
     draw: (variant) => page.variants[Number(variant)] ?? "",
+    queryOf: (variant) => page.states[Number(variant)] ?? "",
     deal: (deal, next) => anyOf(dealable(page.deals[deal] ?? [], next)).variant,
   };
 }

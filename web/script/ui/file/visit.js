@@ -38,6 +38,7 @@ export function saveVisit() {
   }
   keepStates(states);
   keep(`tactix-file-${entry}`, { pupils: visit.pupils, folds: openFolds(), scroll: scrollY });
+  dispatchEvent(new Event("visitsaved"));
 }
 
 /** @param {string} region The id of one in which something new starts, from which Back returns. */

@@ -1,0 +1,54 @@
+// Prints what has been done on a page as the site's query for it, which routes.js reads.
+
+import { fieldOfMatch, piecesAt } from "../../engine/scene.js";
+import { takenBy } from "../../engine/table.js";
+import { notationOf } from "../../game/position.js";
+import { all } from "../dom.js";
+import { matchAt } from "./play.js";
+import { visit } from "./visit.js";
+
+/** @type {(match: import("../../engine/match.js").Match) => (string | false | undefined)[]} What differs from its start. */
+function pairsOf(match) {
+  const { setup, table, state } = match;
+  const { opponent, computerFirst, switched, moves, at } = state.game;
+  const isChosen = computerFirst !== setup.game.computerFirst || state.begun !== setup.begun;
+  return [
+    opponent !== setup.game.opponent && `opponent=${opponent}`,
+    isChosen && `first=${computerFirst ? "computer" : "me"}`,
+    switched && "switched=1",
+    ...moves.map((move) => `move=${notationOf(fieldOfMatch(match), piecesAt(table, takenBy(table, move)))}`),
+    at < moves.length && `at=${at}`,
+    state.coached && "coach=1",
+  ];
+}
+
+const ofGame = /^(opponent|first|switched|move|at|coach|hint|do)=/;
+
+/**
+ * @param {HTMLElement} region
+ * @param {import("./routes.js").Page} page
+ * @param {string} asked Its state in the address so far.
+ * @returns {string}
+ */
+function stateOf(region, page, asked) {
+  const [variant, marks] = [visit.variants[region.id], visit.marks[region.id]];
+  if (marks) return [`ex=${region.id}`, ...marks.map((square) => `square=${square}`), "do=mark"].join("&");
+  const start = (variant !== undefined && page.queryOf?.(variant)) || asked;
+  const match = region.id in visit.matches && matchAt(region);
+  if (!match) return start;
+  return [...start.split("&").filter((pair) => !ofGame.test(pair)), ...pairsOf(match)].filter(Boolean).join("&");
+}
+
+/** @type {(page: import("./routes.js").Page, asked: string) => string} From the query that it had so far. */
+export function queryOfVisit(page, asked) {
+  const regions = all(document, "[data-swap]");
+  if (!regions[0]) return asked;
+  if (!regions[0].closest("[data-lesson]")) return stateOf(regions[0], page, asked);
+  const states = regions.flatMap((region) => {
+    const untouched = `ex=${region.id}`;
+    const own = asked.split(/&(?=ex=)/).find((state) => state.startsWith(`${untouched}&`));
+    const state = stateOf(region, page, own ?? untouched);
+    return state === untouched ? [] : state;
+  });
+  return states.join("&");
+}
