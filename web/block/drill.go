@@ -70,7 +70,7 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 func (drill) deals(at address.Block) (deal string, choices []string) {
 	for item := range reason.HardPositions() {
-		for turn := item % 2; turn < symmetries; turn += 2 { // half of them, to keep the take-home file small
+		for turn := range symmetries {
 			choices = append(choices, at.WithItem(item).WithNumber("turn", turn).String())
 		}
 	}

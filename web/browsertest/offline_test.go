@@ -181,6 +181,21 @@ func TestBrowserTakesTheCopysMovesBackToTheSite(t *testing.T) {
 	}
 }
 
+func TestBrowserGoesOnWithAnyTurnOfTheDrillInTheCopy(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	for _, turn := range []string{"2", "3"} {
+		b.Wire.Cut.Store(false)
+		b.arrive("/en/lessons/pictures?ex=drill&item=5&turn=" + turn)
+		b.bestMove("#drill", game.TacTix, game.Misere)
+		played := b.position("#drill")
+		b.Wire.Cut.Store(true)
+		b.reload()
+		Equal(t, b.count("#offline-copy"), "1")
+		Equal(t, b.position("#drill"), played)
+	}
+}
+
 func TestBrowserStartsTheSameGameAnewInTheCopy(t *testing.T) {
 	b := newBrowser(t)
 	b.install("en")

@@ -7,7 +7,9 @@ import { all } from "../dom.js";
 import { matchAt } from "./play.js";
 import { visit } from "./visit.js";
 
-/** @type {(match: import("../../engine/match.js").Match) => (string | false | undefined)[]} What differs from its start. */
+/**
+ * @type {(match: import("../../engine/match.js").Match) => (string | false | undefined)[]} What differs from its start.
+ */
 function pairsOf(match) {
   const { setup, table, state } = match;
   const { opponent, computerFirst, switched, moves, at } = state.game;

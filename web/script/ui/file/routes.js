@@ -29,7 +29,8 @@ import { visit } from "./visit.js";
 
 /** @typedef {{key: string, variant: string}} Dealt */
 /**
- * @typedef {{title: string, html?: string, variants: string[], states: string[], deals: Record<string, Dealt[]>}} Packed
+ * @typedef {{title: string, html?: string, variants: string[], states: string[], deals: Record<string, Dealt[]>}}
+ * Packed
  */
 
 /** @type {(name: string) => Page & {states?: string[]}} */
