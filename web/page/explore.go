@@ -13,7 +13,7 @@ func explorePage(r request) (part.Reply, error) {
 	// Each picture is a board, a byte a row: one that a half turn leaves alone, and one that loses.
 	tool := func(name string, picture uint64) templates.Tool {
 		return templates.Tool{
-			Title: l.S(name + ".title"), About: l.S(name + ".about"), To: address.Of(l.Code, name),
+			Title: l.S(name + ".title"), About: l.T(name + ".about"), To: address.Of(l.Code, name),
 			Picture: game.TacTix.Start().WithBits(picture),
 		}
 	}
