@@ -46,13 +46,18 @@ var proofQuiz = ExitQuiz{Questions: [3]Exercise{
 	ask(Find, game.TacTix, "1110/0000/0111/0101", game.Misere),
 }}
 
-// QuizOf returns the quiz of a plan. The period that stands alone teaches what the first does, and shares its quiz.
+var singleQuiz = ExitQuiz{BeforeNim: true, Questions: [3]Exercise{
+	ask(Side, game.TacTix, "1010/0101/1000", game.Misere),
+	ask(Side, game.TacTix, "1010/0101/1010/0101", game.Misere),
+	ask(Find, game.TacTix, "1100/0001/1010/0001", game.Misere),
+}}
+
+// QuizOf returns the quiz of a plan: "single", "proof", or the number of a period.
 func QuizOf(plan string) ExitQuiz {
-	if plan == "proof" {
-		return proofQuiz
+	if period, err := strconv.Atoi(plan); err == nil {
+		return ExitQuizzes[period-1]
 	}
-	period, _ := strconv.Atoi(plan) // 0 for that one
-	return ExitQuizzes[max(period, 1)-1]
+	return map[string]ExitQuiz{"single": singleQuiz, "proof": proofQuiz}[plan]
 }
 
 func ask(q Question, kind game.Kind, position string, rule game.Rule) Exercise {

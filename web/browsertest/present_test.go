@@ -23,7 +23,7 @@ func TestBrowserFitsEveryScreenOnAProjector(t *testing.T) {
 				b.visit("#/present?plan=" + plan + "&screen=1")
 				for more := true; more; {
 					b.hidden("#reveal > p, .coach > div, .as-told")
-					b.click("#reveal > summary")
+					b.eval(`document.querySelectorAll("#reveal > summary, .coach-switch").forEach(e => e.click())`)
 					for _, size := range [][2]int64{{1024, 768}, {1366, 650}, {1920, 1080}} {
 						b.resize(size[0], size[1])
 						b.wantNone(fmt.Sprint(b.eval("location.hash"), " spills at ", size), "#reveal, .table > *, .stage *", spills)
@@ -53,6 +53,8 @@ func TestBrowserPresentsByKeysAndRecordsNothing(t *testing.T) {
 	b.sees(".news", "The computer took")
 	b.keys(kb.ArrowDown)
 	b.sees("#reveal > p", "second player")
+	b.hidden(".coach > div")
+	b.tap(".coach-switch")
 	b.tap(".coach button = Why?")
 	b.sees(".explained", "")
 	b.open("/en/present?plan=single&screen=4")

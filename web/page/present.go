@@ -20,7 +20,8 @@ func presentPage(r request) (part.Reply, error) {
 	screen := plan.Screens[a.Screen-1]
 	view := templates.Present{
 		Ask: screen.Ask, Answer: screen.Answer, Plans: address.Of(l.Code, "teachers"),
-		Place: l.S("present.place", a.Screen, len(plan.Screens)),
+		Winning: templates.Board{Position: screen.Game.Start, Marked: screen.Move.Taken(), Use: templates.Picture},
+		Place:   l.S("present.place", a.Screen, len(plan.Screens)),
 	}
 	if a.Screen > 1 {
 		view.Previous = address.Present{Lang: l.Code, Plan: name, Screen: a.Screen - 1}.String()

@@ -22,7 +22,7 @@ func TestEachPeriodHasItsScreensAndItsPack(t *testing.T) {
 			pack := s.Get(packs[i]).Want(200, ".notes li:last-child", l.S("pack.minutes", 40, 45))
 			pack.Has(6, ".twice .items > li").Has(3, ".key > ol > li .answer").Has(0, ".twice .key, .room")
 			for _, asked := range pack.Find(".notes .ask").EachIter() {
-				screen := s.Get(next).Want(200).Has(1, "#reveal:not([open])").Has(0, ".m, [data-lesson]")
+				screen := s.Get(next).Want(200).Has(1, "#reveal:not([open])").Has(0, ".table .m, [data-lesson]")
 				Equal(t, strings.TrimSpace(screen.Find("h1").Text()), strings.TrimSpace(asked.Text()))
 				next = screen.Attrs("[rel=next]", "href")
 			}

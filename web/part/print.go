@@ -93,7 +93,11 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 	case onTheCard(r):
 		view.Words = append(view.Words, l.T("key.copy"))
 	case r.Kind != reason.Computed:
-		view.Words = append(view.Words, reasonWords(l, why, FirstAndSecond(l))...)
+		players := FirstAndSecond(l)
+		if why.Win { // in what is left, the second player moves first
+			players[1] = l.T("who.opponent")
+		}
+		view.Words = append(view.Words, reasonWords(l, why, players)...)
 	case why.Win && !c.BeforeNim:
 		view.Words = append(view.Words, l.T("key.checked"))
 	default:

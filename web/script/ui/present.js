@@ -1,6 +1,6 @@
 // Lets a keyboard or a clicker lead through a plan's screens.
 
-import { all, on } from "./dom.js";
+import { all } from "./dom.js";
 
 /** @returns {Record<string, string>} The control that each key presses. On is the way that the language is read. */
 function controlsByKey() {
@@ -17,11 +17,5 @@ export function presentScreens() {
     if (!screen || !control || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!event.repeat) all(screen, control)[0]?.click();
-  });
-
-  // The coach comes with the answer, so that Why? is at hand, and goes with it.
-  on("click", "#reveal > summary", (summary) => {
-    const isOpen = summary.parentElement?.matches("[open]");
-    all(document, `.present .coach-switch[aria-checked="${isOpen}"]`)[0]?.click();
   });
 }
