@@ -33,7 +33,7 @@ type setupGame struct {
 	At            int           `json:"at"`
 }
 
-// setup is the [part.Script] of the file.
+// setupOf is the [part.Script] of the file.
 func setupOf(s part.Scripted) string {
 	g, shape := s.Game, shapeFor(s.Game.Start, s.Game.Rule)
 	moves := shape.top.Moves()

@@ -1,6 +1,6 @@
 // Reads the site's addresses, as web/address does. What cannot be used is thrown as a Refusal.
 
-import { fieldOf, printed, readPosition } from "../game/position.js";
+import { fieldOf, readPosition } from "../game/position.js";
 import { folded, readMove, readTyped } from "./notation.js";
 import { attempt, Refusal } from "./refusal.js";
 import { fieldOfMatch, moveTaking, piecesAt } from "./scene.js";
@@ -56,9 +56,6 @@ export function placeOf(kind, rule, text) {
   const field = fieldOf(kind, rule, text);
   return { field, now: readPosition(field, text) };
 }
-
-/** @type {(place: Place) => string} */
-export const queryAt = ({ field, now }) => `pos=${printed(field, now)}&game=${field.kind}&rule=${field.rule}`;
 
 /** @type {(query: Query, name?: string) => Place} */
 export function readPlace(query, name = "pos") {

@@ -2,7 +2,7 @@
 // tablebase/notation does, and it refuses the rest.
 
 import { cellAt, cellsOf, colOf, piecesOn, rowOf } from "../game/board.js";
-import { heapsIn, isBoard, leavingsOf, withHeaps } from "../game/position.js";
+import { heapsIn, isBoard, leavingsOf, moveRuleOf, withHeaps } from "../game/position.js";
 import { flawInRun, spanOf } from "../game/selection.js";
 import { Refusal } from "./refusal.js";
 import { side } from "./table.js";
@@ -122,8 +122,7 @@ export function readMove(field, now, text) {
   const take = isBoard(field) ? runIn(now, text) : countsIn(field, now, text);
   if (leavingsOf(field, now).includes(now - take)) return take;
   if (take === 0) throw new Refusal("illegal.nothing");
-  if (field.kind === "queen") throw new Refusal(field.cols === 2 ? "illegal.uneven" : "illegal.uneven-many");
-  throw new Refusal(isBoard(field) ? "illegal.gap" : "illegal.heap");
+  throw new Refusal(isBoard(field) ? "illegal.gap" : moveRuleOf(field));
 }
 
 /** @type {(now: Position, text: string) => Position} */

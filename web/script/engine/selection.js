@@ -1,5 +1,6 @@
 // Finds the move that a selection makes.
 
+import { moveRuleOf } from "../game/position.js";
 import { flawInRun } from "../game/selection.js";
 import { side } from "./table.js";
 
@@ -17,8 +18,7 @@ export function moveOf(table, selection) {
   const move = table.takes.indexOf(selection);
   if (move >= 0) return move;
   if (selection === 0) return "illegal.nothing";
-  if (table.kind === "nim") return "illegal.heap";
-  return table.top.length === 2 ? "illegal.uneven" : "illegal.uneven-many";
+  return moveRuleOf({ kind: table.kind, cols: table.top.length });
 }
 
 const allSquares = Array.from({ length: side * side }, (_, cell) => ({

@@ -1,6 +1,6 @@
 // Says how a match stands, as web/part does for the site.
 
-import { hasDots, hasQueen } from "../game/position.js";
+import { hasDots, moveRuleOf } from "../game/position.js";
 import { isComputersTurn, isOver, leader, mover } from "./game.js";
 import { gradeOf } from "./grade.js";
 import { fieldOfMatch, nameOf } from "./scene.js";
@@ -68,7 +68,7 @@ function newsOf(match, words) {
   if (game.at > 0) return words(`took.${mover(game, game.at - 1)}`, nameOf(match, game.moves[game.at - 1], words));
   if (setup.last >= 0) return words("took.computer", nameOf(match, setup.last, words));
   if (field.kind !== "queen") return words(`play.how.${field.kind}`);
-  if (!hasDots(field, game.start)) return words(hasQueen(field) ? "illegal.uneven" : "illegal.uneven-many");
+  if (!hasDots(field, game.start)) return words(moveRuleOf(field));
   return words(field.rule === "misere" ? "play.how.queen-misere" : "play.how.queen");
 }
 

@@ -2,7 +2,7 @@
 
 import { cellsOf, piecesOn, twinsOf } from "./board.js";
 import { aimOf, ideaOf, moveOf, whereOf } from "./idea.js";
-import { heapsIn, isBoard, leavingsOf, piecesIn } from "./position.js";
+import { heapsIn, isBoard, leavingsOf, moveRuleOf, piecesIn } from "./position.js";
 import { fieldIn, positionsIn } from "./scene.js";
 import { drawingOf, leftInWords, named, outlinesOf, reasonIn } from "./situation.js";
 import { whyLoses, whyLost } from "./why.js";
@@ -66,7 +66,9 @@ function adviceWhenWon(s, selection, rung) {
   const aim = rung > rungs.quiet ? aimOf(s) : undefined;
   const help = aim && [ideaOf, whereOf, moveOf][rung - rungs.idea]?.(s, aim);
   if (selection === 0) return help ?? { sentence: words("coach.quiet") };
-  if (!leavingsOf(field, now).includes(now - selection)) return { ...help, sentence: words(noMoveIn(s)) };
+  if (!leavingsOf(field, now).includes(now - selection)) {
+    return { ...help, sentence: words(isBoard(field) ? "coach.no-run" : moveRuleOf(field)) };
+  }
   const verdict = verdictOn(s, selection);
   if (rung === rungs.move && verdict.mood === "safe") {
     return { ...verdict, take: selection, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
@@ -80,12 +82,6 @@ function adviceWhenWon(s, selection, rung) {
     why: verdict.why,
     sentence: isOnTheWay ? words("coach.loses.so-far") : verdict.sentence,
   };
-}
-
-/** @type {(s: Situation) => string} The message that says what a move is. */
-function noMoveIn({ field }) {
-  if (field.kind !== "queen") return isBoard(field) ? "coach.no-run" : "illegal.heap";
-  return field.cols === 2 ? "illegal.uneven" : "illegal.uneven-many";
 }
 
 /**

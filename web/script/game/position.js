@@ -27,6 +27,12 @@ export const isBoard = ({ kind }) => kind === "tactix";
 /** @type {(field: Field) => boolean} Whether its two heaps are also a queen on a board. */
 export const hasQueen = ({ kind, cols }) => kind === "queen" && cols === 2;
 
+/** @type {(field: {kind: string, cols: number}) => string} The message that says what a move on heaps is. */
+export function moveRuleOf({ kind, cols }) {
+  if (kind === "nim") return "illegal.heap";
+  return cols === 2 ? "illegal.uneven" : "illegal.uneven-many";
+}
+
 /** @type {(heaps: number[]) => Position} */
 export const withHeaps = (heaps) => heaps.reduce((position, heap, i) => position + (heap << (4 * i)), 0);
 
@@ -54,6 +60,9 @@ export function printed(field, position) {
   for (const cell of cellsOf(position)) rows[rowOf(cell)]?.splice(colOf(cell), 1, 1);
   return rows.map((row) => row.join("")).join("/");
 }
+
+/** @type {(place: {field: Field, now: Position}) => string} The query that names a position and its game. */
+export const queryAt = ({ field, now }) => `pos=${printed(field, now)}&game=${field.kind}&rule=${field.rule}`;
 
 /** @type {(field: Field, position: Position) => number} */
 export const piecesIn = (field, position) =>

@@ -1,7 +1,7 @@
 // A scene is what the coach and the end of a game are told of it. On the site the
 // server writes one into the game's form (web/part/scene.go). In the file engine/scene.js does.
 
-import { fieldOf, notationOf, readPosition } from "./position.js";
+import { fieldOf, notationOf, queryAt, readPosition } from "./position.js";
 
 /** @import { Field, Position } from "./position.js" */
 
@@ -44,8 +44,8 @@ export const isNew = ({ line, computerFirst }) => line.length <= 1 + Number(comp
  * @returns {string} The query at which the play page shows it.
  */
 export function queryOf(scene) {
-  const { kind, rule, opponent, computerFirst, switched, line } = scene;
+  const [{ opponent, computerFirst, switched }, field, [start = 0]] = [scene, fieldIn(scene), positionsIn(scene)];
   const players = `opponent=${opponent}&first=${computerFirst ? "computer" : "me"}${switched ? "&switched=1" : ""}`;
-  const moves = movesIn(scene).map((move) => `&move=${notationOf(fieldIn(scene), move)}`);
-  return `pos=${line[0]}&game=${kind}&rule=${rule}&${players}${moves.join("")}`;
+  const moves = movesIn(scene).map((move) => `&move=${notationOf(field, move)}`);
+  return `${queryAt({ field, now: start })}&${players}${moves.join("")}`;
 }

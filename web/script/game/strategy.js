@@ -77,7 +77,7 @@ export function learn({ smalls, proofs }) {
 const hasPartner = (values, value) => values.filter((other) => other === value).length % 2 === 0;
 
 /** @type {(values: number[]) => boolean} */
-const pairOff = (values) => values.every((value) => hasPartner(values, value));
+export const pairOff = (values) => values.every((value) => hasPartner(values, value));
 
 /** @type {(groups: Group[]) => boolean} Whether each has a twin of the same shape, or is its own. */
 export function haveTwins(groups) {

@@ -4,7 +4,7 @@ import { boundsOf, cellAt, cellsOf, piecesOn } from "./board.js";
 import { bundlesOf, onlyOnes } from "./nim.js";
 import { isBoard, leavingsOf, piecesIn } from "./position.js";
 import { answersTo, drawingOf, heapLabels, leftInWords, named, outlinesOf, reasonIn } from "./situation.js";
-import { haveTwins, isProof } from "./strategy.js";
+import { haveTwins, isProof, pairOff } from "./strategy.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Answer, Message, Situation } from "./situation.js" */
@@ -71,7 +71,7 @@ function byLonePieces(s, lost, loser) {
  * @returns {Message} Equal heaps joined, or if that is not enough, equal bundles.
  */
 function pairingOff(s, { left, reason: { groups, heaps } }) {
-  const isEven = heaps.every((heap) => heap === 0 || heaps.filter((other) => other === heap).length % 2 === 0);
+  const isEven = pairOff(heaps.filter(Boolean));
   const partsOf = (/** @type {number} */ heap) =>
     isEven ? [heap] : bundlesOf([heap]).flatMap(({ size }) => heap & size || []);
   const parts = groups.flatMap(({ cells, heaps: own = [] }) =>

@@ -7,7 +7,7 @@
  * @param {string} digits A language's ten.
  * @returns {string}
  */
-export function inDigits(count, digits) {
+function inDigits(count, digits) {
   return String(count).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
 }
 

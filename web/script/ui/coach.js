@@ -2,7 +2,7 @@
 
 import { adviceOn, adviceOnLookup, rungs } from "../game/coach.js";
 import { hasMet } from "../game/course.js";
-import { heapsIn, printed, withHeaps } from "../game/position.js";
+import { heapsIn, queryAt, withHeaps } from "../game/position.js";
 import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
 import { select, selectionIn, takenToReach } from "./board.js";
 import { all, fill, mark, on, say } from "./dom.js";
@@ -81,7 +81,7 @@ const button = (name, label) => `<button type="button" class="${name}" data-repe
 function controlsOf(scene, { why, left, offer = "" }, step, steps) {
   if (step === 0) return (why ? button("onward", "coach.why.ask") : "") + offer;
   if (step < steps) return button("onward", "coach.why.next");
-  const query = left && `pos=${printed(fieldIn(scene), left)}&game=${scene.kind}&rule=${scene.rule}&opponent=expert`;
+  const query = left && `${queryAt({ field: fieldIn(scene), now: left })}&opponent=expert`;
   const dare = `<a class="button" href="${addressOfPage(`play?${query}`)}" data-push>${words("coach.why.beat")}</a>`;
   return button("onward", "coach.why.close") + (query ? dare : "");
 }

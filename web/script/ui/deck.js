@@ -2,10 +2,9 @@
 
 import { isMissed, nextDealOf } from "../game/deck.js";
 import { deckOf } from "../game/record.js";
-import { inDigits } from "../game/words.js";
 import { all, on } from "./dom.js";
 import { fold } from "./folds.js";
-import { words } from "./fromserver.js";
+import { numeral } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
 import { keep, recall } from "./storage.js";
@@ -43,8 +42,7 @@ function showDeck(exercise) {
   /** @type {Deck} */
   const deck = counted?.shown ?? deckOf(record(), name);
   for (const [tally, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
-    for (const figure of all(exercise, `[data-tally="${tally}"]`))
-      figure.textContent = inDigits(count, words("language.digits"));
+    for (const figure of all(exercise, `[data-tally="${tally}"]`)) figure.textContent = numeral(count);
   }
   for (const note of all(exercise, ".miss")) note.hidden = !counted || counted.shown || !isMissed(deck, key);
   linkDeal(exercise, nextDealOf(deck, key));

@@ -11,6 +11,9 @@ const fromServer = Reflect.get(self, "fromServer");
 
 export const words = wordsOf(fromServer.words);
 
+/** @type {(count: number) => string} In the language's digits. */
+export const numeral = (count) => words("coach.number", count);
+
 export const { course } = fromServer;
 
 export const strategy = learn(fromServer.facts);

@@ -4,7 +4,7 @@ import { cellsOf } from "../game/board.js";
 import { heapsIn, isBoard } from "../game/position.js";
 import { cellOf, takenToReach } from "./board.js";
 import { all, mark } from "./dom.js";
-import { words } from "./fromserver.js";
+import { numeral } from "./fromserver.js";
 import { layersOf } from "./sketch.js";
 
 /** @import { Field, Position } from "../game/position.js" */
@@ -63,7 +63,7 @@ function markQueen(stage, field, shown, { board, gone = 0, take = 0, spots = [] 
  */
 function copyOf(stage, heaps) {
   const copy = /** @type {HTMLElement} */ (stage.cloneNode(true));
-  all(copy, ".count").forEach((count, heap) => (count.textContent = words("coach.number", heaps[heap] ?? 0)));
+  all(copy, ".count").forEach((count, heap) => (count.textContent = numeral(heaps[heap] ?? 0)));
   for (const square of all(copy, "input, button, a, i")) square.replaceWith(document.createElement("i"));
   copy.hidden = false;
   copy.classList.add("explained");
@@ -90,7 +90,7 @@ export function markBoard(form, field, now, selection, message) {
     if (stage !== own) square.className = p ? "p" : g ? "g" : "";
     square.classList.toggle("m", m);
     const numbers = labels.find((label) => label.cell === cell)?.numbers;
-    mark(square, "data-label", numbers?.map((number) => words("coach.number", number)).join("+") ?? false);
+    mark(square, "data-label", numbers?.map(numeral).join("+") ?? false);
   }
   if (isBoard(field)) return stage.insertAdjacentHTML("beforeend", layersOf(field, message));
   all(stage, ".heap").forEach((heap, i) => heap.classList.toggle("where", Boolean(heapsIn(field, where)[i])));

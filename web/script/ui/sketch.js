@@ -3,7 +3,7 @@
 import { boundsOf, cellAt, cellsOf, colOf, rowOf } from "../game/board.js";
 import { bundlesOf } from "../game/nim.js";
 import { isBoard, printed } from "../game/position.js";
-import { words } from "./fromserver.js";
+import { numeral } from "./fromserver.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Cell } from "../game/board.js" */
@@ -12,9 +12,6 @@ import { thumbnail } from "./thumbnail.js";
 
 /** @type {(cell: Cell) => string} */
 const at = (cell) => `${colOf(cell)} ${rowOf(cell)}`;
-
-/** @type {(count: number) => string} */
-const digits = (count) => words("coach.number", count);
 
 /** @type {(name: string, box: number[], inside: string) => string} */
 const svg = (name, box, inside) => `<svg class="${name}" viewBox="${box.join(" ")}" aria-hidden="true">${inside}</svg>`;
@@ -67,7 +64,7 @@ export function replayOf(field, moves) {
   const bars = moves.map(({ move, isOwn }, turn) => {
     const cells = cellsOf(move);
     const { top, left, rows, cols } = boundsOf(cells);
-    const number = `<text x="${left + (cols - 1) / 2}" y="${top + (rows - 1) / 2}">${digits(turn + 1)}</text>`;
+    const number = `<text x="${left + (cols - 1) / 2}" y="${top + (rows - 1) / 2}">${numeral(turn + 1)}</text>`;
     return `<g class="${isOwn ? "own" : ""}">${outline("bar", cells)}${number}</g>`;
   });
   return layer("over replay", field, bars.join(""));
@@ -95,14 +92,14 @@ function bundlesFigure(heaps) {
     const y = row + 1.6;
     const bundle = (/** @type {number} */ x, /** @type {string} */ name) =>
       `<g class="${name}"><rect x="${x + 0.1}" y="${y - 0.4}" width=".8" height=".8" rx=".18"/>` +
-      `<text x="${x + 0.5}" y="${y}">${digits(size)}</text></g>`;
+      `<text x="${x + 0.5}" y="${y}">${numeral(size)}</text></g>`;
     const paired = pairs.map(
       ([a = 0, b = 0]) =>
         `<path class="pair" d="M${a + 0.5} ${y}H${b + 0.5}"/>${bundle(a, "bundle")}${bundle(b, "bundle")}`,
     );
     return paired.join("") + (unpaired === undefined ? "" : bundle(unpaired, "bundle unpaired"));
   });
-  const sizes = heaps.map((heap, x) => `<text x="${x + 0.5}" y=".45">${digits(heap)}</text>`);
+  const sizes = heaps.map((heap, x) => `<text x="${x + 0.5}" y=".45">${numeral(heap)}</text>`);
   const [width, height] = [heaps.length, rows.length + 1.1];
   const drawing = svg(
     "sketch",

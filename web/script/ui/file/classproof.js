@@ -1,8 +1,7 @@
 // Deals the class's proof onto as many sheets as there are pupils. The page comes with all its lines on one.
 
-import { inDigits } from "../../game/words.js";
 import { all, fill, on } from "../dom.js";
-import { words } from "../fromserver.js";
+import { numeral, words } from "../fromserver.js";
 import { onSwap } from "../region.js";
 import { unpack } from "./packs.js";
 import { saveVisit, visit } from "./visit.js";
@@ -66,7 +65,7 @@ function deal(pupils) {
     ?.insertAdjacentHTML("beforebegin", numbers.map((sheet) => sheetOf(lines, sheet, (sheet % pupils) + 1)).join(""));
   all(document, ".wall .boxes").forEach((boxes, i) => {
     const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
-    boxes.innerHTML = holders.map((sheet) => `<span>${inDigits(sheet, words("language.digits"))}</span>`).join("");
+    boxes.innerHTML = holders.map((sheet) => `<span>${numeral(sheet)}</span>`).join("");
   });
   const answersOf = (/** @type {number} */ sheet) =>
     sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);

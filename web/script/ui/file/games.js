@@ -2,7 +2,6 @@
 
 import {
   placeOf,
-  queryAt,
   readPasted,
   readPlace,
   readState,
@@ -17,7 +16,7 @@ import { attempt, Refusal } from "../../engine/refusal.js";
 import { placeIn } from "../../engine/scene.js";
 import { tableName } from "../../engine/table.js";
 import { rungs } from "../../game/coach.js";
-import { isBoard, printed } from "../../game/position.js";
+import { isBoard, printed, queryAt } from "../../game/position.js";
 import { all, fill, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { stages } from "../marks.js";

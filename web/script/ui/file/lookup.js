@@ -2,7 +2,6 @@
 
 import {
   placeOf,
-  queryAt,
   readPasted,
   readPlace,
   readQuery,
@@ -15,15 +14,15 @@ import { filled, flipped, resized, turned } from "../../engine/editor.js";
 import { attempt, escaped, Refusal } from "../../engine/refusal.js";
 import { lossesIn } from "../../engine/scene.js";
 import { side, tableName } from "../../engine/table.js";
-import { heapsIn, isBoard, printed } from "../../game/position.js";
+import { heapsIn, isBoard, printed, queryAt } from "../../game/position.js";
 import { cellOf } from "../board.js";
 import { all, identity, on } from "../dom.js";
-import { words } from "../fromserver.js";
+import { numeral, words } from "../fromserver.js";
 import { announceSwap, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { unpackTable } from "./packs.js";
 import { linkTo, rankedMovesOf } from "./ranked.js";
-import { numeral, stageOf, times } from "./stage.js";
+import { stageOf, times } from "./stage.js";
 import { saveVisit, visit } from "./visit.js";
 
 /** @import { Place } from "../../engine/address.js" */

@@ -3,10 +3,9 @@
 import { isComputersTurn, positionOf } from "../../engine/game.js";
 import { moveOf } from "../../engine/selection.js";
 import { countsOf, positionWith, side, takenBy } from "../../engine/table.js";
-import { inDigits } from "../../game/words.js";
 import { placeOf, takenFromHeaps, takenToReach } from "../board.js";
 import { all, mark } from "../dom.js";
-import { words } from "../fromserver.js";
+import { numeral, words } from "../fromserver.js";
 
 /** @import { Match } from "../../engine/match.js" */
 /** @import { Position, Table } from "../../engine/table.js" */
@@ -80,7 +79,7 @@ function drawHeap(heap, cell, { now, gone, live }) {
   heap.setAttribute("aria-label", words("board.heap", cell + 1, size));
   if (none instanceof HTMLInputElement && none.nextSibling) {
     none.checked = true;
-    none.nextSibling.textContent = inDigits(size, words("language.digits"));
+    none.nextSibling.textContent = numeral(size);
   }
   pile.forEach((piece, height) => {
     const look = height < size ? "p" : height < size + taken ? "g" : "";

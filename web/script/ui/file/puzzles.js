@@ -1,12 +1,12 @@
 // Puts any puzzle into the page that the server has drawn for its level or idea.
 
-import { numberOf, oneOf, queryAt, readQuery, valueOf } from "../../engine/address.js";
+import { numberOf, oneOf, readQuery, valueOf } from "../../engine/address.js";
 import { answerTo, keyOf, queriesOf, readPuzzle } from "../../engine/puzzle.js";
 import { Refusal } from "../../engine/refusal.js";
 import { moveTaking } from "../../engine/scene.js";
 import { tableName } from "../../engine/table.js";
 import { dealable } from "../../game/deck.js";
-import { printed } from "../../game/position.js";
+import { printed, queryAt } from "../../game/position.js";
 import { fill, mark } from "../dom.js";
 import { strategy, words } from "../fromserver.js";
 import { thumbnail } from "../thumbnail.js";

@@ -1,11 +1,9 @@
 // Draws what the lookup page lists beside its board: the ranked moves and the best line.
 
-import { queryAt } from "../../engine/address.js";
 import { rankingOf } from "../../engine/ranking.js";
-import { notationOf, printed } from "../../game/position.js";
-import { words } from "../fromserver.js";
+import { notationOf, printed, queryAt } from "../../game/position.js";
+import { numeral, words } from "../fromserver.js";
 import { thumbnail } from "../thumbnail.js";
-import { numeral } from "./stage.js";
 
 /** @import { Place } from "../../engine/address.js" */
 /** @import { Ranked } from "../../engine/ranking.js" */

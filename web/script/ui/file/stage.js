@@ -2,16 +2,12 @@
 
 import { cellAt, cellsOf } from "../../game/board.js";
 import { columnName, hasDots, hasQueen, heapsIn, isBoard, isWide, notationOf } from "../../game/position.js";
-import { inDigits } from "../../game/words.js";
-import { words } from "../fromserver.js";
+import { numeral, words } from "../fromserver.js";
 
 /** @import { Place } from "../../engine/address.js" */
 
 /** @type {(count: number, draw: (i: number) => string) => string} */
 export const times = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
-
-/** @type {(count: number) => string} */
-export const numeral = (count) => inDigits(count, words("language.digits"));
 
 const coordinate = (/** @type {string | number} */ name) => `<b aria-hidden="true" translate="no">${name}</b>`;
 
