@@ -38,6 +38,8 @@ const (
 	Marking   Use = "marking"   // each square is a checkbox
 )
 
+func (u Use) isImage() bool { return u == Picture || u == Poster }
+
 // Draw draws every board of the site. A board never runs right to left.
 func (b Board) Draw(l *data.Language) templ.Component {
 	switch {

@@ -22,7 +22,7 @@ func (c course) fileEngine(t testing.TB) engine {
 	e.run("var tables = {}")
 	for name, pack := range c.packs {
 		if table, ok := strings.CutPrefix(name, "table:"); ok {
-			e.let("table", pack)
+			e.let("table", string(pack))
 			e.run("tables[%q] = table", table)
 		}
 	}

@@ -23,20 +23,20 @@ import (
 type course struct {
 	site  http.Handler
 	book  *goquery.Document
-	packs map[string]string
+	packs map[string]json.RawMessage
 }
 
 var (
 	packOnce sync.Once
 	book     *goquery.Document
-	packs    map[string]string
+	packs    map[string]json.RawMessage
 )
 
 func newCourse(t testing.TB) course {
 	c := course{site: Must(web.New(Open(t, File(t, 4)), web.Options{}))}
 	packOnce.Do(func() {
 		book, _ = c.get(t, "/en/tactix.html", "")
-		packs = webtest.Packs(book.Selection)
+		packs = webtest.Unpack(t, book.Selection)
 	})
 	c.book, c.packs = book, packs
 	return c
@@ -44,7 +44,7 @@ func newCourse(t testing.TB) course {
 
 // letTable sets the global "table" to one of the file's.
 func (c course) letTable(e engine, name string) {
-	e.let("table", c.packs["table:"+name])
+	e.let("table", string(c.packs["table:"+name]))
 }
 
 // get returns a page of the site with at least that region, and its query after any redirects.

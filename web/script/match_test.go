@@ -29,7 +29,7 @@ func TestAMatchGoesAsOnTheSite(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(c.packs)) {
 		path, isPage := strings.CutPrefix(name, "page:")
 		var page struct{ HTML string }
-		if !isPage || strings.HasPrefix(path, "present") || json.Unmarshal([]byte(c.packs[name]), &page) != nil ||
+		if !isPage || strings.HasPrefix(path, "present") || json.Unmarshal(c.packs[name], &page) != nil ||
 			strings.HasPrefix(path, "puzzles") {
 			continue
 		}

@@ -19,6 +19,7 @@ func TestTheDownloadIsOneSmallFile(t *testing.T) {
 	s := NewSite(t)
 	file := s.Get("/fa/").Click("[download]").Want(200)
 	Equal(t, file.Header.Get("Content-Disposition"), `attachment; filename="tactix.html"`)
+	Equal(t, strings.HasPrefix(file.Body, "\ufeff<!doctype html>"), true)
 	Holds(t, file.Attrs("[http-equiv]", "content"), "default-src 'none'; style-src 'sha256-")
 	if len(file.Body) > 3<<20 {
 		t.Errorf("the file has %d bytes", len(file.Body))
@@ -64,13 +65,13 @@ type packedPage struct {
 // pages returns the file's, each with its markup, by its link.
 func pages(t *testing.T) map[string]packedPage {
 	file, found := NewSite(t).Get("/en/tactix.html"), map[string]packedPage{}
-	for name, pack := range Packs(file.Find("body")) {
+	for name, pack := range Unpack(t, file.Find("body")) {
 		name, isPage := strings.CutPrefix(name, "page:")
 		if !isPage {
 			continue
 		}
 		var p packedPage
-		Check(t, json.Unmarshal([]byte(pack), &p))
+		Check(t, json.Unmarshal(pack, &p))
 		if chapter := file.Find(`.chapter[id="/` + name + `"]`); chapter.Length() > 0 {
 			Equal(t, p.HTML, "") // nothing is in the file twice
 			p.HTML = strings.ReplaceAll(Must(chapter.Html()), ` id="/`+name+"~", ` id="`)

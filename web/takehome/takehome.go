@@ -4,15 +4,11 @@
 package takehome
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-
-	"github.com/klauspost/compress/s2"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
@@ -53,7 +49,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s %s; script-src %s %s; base-uri 'none'; form-action 'none'",
 			digest(style), digest(templates.EndStyle), digest(static.OpeningScript), digest(code)),
 	}
-	packs := map[string]any{"deals:" + classProof: dealProof(), "server": b.serverPages()}
+	items := map[string]any{"deals:" + classProof: dealProof(), "server": b.serverPages()}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {
@@ -62,31 +58,19 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		if slices.Contains(b.chapters, b.queue[i]) {
 			file.Book = append(file.Book, p.toChapter(b.queue[i]))
 		}
-		packs["page:"+b.queue[i]] = p
+		items["page:"+b.queue[i]] = p
 	}
 	for _, shape := range tableShapes() {
 		t, err := newTable(v, shape)
 		if err != nil {
 			return "", err
 		}
-		packs["table:"+shape.name()] = t
+		items["table:"+shape.name()] = t
 	}
-	file.Packs = map[string]string{}
-	for name, contents := range packs {
-		if file.Packs[name], err = pack(contents); err != nil {
-			return "", err
-		}
+	if file.Packs, err = pack(items); err != nil {
+		return "", err
 	}
 	return templates.Freeze(file.Draw(ed.Language))
-}
-
-// pack returns JSON in Snappy's format, whose decoder is twenty lines in any browser.
-func pack(contents any) (string, error) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false) // most of it is markup
-	err := encoder.Encode(contents)
-	return base64.StdEncoding.EncodeToString(s2.EncodeSnappyBest(nil, text.Bytes())), err
 }
 
 // menu returns the links whose pages go into the file.

@@ -2,6 +2,8 @@ package webtest
 
 import (
 	"encoding/base64"
+	"encoding/json"
+	"testing"
 
 	"github.com/PuerkitoBio/goquery"
 	"github.com/klauspost/compress/s2"
@@ -9,12 +11,12 @@ import (
 	"github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-// Packs returns the JSON of each pack in a take-home file, by its name.
-func Packs(file *goquery.Selection) map[string]string {
-	packs := map[string]string{}
+// Unpack returns each page and table in the packs of a take-home file, by its name.
+func Unpack(t testing.TB, file *goquery.Selection) map[string]json.RawMessage {
+	items := map[string]json.RawMessage{}
 	for _, pack := range file.Find("#packs > p").EachIter() {
 		packed := tbtest.Must(base64.StdEncoding.DecodeString(pack.Text()))
-		packs[pack.AttrOr("id", "")] = string(tbtest.Must(s2.Decode(nil, packed)))
+		tbtest.Check(t, json.Unmarshal(tbtest.Must(s2.Decode(nil, packed)), &items))
 	}
-	return packs
+	return items
 }

@@ -54,10 +54,10 @@ const stepEnds = {
 
 /** @type {(steps: any) => string[]} */
 const triedIn = (steps) =>
-  Object.entries(stepEnds).flatMap(([lesson, ends]) =>
+  Object.entries(steps ? stepEnds : {}).flatMap(([lesson, ends]) =>
     ends
       .split(" ")
-      .filter((_, step) => step < steps?.[lesson])
+      .filter((_, step) => step < steps[lesson])
       .map((task) => `${lesson}/${task}`),
   );
 
@@ -82,7 +82,7 @@ function renamed(name) {
 /** @type {(text: string | undefined) => any} */
 function parsed(text) {
   try {
-    return JSON.parse(text ?? "");
+    return JSON.parse(text ?? "null");
   } catch {
     return undefined;
   }

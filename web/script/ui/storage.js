@@ -9,7 +9,8 @@ const unsaved = new Map();
  */
 export function recall(name) {
   try {
-    return JSON.parse(unsaved.get(name) ?? sessionStorage.getItem(name) ?? "") ?? undefined;
+    // Nothing must throw while a page opens: to say where, the browser would read the whole script again.
+    return JSON.parse(unsaved.get(name) ?? sessionStorage.getItem(name) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }

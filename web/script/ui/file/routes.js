@@ -69,7 +69,7 @@ function classProof(query) {
 /** @type {(name: string, query: Query) => string} The name of a page about the plan that a query names. */
 function ofPlan(name, query) {
   const plan = valueOf(query, "plan") || "single";
-  if (!unpack(`page:pack?plan=${plan}`)) throw new Refusal("error.value", "plan", plan);
+  if (!unpack(`page:present?plan=${plan}&screen=1`)) throw new Refusal("error.value", "plan", plan);
   return `${name}?plan=${plan}`;
 }
 
