@@ -68,7 +68,10 @@ func TestBrowserFindsItsWayInTheFile(t *testing.T) {
 	const sheets = `[...document.querySelectorAll(".sheet")].map(e => e.textContent + [...e.querySelectorAll(".board i")].map(i => i.className)).join().replace(/\s/g, "")`
 	Equal(t, b.count(".dealt"), "24")
 	b.choose("[name=pupils]", "7")
+	b.waitFor(`location.hash === "#/class-proof?pupils=7" && document.activeElement.value === "7"`)
 	inFile := b.eval(sheets)
+	b.back()
+	Equal(t, b.count(".dealt")+" for "+b.eval(`document.querySelector("[name=pupils]").value`), "24 for 24")
 	b.Wire.Cut.Store(false)
 	b.arrive("/en/class-proof?pupils=7")
 	Equal(t, inFile == b.eval(sheets), true)

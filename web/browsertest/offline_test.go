@@ -196,6 +196,19 @@ func TestBrowserGoesOnWithAnyTurnOfTheDrillInTheCopy(t *testing.T) {
 	}
 }
 
+func TestBrowserTakesTheCopysClassBackToTheSite(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.Wire.Cut.Store(true)
+	b.arrive("/en/pack?plan=proof&pupils=20")
+	b.choose("[name=pupils]", "12")
+	b.wantCopy("/en/pack?plan=proof&pupils=12")
+	Equal(t, b.count(".dealt"), "12")
+	b.Wire.Cut.Store(false)
+	b.reload()
+	Equal(t, b.count("body:not(.file) .dealt"), "12")
+}
+
 func TestBrowserStartsTheSameGameAnewInTheCopy(t *testing.T) {
 	b := newBrowser(t)
 	b.install("en")

@@ -1,6 +1,6 @@
 // The script of the take-home file, which has no server and so plays the games itself.
 
-import { dealClassProof } from "./ui/file/classproof.js";
+import { offerOtherClasses } from "./ui/file/classproof.js";
 import { offerOtherGames } from "./ui/file/games.js";
 import { editLookups } from "./ui/file/lookup.js";
 import { checkMaps } from "./ui/file/map.js";
@@ -14,6 +14,6 @@ playMatches();
 offerOtherGames();
 editLookups();
 checkMaps();
-dealClassProof();
+offerOtherClasses();
 standInForSite();
 showPages();

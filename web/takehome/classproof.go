@@ -7,7 +7,10 @@ import (
 
 // The file holds the class's proof as it is dealt to one pupil. From that and the deals,
 // script/ui/file/classproof.js makes the sheets for any number.
-const classProof, wholeProof = "class-proof", "class-proof?pupils=1"
+var wholeProofs = map[string]string{
+	"class-proof":     "class-proof?pupils=1",
+	"pack?plan=proof": "pack?plan=proof&pupils=1",
+}
 
 // proofDeals have an entry for each line of the proof, in the order of that one sheet.
 type proofDeals struct {

@@ -47,8 +47,8 @@ func (b *builder) loosePage(name string) (*loosePage, error) {
 	if pool, ok := b.pools[name]; ok {
 		first, p.Puzzles = pool.example, pool.keys
 	}
-	if name == classProof {
-		first = b.home + wholeProof
+	if whole, ok := wholeProofs[name]; ok {
+		first = b.home + whole
 	}
 	content, title, err := b.draw(first, "")
 	if err != nil {

@@ -1,18 +1,16 @@
 // Deals the class's proof onto as many sheets as there are pupils. The page comes with all its lines on one.
 
+import { numberOf } from "../../engine/address.js";
 import { all, fill, on } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
-import { onSwap } from "../region.js";
+import { addressed } from "./offline.js";
 import { unpack } from "./packs.js";
-import { saveVisit, visit } from "./visit.js";
+
+/** @import { Query } from "../../engine/address.js" */
 
 /** @typedef {{caseNumber: number, sheet: number, question: string, answer: string}} Line Its words are markup. */
 
-/** @type {{question: string, answer: string}[]} */
-let whole = [];
-
-/** @type {HTMLElement | undefined} A sheet with no lines. */
-let blank;
+const menus = 'select[name="pupils"]';
 
 /**
  * @param {Line[]} lines All of them.
@@ -36,13 +34,14 @@ function sharesOf(lines, sheet) {
 }
 
 /**
+ * @param {HTMLElement} blank A sheet with no lines.
  * @param {Line[]} lines
  * @param {number} sheet
  * @param {number} checker
  * @returns {string}
  */
-function sheetOf(lines, sheet, checker) {
-  const paper = /** @type {HTMLElement} */ (blank?.cloneNode(true));
+function sheetOf(blank, lines, sheet, checker) {
+  const paper = /** @type {HTMLElement} */ (blank.cloneNode(true));
   const questions = sharesOf(lines, sheet).flatMap(({ title, own }) =>
     own.map(({ question }, i) => `<div class="to-answer">${i ? "" : `<h3>${title}</h3>`}${question}</div>`),
   );
@@ -53,24 +52,48 @@ function sheetOf(lines, sheet, checker) {
   return paper.outerHTML;
 }
 
-/** @param {number} pupils */
-function deal(pupils) {
+/**
+ * @param {HTMLElement} main With the proof on one sheet.
+ * @returns {{question: string, answer: string}[]} Its lines, which leave that sheet blank.
+ */
+function takeLines(main) {
+  for (const title of all(main, ".to-answer h3")) title.remove();
+  const answers = all(main, ".answers p");
+  const lines = all(main, ".to-answer").map((line, i) => ({
+    question: line.innerHTML,
+    answer: answers[i]?.outerHTML ?? "",
+  }));
+  fill(main, ".shares", "");
+  return lines;
+}
+
+/**
+ * Deals the proof, if the page has it.
+ * @param {HTMLElement} main
+ * @param {Query} query
+ */
+export function dealProof(main, query) {
+  const [[menu], [blank]] = [all(main, menus), all(main, ".sheet.dealt")];
+  if (!(menu instanceof HTMLSelectElement) || !blank) return;
   /** @type {{cases: number[], sheets: number[][]}} */
   const { cases, sheets } = unpack("deals:class-proof");
-  const lines = whole.map((line, i) => ({ ...line, caseNumber: cases[i] ?? 0, sheet: sheets[pupils - 1]?.[i] ?? 0 }));
+  const pupils = numberOf(query, "pupils", 1, sheets.length, 24);
+  menu.value = String(pupils);
+  const lines = takeLines(main).map((line, i) => ({
+    ...line,
+    caseNumber: cases[i] ?? 0,
+    sheet: sheets[pupils - 1]?.[i] ?? 0,
+  }));
   const numbers = Array.from({ length: pupils }, (_, i) => i + 1);
-  for (const old of all(document, ".sheet.dealt")) old.remove();
-  document
-    .querySelector(".wall")
-    ?.insertAdjacentHTML("beforebegin", numbers.map((sheet) => sheetOf(lines, sheet, (sheet % pupils) + 1)).join(""));
-  all(document, ".wall .boxes").forEach((boxes, i) => {
+  blank.outerHTML = numbers.map((sheet) => sheetOf(blank, lines, sheet, (sheet % pupils) + 1)).join("");
+  all(main, ".wall .boxes").forEach((boxes, i) => {
     const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
     boxes.innerHTML = holders.map((sheet) => `<span>${numeral(sheet)}</span>`).join("");
   });
   const answersOf = (/** @type {number} */ sheet) =>
     sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);
   fill(
-    document,
+    main,
     ".answers",
     numbers
       .map((sheet) => `<div><h3>${words("class-proof.sheet", sheet)}</h3>${answersOf(sheet).join("")}</div>`)
@@ -78,25 +101,14 @@ function deal(pupils) {
   );
 }
 
-export function dealClassProof() {
-  onSwap(() => {
-    const menu = document.querySelector('select[name="pupils"]');
+/** Another number of pupils is another address, as on the site. */
+export function offerOtherClasses() {
+  on("change", menus, (menu) => {
     if (!(menu instanceof HTMLSelectElement)) return;
-    for (const title of all(document, ".to-answer h3")) title.remove();
-    const answers = all(document, ".answers p");
-    whole = all(document, ".to-answer").map((line, i) => ({
-      question: line.innerHTML,
-      answer: answers[i]?.outerHTML ?? "",
-    }));
-    fill(document, ".shares", "");
-    [blank] = all(document, ".sheet.dealt");
-    menu.value = String(visit.pupils);
-    deal(visit.pupils);
-  });
-
-  on("change", 'select[name="pupils"]', (menu) => {
-    visit.pupils = Number(menu instanceof HTMLSelectElement && menu.value);
-    deal(visit.pupils);
-    saveVisit();
+    const [page, query = ""] = (addressed()[0] ?? "").split("?");
+    const asked = new URLSearchParams(query);
+    asked.set("pupils", menu.value);
+    addEventListener("hashchange", () => all(document, menus)[0]?.focus(), { once: true });
+    location.hash = `#/${page}?${asked}`;
   });
 }

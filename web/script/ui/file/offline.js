@@ -10,6 +10,13 @@ const home = `/${document.documentElement.lang}/`;
 /** @returns {boolean} Whether our worker has said so. Any other host of the file may have a worker of its own. */
 export const isOfflineCopy = () => document.querySelector("meta[name=offline-copy]") !== null;
 
+/** @returns {string[]} The page that the browser's address names, and perhaps an element. */
+export function addressed() {
+  const { pathname, search, hash } = location;
+  if (hash.startsWith("#/")) return hash.slice(2).split("~");
+  return isOfflineCopy() ? [pathname.split("/").slice(2).join("/") + search, hash.slice(1)] : [""];
+}
+
 /** @param {(asked: string) => string} queryOf Gives the query for the page as it now stands. */
 export function showSiteAddress(queryOf) {
   if (!isOfflineCopy()) return;

@@ -9,11 +9,11 @@ import { announceSwap } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
 import { drawMatch } from "./draw.js";
-import { showSiteAddress } from "./offline.js";
+import { addressed, showSiteAddress } from "./offline.js";
 import { drawPieces } from "./pieces.js";
 import { goOn, matchAt } from "./play.js";
 import { queryOfVisit } from "./query.js";
-import { addressed, pageAt, refusalPage } from "./routes.js";
+import { pageAt, refusalPage } from "./routes.js";
 import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
 
 /** @type {string | undefined} */

@@ -5,13 +5,12 @@ import { Refusal } from "../../engine/refusal.js";
 import { dealable } from "../../game/deck.js";
 import { words } from "../fromserver.js";
 import { chapterNamed } from "./book.js";
+import { dealProof } from "./classproof.js";
 import { openGame, replay } from "./games.js";
 import { lookupPage } from "./lookup.js";
-import { isOfflineCopy } from "./offline.js";
 import { unpack } from "./packs.js";
 import { anyOf } from "./play.js";
 import { puzzlePage } from "./puzzles.js";
-import { visit } from "./visit.js";
 
 /** @import { Query } from "../../engine/address.js" */
 
@@ -47,9 +46,14 @@ function packed(name) {
   };
 }
 
-/** @type {(query: Query) => (main: HTMLElement) => void} The sheets for pupils have no key. */
-const forReader = (query) => (main) =>
-  main.firstElementChild?.classList.toggle("for-pupils", oneOf(query, "for", "", ["teacher", "pupils"]) === "pupils");
+/** @type {(name: string, query: Query) => Page} Those for pupils have no key. */
+const sheets = (name, query) => ({
+  ...packed(name),
+  open(main) {
+    main.firstElementChild?.classList.toggle("for-pupils", oneOf(query, "for", "", ["teacher", "pupils"]) === "pupils");
+    dealProof(main, query);
+  },
+});
 
 /** @type {(query: Query) => Page} */
 function worksheet(query) {
@@ -57,13 +61,7 @@ function worksheet(query) {
   if (!source || source === "text") throw new Refusal("download.file.sheet");
   const name = `worksheet?${source}=${valueOf(query, source)}`;
   if (!unpack(`page:${name}`)) throw new Refusal("error.value", source, valueOf(query, source));
-  return { ...packed(name), open: forReader(query) };
-}
-
-/** @type {(query: Query) => Page} */
-function classProof(query) {
-  visit.pupils = visit.pupils || numberOf(query, "pupils", 1, unpack("deals:class-proof").sheets.length, 24);
-  return { ...packed("class-proof"), open: forReader(query) };
+  return sheets(name, query);
 }
 
 /** @type {(name: string, query: Query) => string} The name of a page about the plan that a query names. */
@@ -78,14 +76,6 @@ function present(query) {
   const name = `${ofPlan("present", query)}&screen=${numberOf(query, "screen", 1, 99, 1)}`;
   if (!unpack(`page:${name}`)) throw new Refusal("error.value", "screen", valueOf(query, "screen"));
   return { ...packed(name), open: (main) => replay(main.querySelector("[data-swap]"), query) };
-}
-
-/** @type {(query: Query) => Page} */
-function pack(query) {
-  if (valueOf(query, "plan") === "proof" && numberOf(query, "pupils", 1, 99, 24) !== 24) {
-    throw new Refusal("download.file.page");
-  }
-  return { ...packed(ofPlan("pack", query)), open: forReader(query) };
 }
 
 /**
@@ -122,8 +112,8 @@ export function pageAt(address) {
   if (name === "lookup") return lookupPage(asked);
   if (name === "worksheet") return worksheet(query);
   if (name === "present") return present(query);
-  if (name === "pack") return pack(query);
-  if (name === "class-proof") return classProof(query);
+  if (name === "pack") return sheets(ofPlan(name, query), query);
+  if (name === "class-proof") return sheets(name, query);
   return valueOf(query, "ex") ? lesson(name, query) : packed(name);
 }
 
@@ -135,11 +125,4 @@ export function refusalPage(refusal) {
   const cause = `<p class="problem">${refusal.inWords(words)}</p>`;
   const onward = `<p><a class="button primary" href="#/${to}">${words(label)}</a></p>`;
   return { title, html: `<div class="prose"><h1>${title}</h1>${cause}${onward}</div>`, draw: () => "" };
-}
-
-/** @returns {string[]} The page that the browser's address names, and perhaps an element. */
-export function addressed() {
-  const { pathname, search, hash } = location;
-  if (hash.startsWith("#/")) return hash.slice(2).split("~");
-  return isOfflineCopy() ? [pathname.split("/").slice(2).join("/") + search, hash.slice(1)] : [""];
 }

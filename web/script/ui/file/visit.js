@@ -12,7 +12,6 @@ import { keep, recall } from "../storage.js";
  * @property {Record<string, string>} variants
  * @property {Record<string, State>} matches
  * @property {Record<string, string[]>} marks On the queen's map.
- * @property {number} pupils For the class's proof, once it is dealt.
  * @property {string[]} folds
  * @property {number} scroll
  */
@@ -24,7 +23,7 @@ export let visit;
 
 /** @param {import("../history.js").States} states Of the entry that the browser has come to. */
 export function recallVisit(states) {
-  visit = { pupils: 0, folds: [], scroll: 0, ...recall(`tactix-file-${entry}`), variants: {}, matches: {}, marks: {} };
+  visit = { folds: [], scroll: 0, ...recall(`tactix-file-${entry}`), variants: {}, matches: {}, marks: {} };
   for (const [id, state] of Object.entries(states)) {
     for (const part of byRegion) if (part in state) visit[part][id] = state[part];
   }
@@ -37,7 +36,7 @@ export function saveVisit() {
     for (const [id, value] of Object.entries(visit[part])) states[id] = { ...states[id], [part]: value };
   }
   keepStates(states);
-  keep(`tactix-file-${entry}`, { pupils: visit.pupils, folds: openFolds(), scroll: scrollY });
+  keep(`tactix-file-${entry}`, { folds: openFolds(), scroll: scrollY });
   dispatchEvent(new Event("visitsaved"));
 }
 
