@@ -53,6 +53,10 @@ func TestBrowserPresentsByKeysAndRecordsNothing(t *testing.T) {
 	b.sees(".news", "The computer took")
 	b.keys(kb.ArrowDown)
 	b.sees("#reveal > p", "second player")
+	b.eval(`dispatchEvent(new KeyboardEvent("keydown", {key: "ذ", code: "KeyB"}))`) // a clicker, under a Persian layout
+	b.hidden("#reveal > p")
+	b.keys(".")
+	b.sees("#reveal > p", "second player")
 	b.hidden(".coach > div")
 	b.tap(".coach-switch")
 	b.tap(".coach button = Why?")

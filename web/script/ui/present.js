@@ -6,14 +6,15 @@ import { all } from "./dom.js";
 function controlsByKey() {
   const [next, previous, reveal] = ['[rel="next"]', '[rel="prev"]', "#reveal > summary"];
   const [ArrowRight, ArrowLeft] = document.dir === "rtl" ? [previous, next] : [next, previous];
-  // A clicker's third button sends a full stop or a B.
-  return { PageDown: next, PageUp: previous, ArrowRight, ArrowLeft, ArrowDown: reveal, ".": reveal, b: reveal };
+  // A clicker's third button is the key of the full stop or of B, whatever letter the layout gives that key.
+  return { PageDown: next, PageUp: previous, ArrowRight, ArrowLeft, ArrowDown: reveal, Period: reveal, KeyB: reveal };
 }
 
 export function presentScreens() {
   addEventListener("keydown", (event) => {
     const [screen] = all(document, ".present");
-    const control = controlsByKey()[event.key];
+    const controls = controlsByKey();
+    const control = controls[event.key] ?? controls[event.code];
     if (!screen || !control || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!event.repeat) all(screen, control)[0]?.click();
