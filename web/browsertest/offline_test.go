@@ -107,7 +107,7 @@ func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
 	b.install("en")
 	b.Wire.Cut.Store(true)
 	for typed, want := range map[string]string{
-		"/": "/en/", "/en": "/en/", "/?opponent=human": "/en/?opponent=human", "/fa/card": "/en/card",
+		"/": "/en/", "/en": "/en/", "/?opponent=human": "/en/?opponent=human", "/fa": "/fa/",
 	} {
 		b.arrive(typed)
 		b.wantCopy(want)
@@ -249,6 +249,19 @@ func TestBrowserKeepsACopyOfEachLanguage(t *testing.T) {
 		b.wantCopy(want)
 	}
 	b.waitFor(keptFiles + " === 2 && " + workers + " === 1")
+}
+
+func TestBrowserShowsAnotherLanguagesCopyRatherThanNothing(t *testing.T) {
+	b := newBrowser(t)
+	b.install("fa")
+	b.Wire.Divert(hang)
+	b.arrive("/en/card")
+	b.wantCopy("/en/card")
+	b.sees("#offline-copy", Persian.S("offline.copy"))
+	Equal(t, b.count("main .strategy"), "1")
+	b.Wire.Divert(nil)
+	b.leaving(func() { b.tap("#offline-copy button") })
+	Equal(t, b.count("[lang=en] > body:not(.file) .strategy"), "1")
 }
 
 func TestBrowserFillsAnEmptiedCache(t *testing.T) {

@@ -69,12 +69,12 @@ async function obey(message) {
 }
 
 /**
- * @param {string[]} wanted Languages, of which the one that was last visited comes first.
- * @returns {Promise<Response | undefined>}
+ * @param {string} wanted A language, if the address names one.
+ * @returns {Promise<Response | undefined>} Its file or, failing that, the last visited language's, or any.
  */
 async function keptFile(wanted) {
   const last = await (await caches.match(lastLanguage))?.text();
-  const inOrder = [...wanted.filter((lang) => lang === last), ...wanted];
+  const inOrder = [wanted, last ?? "", ...languages].filter(Boolean);
   return (await Promise.all(inOrder.map((lang) => caches.match(fileOf(lang))))).find(Boolean);
 }
 
@@ -120,13 +120,13 @@ function waitForAssets(markup, signal) {
 
 /**
  * @param {FetchEvent} event
- * @param {string[]} wanted The languages that suit its address.
+ * @param {string} lang If its address names one.
  * @returns {Promise<Response>}
  */
-async function pageOrFile(event, wanted) {
+async function pageOrFile(event, lang) {
   const wasPatient = isPatient;
   isPatient = false;
-  const file = keptFile(wanted).catch(() => undefined);
+  const file = keptFile(lang).catch(() => undefined);
   const request = new AbortController();
   const giveUp = async () => (await file) && request.abort(); // with nothing else to show, a slow page is best
   const timer = setTimeout(giveUp, wasPatient ? longWait : usualWait);
@@ -146,7 +146,7 @@ async function pageOrFile(event, wanted) {
   } finally {
     clearTimeout(timer);
   }
-  return (await file) ?? (await keptFile(languages)) ?? response;
+  return (await file) ?? response;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
@@ -159,6 +159,6 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   const [, lang = "", page = ""] = pathname.split("/");
   const isOurs = pathname === "/" || (languages.includes(lang) && pages.includes(page));
-  if (isOurs && event.request.method === "GET") event.respondWith(pageOrFile(event, lang ? [lang] : languages));
+  if (isOurs && event.request.method === "GET") event.respondWith(pageOrFile(event, lang));
   else event.waitUntil(leaveIfPortIsTaken());
 });

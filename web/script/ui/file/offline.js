@@ -5,7 +5,8 @@ import { fill, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { addressOnSite, askWorker } from "../offline.js";
 
-const home = `/${document.documentElement.lang}/`;
+/** A language whose file is not kept stays in the address, so that the site can still be reached in it. */
+const home = `/${location.pathname.split("/")[1] || document.documentElement.lang}/`;
 
 /** @returns {boolean} Whether our worker has said so. Any other host of the file may have a worker of its own. */
 export const isOfflineCopy = () => document.querySelector("meta[name=offline-copy]") !== null;
@@ -21,7 +22,7 @@ export function addressed() {
 export function showSiteAddress(queryOf) {
   if (!isOfflineCopy()) return;
   const { pathname, search, hash } = location;
-  // The address may have no language, or one whose file is not kept.
+  // The address may be / or /en.
   const url = new URL(addressOnSite(home) || pathname.replace(/^\/[^/]*\/?/, home) + search + hash, location.href);
   url.search = queryOf(url.search.slice(1));
   if (url.href !== location.href) history.replaceState(history.state, "", url.href);
