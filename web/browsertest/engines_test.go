@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -43,11 +44,13 @@ func TestWebKitPlaysAGame(t *testing.T) {
 	playsAGame(t, needProgram(t, "xvfb-run"), "--auto-servernum", needProgram(t, browser))
 }
 
-// playsAGame opens the play page in a browser, with testdata/player.js added to it.
+// playsAGame opens the play page and the take-home file in a browser, with testdata/player.js added to them.
 // That script plays and reports back, so no browser needs a driver.
 func playsAGame(t *testing.T, program string, args ...string) {
 	t.Parallel()
-	site := NewSite(t).Wire
+	const player = `<script type="module" src="/player.js"></script>`
+	s := NewSite(t)
+	site, file := s.Wire, s.Get("/en/tactix.html").Want(200).Body
 	reports := make(chan string, 1)
 	routes := http.NewServeMux()
 	routes.Handle("/", site)
@@ -61,7 +64,11 @@ func playsAGame(t *testing.T, program string, args ...string) {
 	routes.HandleFunc("/en/play", func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Del("Accept-Encoding")
 		site.ServeHTTP(unmeasured{w}, r)
-		fmt.Fprint(w, `<script type="module" src="/player.js"></script>`)
+		fmt.Fprint(w, player)
+	})
+	routes.HandleFunc("/file", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		fmt.Fprint(w, strings.Replace(file, "Content-Security-Policy", "no-policy", 1), player) // it would forbid the player
 	})
 	server := httptest.NewServer(routes)
 	defer server.Close()

@@ -1,1 +1,1 @@
-var{classList:o}=document.documentElement;o.add("opening");document.write('<noembed id="book">');addEventListener("DOMContentLoaded",()=>{let e=document.getElementById("book");e&&(e.outerHTML=e.textContent??""),o.remove("opening")});
+var{classList:n}=document.documentElement;n.add("opening");document.write("<!--");addEventListener("DOMContentLoaded",()=>{let e=document.getElementById("opening");e&&(e.outerHTML=e.nextSibling?.nodeValue??""),n.remove("opening")});

@@ -39,6 +39,7 @@ func TestTheBookHasEveryLessonWithItsAnswers(t *testing.T) {
 		book.Has(len(Exercises(lesson))-unaided, chapter+"details .why")
 	}
 	book.Has(1, `[id="/card"] .strategy`).Has(1, `[id="/lessons/five-by-five~cut"] > .note`)
+	Equal(t, strings.Count(book.Body, "-->"), 1) // another would end the comment that hides the book from a script
 	ids := map[string]bool{}
 	for _, element := range book.Find("[id]").EachIter() {
 		id := element.AttrOr("id", "")

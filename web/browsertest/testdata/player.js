@@ -1,4 +1,7 @@
-// Wins a 3×3 game on the play page, and reports its last headline or what went wrong.
+// Wins a 3×3 game on the play page. Then it opens a lesson in the take-home file, and wins the same game there.
+// It reports the last headline or what went wrong.
+
+const game = location.search;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -38,4 +41,17 @@ async function play() {
   return document.querySelector(".turn strong").textContent.trim();
 }
 
-play().catch(String).then((body) => fetch("/report", { method: "POST", body }));
+async function readAndPlay() {
+  await new Promise((resolve) => addEventListener("load", () => setTimeout(resolve))); // no finger is quicker
+  const titles = String([...document.querySelectorAll("h1")].map((title) => title.textContent));
+  if (!/^[^,]*Nim[^,]*$/.test(titles)) throw new Error(`the file's lesson has the titles ${titles}`);
+  location.hash = `/play${game}`;
+  await new Promise((resolve) => addEventListener("hashchange", resolve));
+  return play();
+}
+
+const inFile = document.body.matches(".file");
+(inFile ? readAndPlay() : play()).catch(String).then((body) => {
+  if (!inFile && body === "You win!") location.assign(`/file${game}#/lessons/nim`);
+  else fetch("/report", { method: "POST", body });
+});

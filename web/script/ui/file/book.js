@@ -1,7 +1,8 @@
 // Takes the pages that stand in the file as plain markup, for those who have no script. web/takehome/book.go puts them
 // there.
 
-const book = document.getElementById("book");
+/** opening.js has made a comment of it. */
+const book = document.getElementById("opening")?.nextSibling;
 
 /** @type {string[] | undefined} The first page needs none of them, so they wait until one is asked for. */
 let chapters;
@@ -11,7 +12,7 @@ let chapters;
  * @returns {string | undefined} Its markup, as the site has it.
  */
 export function chapterNamed(name) {
-  chapters = chapters ?? (book?.textContent ?? "").split('<section class="chapter" id="/');
+  chapters = chapters ?? (book?.nodeValue ?? "").split('<section class="chapter" id="/');
   const chapter = chapters.find((text) => text.startsWith(`${name}">`));
   return chapter?.slice(`${name}">`.length, chapter.lastIndexOf("</section>")).split(` id="/${name}~`).join(' id="');
 }
