@@ -64,7 +64,6 @@ func (b *builder) leaf(v variant, item *goquery.Selection) (string, error) {
 	fold.Children().AppendSelection(item.Children().Not(".reward, .if-done"))
 	fold.AppendSelection(leaf)
 	fold.Find("a").RemoveAttr("href")
-	fold.Find(`[class=""]`).RemoveAttr("class")
 	return goquery.OuterHtml(fold)
 }
 

@@ -108,6 +108,7 @@ func (b *builder) draw(address, region string) (content *goquery.Selection, titl
 	if err != nil {
 		return nil, "", err
 	}
+	document.Find(`[class=""]`).RemoveAttr("class")
 	return document.Find("body"), reply.Title, nil
 }
 
@@ -115,7 +116,6 @@ func (b *builder) draw(address, region string) (content *goquery.Selection, titl
 func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
 	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
-	content.Find(`[class=""]`).RemoveAttr("class")
 	content.Find(`form[data-script]:has([value="move"]:enabled) .news`).Empty() // the script says it, and a book cannot
 	content.Find("form").RemoveAttr("action").RemoveAttr("data-makes")
 	for _, a := range content.Find("a[href]").EachIter() {

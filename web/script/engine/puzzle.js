@@ -2,12 +2,13 @@
 
 import { cellsOf } from "../game/board.js";
 import { verdictOn } from "../game/coach.js";
+import { easiestWin } from "../game/idea.js";
 import { moveInWords, piecesIn, printed } from "../game/position.js";
 import { leftInWords, reasonIn } from "../game/situation.js";
 import { oneOf, placeOf, usualStarts, valueOf } from "./address.js";
 import { turnsAndFlipsOf } from "./editor.js";
 import { readTyped } from "./notation.js";
-import { easiestWin, rankingOf, situationAt } from "./ranking.js";
+import { rankingOf, situationAt } from "./ranking.js";
 import { Refusal } from "./refusal.js";
 import { side } from "./table.js";
 

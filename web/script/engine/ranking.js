@@ -1,8 +1,7 @@
-// Ranks the moves of a position, as tablebase/rank.go does, and asks the coach for the one that is easiest to justify.
+// Ranks the moves of a position, as tablebase/rank.go does, and puts a position to the coach.
 
-import { aimOf } from "../game/idea.js";
 import { leavingsOf } from "../game/position.js";
-import { lossesIn, placeIn } from "./scene.js";
+import { lossesIn, moveTaking, placeIn } from "./scene.js";
 import { movesLeft, wins } from "./table.js";
 
 /** @import { Field, Position } from "../game/position.js" */
@@ -21,7 +20,7 @@ const score = (/** @type {Ranked} */ move) => (move.wins ? 1 : -1) * (100 - move
  * @returns {Ranked[]} The quickest wins, then the slowest losses.
  */
 export function rankingOf(table, field, now) {
-  const turn = (/** @type {Ranked} */ move) => table.takes.indexOf(placeIn(table, move.take));
+  const turn = (/** @type {Ranked} */ move) => moveTaking(table, move.take);
   return leavingsOf(field, now)
     .map((left) => {
       const place = placeIn(table, left);
@@ -38,6 +37,3 @@ export const situationAt = (teacher, table, field, now) => ({
   isLost: lossesIn(table),
   knowsHeaps: false,
 });
-
-/** @type {(s: Situation) => Position} What that move takes: nothing in a lost position. */
-export const easiestWin = (s) => s.now - (aimOf(s)?.left ?? s.now);

@@ -1,8 +1,9 @@
 // Reviews a finished game. It follows tablebase/play/review.go.
 
+import { easiestWin } from "../game/idea.js";
 import { isOver, leader, mover, positionOf } from "./game.js";
 import { gradeOf } from "./grade.js";
-import { easiestWin, situationAt } from "./ranking.js";
+import { situationAt } from "./ranking.js";
 import { fieldOfMatch, moveTaking, nameOf, piecesAt } from "./scene.js";
 
 /** @import { Seat } from "./game.js" */

@@ -1,7 +1,7 @@
 // The end of a free game: whether Expert was beaten, or which move threw the game away.
 
 import { situationOf, verdictOn } from "./coach.js";
-import { aimOf } from "./idea.js";
+import { easiestWin } from "./idea.js";
 import { hasEnded, isComputers, movesIn } from "./scene.js";
 import { named } from "./situation.js";
 
@@ -33,7 +33,7 @@ export function slipAdvice(coach, scene) {
   const [s, move = 0] = [situationOf(coach, scene, at), movesIn(scene)[at]];
   const { why = () => [], trap } = verdictOn(s, move);
   const sentence = coach.words(trap ? "ending.trapped" : "ending.thrown", named(s, move), trap ?? "");
-  const take = s.now - (aimOf(s)?.left ?? 0);
+  const take = easiestWin(s);
   const missed = { sentence: coach.words("ending.missed", named(s, take), named(s, move)), board: s.now, take };
   const steps = trap ? why : () => [missed, ...why().slice(0, 2)];
   return { mood: "unsafe", sentence, why: steps, figure: { board: s.now - move, gone: move } };

@@ -29,6 +29,9 @@ export function aimOf(s) {
   return wins.find(({ left, reason }) => s.now - left === twin && isProof(reason)) ?? wins[0];
 }
 
+/** @type {(s: Situation) => Position} What that move takes: nothing in a lost position. */
+export const easiestWin = (s) => s.now - (aimOf(s)?.left ?? s.now);
+
 /**
  * @param {Situation} s
  * @param {Answer} aim

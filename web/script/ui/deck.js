@@ -1,6 +1,7 @@
 // Shows a deck's streak, keeps it in the record, and tells the link to the next exercise what to deal.
 
 import { isMissed, nextDealOf } from "../game/deck.js";
+import { withPairs } from "../game/query.js";
 import { deckOf } from "../game/record.js";
 import { all, on } from "./dom.js";
 import { fold } from "./folds.js";
@@ -56,12 +57,7 @@ function showDeck(exercise) {
 export function linkDeal(exercise, { again, not }) {
   const asked = again ? [`again=${encodeURIComponent(again)}`] : not.map((key) => `not=${encodeURIComponent(key)}`);
   for (const link of all(exercise, "[data-deals]")) {
-    if (!(link instanceof HTMLAnchorElement)) continue;
-    const rest = link.search
-      .slice(1)
-      .split("&")
-      .filter((pair) => pair && !/^(not|again)=/.test(pair));
-    link.search = [...rest, ...asked].join("&");
+    if (link instanceof HTMLAnchorElement) link.search = withPairs(link.search.slice(1), ["not", "again"], asked);
   }
 }
 

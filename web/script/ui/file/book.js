@@ -4,15 +4,12 @@
 /** opening.js has made a comment of it. */
 const book = document.getElementById("opening")?.nextSibling;
 
-/** @type {string[] | undefined} The first page needs none of them, so they wait until one is asked for. */
-let chapters;
-
 /**
  * @param {string} name Of a page.
  * @returns {string | undefined} Its markup, as the site has it.
  */
 export function chapterNamed(name) {
-  chapters = chapters ?? (book?.nodeValue ?? "").split('<section class="chapter" id="/');
+  const chapters = (book?.nodeValue ?? "").split('<section class="chapter" id="/');
   const chapter = chapters.find((text) => text.startsWith(`${name}">`));
   return chapter?.slice(`${name}">`.length, chapter.lastIndexOf("</section>")).split(` id="/${name}~`).join(' id="');
 }

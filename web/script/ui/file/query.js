@@ -3,13 +3,12 @@
 import { fieldOfMatch, piecesAt } from "../../engine/scene.js";
 import { takenBy } from "../../engine/table.js";
 import { notationOf } from "../../game/position.js";
+import { withPairs } from "../../game/query.js";
 import { all } from "../dom.js";
 import { matchAt } from "./play.js";
 import { visit } from "./visit.js";
 
-/**
- * @type {(match: import("../../engine/match.js").Match) => (string | false | undefined)[]} What differs from its start.
- */
+/** @type {(match: import("../../engine/match.js").Match) => string[]} What differs from its start. */
 function pairsOf(match) {
   const { setup, table, state } = match;
   const { opponent, computerFirst, switched, moves, at } = state.game;
@@ -21,10 +20,10 @@ function pairsOf(match) {
     ...moves.map((move) => `move=${notationOf(fieldOfMatch(match), piecesAt(table, takenBy(table, move)))}`),
     at < moves.length && `at=${at}`,
     state.coached && "coach=1",
-  ];
+  ].flatMap((pair) => pair || []);
 }
 
-const ofGame = /^(opponent|first|switched|move|at|coach|hint|do)=/;
+const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", "do"];
 
 /**
  * @param {HTMLElement} region
@@ -37,8 +36,7 @@ function stateOf(region, page, asked) {
   if (marks) return [`ex=${region.id}`, ...marks.map((square) => `square=${square}`), "do=mark"].join("&");
   const start = (variant !== undefined && page.queryOf?.(variant)) || asked;
   const match = region.id in visit.matches && matchAt(region);
-  if (!match) return start;
-  return [...start.split("&").filter((pair) => !ofGame.test(pair)), ...pairsOf(match)].filter(Boolean).join("&");
+  return match ? withPairs(start, ofGame, pairsOf(match)) : start;
 }
 
 /** @type {(page: import("./routes.js").Page, asked: string) => string} From the query that it had so far. */

@@ -64,16 +64,21 @@ function worksheet(query) {
   return sheets(name, query);
 }
 
-/** @type {(name: string, query: Query) => string} The name of a page about the plan that a query names. */
-function ofPlan(name, query) {
+/**
+ * @param {string} name
+ * @param {Query} query
+ * @param {string} firstPage What follows the plan in the name of its first page, if it has several.
+ * @returns {string} The name of a page about the plan that the query names.
+ */
+function ofPlan(name, query, firstPage = "") {
   const plan = valueOf(query, "plan") || "single";
-  if (!unpack(`page:present?plan=${plan}&screen=1`)) throw new Refusal("error.value", "plan", plan);
+  if (!unpack(`page:${name}?plan=${plan}${firstPage}`)) throw new Refusal("error.value", "plan", plan);
   return `${name}?plan=${plan}`;
 }
 
 /** @type {(query: Query) => Page} */
 function present(query) {
-  const name = `${ofPlan("present", query)}&screen=${numberOf(query, "screen", 1, 99, 1)}`;
+  const name = `${ofPlan("present", query, "&screen=1")}&screen=${numberOf(query, "screen", 1, 99, 1)}`;
   if (!unpack(`page:${name}`)) throw new Refusal("error.value", "screen", valueOf(query, "screen"));
   return { ...packed(name), open: (main) => replay(main.querySelector("[data-swap]"), query) };
 }

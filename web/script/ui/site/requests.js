@@ -1,6 +1,7 @@
 // Inside a region, which is an element marked data-swap, this follows links and
 // sends forms by fetching the page and replacing only that region.
 
+import { withPairs } from "../../game/query.js";
 import { isSwitchedOn, onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
 import { words } from "../fromserver.js";
@@ -160,11 +161,7 @@ function askEarly(within) {
  */
 function withCoach(address, coached) {
   const { pathname, search } = new URL(address, location.href);
-  const pairs = search
-    .slice(1)
-    .split("&")
-    .filter((pair) => pair && !pair.startsWith("coach="));
-  return [pathname, [...pairs, ...(coached ? ["coach=1"] : [])].join("&")].filter(Boolean).join("?");
+  return [pathname, withPairs(search.slice(1), ["coach"], coached ? ["coach=1"] : [])].filter(Boolean).join("?");
 }
 
 export function fetchRegions() {
