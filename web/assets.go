@@ -21,36 +21,26 @@ type asset struct {
 }
 
 type assets struct {
-	style, icon           asset
-	scripts, paperScripts map[string]asset // by the code of a language, whose words are in them
+	style, icon asset
+	scripts     map[string]asset // by the code of a language, whose words are in them
 }
 
 func newAssets(editions []*page.Edition) assets {
 	style := []byte(static.Style)
-	scripts, paperScripts := map[string]asset{}, map[string]asset{}
+	scripts := map[string]asset{}
 	for _, l := range editions {
 		scripts[l.Code] = newAsset(".js", javaScript, []byte(script.Site(l)))
-		paperScripts[l.Code] = newAsset(".js", javaScript, []byte(script.Paper(l)))
 		style = fmt.Appendf(style, "[lang=%q]{--list-style:%s}", l.Code, l.S("language.list-style"))
 	}
 	return assets{
-		style:        newAsset(".css", "text/css; charset=utf-8", style),
-		scripts:      scripts,
-		paperScripts: paperScripts,
-		icon:         newAsset(".svg", "image/svg+xml", []byte(static.Icon)),
+		style:   newAsset(".css", "text/css; charset=utf-8", style),
+		scripts: scripts,
+		icon:    newAsset(".svg", "image/svg+xml", []byte(static.Icon)),
 	}
 }
 
 func (a assets) all() []asset {
-	all := slices.AppendSeq([]asset{a.style, a.icon}, maps.Values(a.scripts))
-	return slices.AppendSeq(all, maps.Values(a.paperScripts))
-}
-
-func (a assets) script(ed *page.Edition, p page.Page) asset {
-	if p.IsPaper() {
-		return a.paperScripts[ed.Code]
-	}
-	return a.scripts[ed.Code]
+	return slices.AppendSeq([]asset{a.style, a.icon}, maps.Values(a.scripts))
 }
 
 func newAsset(extension, contentType string, contents []byte) asset {

@@ -23,7 +23,7 @@ func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string,
 		Title: reply.Title, About: reply.About, Origin: s.origin(c),
 		Home:     address.Of(ed.Code, ""),
 		Teachers: templates.Link{Label: ed.S("teachers.title"), To: address.Of(ed.Code, "teachers")},
-		StyleURL: s.assets.style.path, ScriptURL: s.assets.script(ed, p).path, IconURL: s.assets.icon.path,
+		StyleURL: s.assets.style.path, ScriptURL: s.assets.scripts[ed.Code].path, IconURL: s.assets.icon.path,
 		ManifestURL: address.Of(ed.Code, manifestName), PhoneIconURL: iconPath(appleIcon),
 	}
 	frame.Menu, frame.More = ed.Menus(p)

@@ -17,7 +17,7 @@ import (
 )
 
 // What a phone needs to install the site. Each language is an app of its own, and all share one worker.
-const manifestName, workerName = "manifest.json", "worker.js"
+const manifestName = "manifest.json"
 
 // The sides of the icons that phones ask for.
 const appleIcon, smallIcon, largeIcon = 180, 192, 512

@@ -19,8 +19,7 @@ func (s *Site) route(e *echo.Echo) {
 	get("/", s.greet)
 	get("/healthz", s.health)
 	get("/robots.txt", robots)
-	worker := serveWorker(s.editions)
-	get("/"+workerName, worker)
+	get("/worker.js", serveWorker(s.editions))
 	for path, handle := range page.API {
 		get(path, s.serveAPI(handle))
 		e.OPTIONS(path, preflight)
@@ -43,7 +42,6 @@ func (s *Site) route(e *echo.Echo) {
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
 		get(home, s.servePage(ed, routes[home]))
 		get(address.Download(ed.Code), s.serveDownload(s.takeHome(ed)))
-		get(address.Of(ed.Code, workerName), worker) // browsers that installed it from here update it from here
 		get(address.Of(ed.Code, manifestName), serveManifest(ed))
 		for path, p := range routes {
 			if path != home {

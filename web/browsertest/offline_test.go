@@ -3,7 +3,6 @@ package browsertest
 import (
 	"fmt"
 	"net/http"
-	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -339,32 +338,5 @@ func TestBrowserGivesUpThePortOnlyToAnotherProgram(t *testing.T) {
 			b.arrive("/en/card")
 			b.wantCopy("/en/card")
 		})
-	}
-}
-
-func TestBrowserUpgradesTheReleasedWorker(t *testing.T) {
-	b := newBrowser(t)
-	b.Wire.Divert(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/en/worker.js" {
-			fmt.Fprint(w, "<!DOCTYPE html><h1>the released course")
-			return
-		}
-		w.Header().Set("Content-Type", "text/javascript")
-		fmt.Fprintf(w, "self.release='old';%s", Must(os.ReadFile("testdata/released_worker.js")))
-	})
-	call(b, page.Navigate, page.NavigateParams{URL: b.URL + "/en/"})
-	b.waitFor(`document.querySelector("h1") && await navigator.serviceWorker.register("/en/worker.js")`)
-	b.waitFor("navigator.serviceWorker.controller")
-
-	b.Wire.Divert(nil)
-	b.Wire.Worker.Store(true)
-	b.install("fa") // which also ends the other language's own worker
-	b.waitFor(workers + " === 1")
-	b.install("en")
-	b.waitFor(`!(await caches.has(location.origin + "/en/ old")) && ` + keptFiles + " === 2")
-	b.Wire.Divert(Failing(503))
-	for _, address := range []string{"/en/card", "/"} {
-		b.arrive(address)
-		Equal(t, b.count("#offline-copy"), "1")
 	}
 }

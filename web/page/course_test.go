@@ -9,29 +9,14 @@ import (
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
-// released has the ids of the blocks of each lesson of commit 3b26fb7. The script's tests have their ticks.
-var released = map[string]string{
-	"rules":       "try row hole hook first-game",
-	"who-wins":    "square tree tee dominoes zigzag five six question",
-	"lone-pieces": "three six domino-and-two domino-and-three elbow crowd two-runs",
-	"copycat":     "two-rows copy centre swerve elbows zigzags top-row full-board",
-	"nim":         "try equal unequal one-two-three bundles three-four-five large twist four-heaps",
-	"shapes-are-heaps": "one-two-three weigh three-twos ell-and-four zigzag-and-three square-two-three " +
-		"five-and-dominoes five-and-five",
-	"beat-expert":   "ambush safe-copy nim-answers revenge drill full-board champion cards",
-	"queens-home":   "try near map use-the-map far three-ones four-heaps",
-	"rows-as-heaps": "square-and-one plus crowd corner one-two-three elbows almost-elbows squares",
-	"computer":      "table look-it-up three-by-four",
-}
-
-func TestEveryReleasedLinkLivesOn(t *testing.T) {
+func TestEveryReleasedLessonKeepsItsAddress(t *testing.T) {
 	s := NewSite(t)
-	for _, lang := range []string{"/en/lessons/", "/fa/lessons/"} {
-		for name, ids := range released {
-			for id := range strings.FieldsSeq(ids) {
-				s.Get(lang + name + "?ex=" + id).Want(200)
-			}
-		}
+	for _, name := range []string{
+		"rules", "who-wins", "lone-pieces", "copycat", "nim", "shapes-are-heaps", "beat-expert", "queens-home",
+		"rows-as-heaps", "computer",
+	} {
+		s.Get("/en/lessons/" + name).Want(200)
+		s.Get("/fa/lessons/" + name).Want(200)
 	}
 }
 

@@ -4,8 +4,6 @@
 package page
 
 import (
-	"slices"
-
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -61,11 +59,6 @@ func pages() []Page {
 		{"class-proof", noMenu, classProofPage},
 		{"classroom", noMenu, classroomPage},
 	}
-}
-
-// IsPaper reports whether a page is only sheets to print, with no region to swap and no game to coach.
-func (p Page) IsPaper() bool {
-	return slices.Contains([]string{"worksheet", "class-proof", "pack"}, p.name)
 }
 
 // Routes returns the pages, by their paths.

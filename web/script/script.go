@@ -43,12 +43,6 @@ func Site(ed *page.Edition) string {
 	return told.before(static.SiteScript)
 }
 
-// Paper returns the small script of those that are only paper.
-func Paper(ed *page.Edition) string {
-	none := Facts{[]small{}, []proof{}}
-	return FromServer{words(ed.Language, paperWords), none, nil, address.Of(ed.Code, "")}.before(static.PaperScript)
-}
-
 // File returns the script of its take-home file.
 func File(ed *page.Edition) string { return ForFile(ed).before(static.FileScript) }
 

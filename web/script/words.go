@@ -8,8 +8,7 @@ import (
 
 // The messages that each script says, by how their ids begin.
 var (
-	paperWords = []string{"notice.", "offline."}
-	siteWords  = []string{
+	siteWords = []string{
 		"language.digits", "site.comma", "took.", "nth.", "coach.", "ending.", "trap.", "picture.", "illegal.",
 		"opponent.", "notice.", "offline.", "progress.",
 	}

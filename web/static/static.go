@@ -4,7 +4,7 @@ package static
 
 import _ "embed"
 
-//go:generate go tool esbuild ../script/site.js ../script/paper.js ../script/file.js ../script/opening.js ../script/worker.js --outdir=. --bundle --minify --format=esm --target=es2020 --charset=utf8 --log-level=warning
+//go:generate go tool esbuild ../script/site.js ../script/file.js ../script/opening.js ../script/worker.js --outdir=. --bundle --minify --format=esm --target=es2020 --charset=utf8 --log-level=warning
 //go:generate go tool esbuild css/all.css --outfile=style.css --bundle --minify --target=chrome80,firefox78,safari13.1 --charset=utf8 --log-level=warning
 
 // Style is the style sheet of the site and of the take-home file.
@@ -16,11 +16,6 @@ var Style string
 //
 //go:embed site.js
 var SiteScript string
-
-// PaperScript is the script of those that are only paper.
-//
-//go:embed paper.js
-var PaperScript string
 
 // FileScript is the script of the take-home file.
 //

@@ -2,7 +2,6 @@ package webtest
 
 import (
 	"net/http"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,7 +29,7 @@ func (w *Wire) ServeHTTP(response http.ResponseWriter, request *http.Request) {
 		(*other)(response, request)
 		return
 	}
-	if strings.HasSuffix(request.URL.Path, "/worker.js") && !w.Worker.Load() {
+	if request.URL.Path == "/worker.js" && !w.Worker.Load() {
 		http.NotFound(response, request)
 		return
 	}

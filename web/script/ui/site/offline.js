@@ -20,15 +20,6 @@ const button = (label) => `<button type="button" class="button">${words(label)}<
 
 const failure = () => `${words("offline.failed")} ${button("notice.retry")}`;
 
-/** One that was installed for a language alone would go on answering in the place of the whole site's. */
-async function dropNarrowerWorkers() {
-  const homes = [...document.querySelectorAll("link[hreflang]")].map(
-    (link) => `${location.origin}/${link.getAttribute("hreflang")}/`,
-  );
-  const narrower = (await navigator.serviceWorker.getRegistrations()).filter(({ scope }) => homes.includes(scope));
-  await Promise.all(narrower.map((registration) => registration.unregister()));
-}
-
 /** @param {boolean} isAsked By the button. Under Save-Data, nothing is downloaded until then. */
 async function keepCopy(isAsked) {
   const mayDownload = isAsked || !Reflect.get(navigator, "connection")?.saveData;
@@ -38,7 +29,6 @@ async function keepCopy(isAsked) {
   const { installing, waiting, active } = await navigator.serviceWorker.register("/worker.js");
   const isCurrent = await askWorker(installing ?? waiting ?? active, { lang: home.slice(1, -1), mayDownload });
   await lookForCopy();
-  if (isCurrent) await dropNarrowerWorkers();
   if (!isKept) show(failure());
   else show(`${words("offline.ready")} ${isCurrent || mayDownload ? "" : button("offline.update")}`);
 }
