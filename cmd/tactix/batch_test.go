@@ -59,6 +59,12 @@ func TestBatchTables(t *testing.T) {
 		"names in a code page": "\xd3\xc7\xd1\xc7,110/010\n\xe3\x98,11/11\n",
 		"and under a header":   "\xe4\xc7\xe3,position\n\xd3\xc7\xd1\xc7,110/010\n\xe3\x98,11/11\n",
 		"an eleventh item":     "10- 110/010\n11- 11-11\n",
+		"lines in one column":  "position\n\"110\n010\"\n\"\n11\n11\"\n",
+		"lines in a list":      "\"110\n010\"\n\"11\r\n11\n\"\n",
+		"lines beside a name":  "Ali,\"110\n010\"\n\"Sara\nB\"\t\"1,1\n1,1\"\n",
+		"squares in cells":     "1,1,0/0,1,0\n\"1,1\",\"1,1\"\n",
+		"PowerShell":           "\npositions\n---------\n110/010\n11/11\n",
+		"an underlined table":  "name\tposition\n---\t---\nA\t110/010\nB\t11/11\n",
 		"our own answers":      twoAnswers,
 	} {
 		status, answers, _ := runProgram(t, table, "lookup", "--batch", "-")
@@ -76,6 +82,13 @@ func TestBatchDoesNotGuessAtARow(t *testing.T) {
 		"name,position\n\nAli":             "line 3: ",
 		"/en/lookup?game=nim&pos=3,4,five": "line 1: heap 3",
 		"3,four,5":                         "line 1: heap 2",
+		"1;3,5":                            "line 1: this row may be one position or several cells",
+		"1\t3,5":                           "line 1: this row may be one position or several cells",
+		"1,3 5":                            "line 1: this row may be one position or several cells",
+		`1,"3,5"`:                          "line 1: this row may be one position or several cells",
+		"1,\"3\n5\"":                       "line 1: this row may be one position or several cells",
+		"1.\n3,5":                          "line 1: this may be a list's number",
+		"position\n5-Mar":                  `line 2: "5-Mar" is a date`,
 		`"3,4",or else,"5,6"`:              "line 1: ",
 	} {
 		status, answers, _ := runProgram(t, table, "lookup", "--game", "nim", "--batch", "-")
@@ -92,6 +105,13 @@ func TestBatchNamesTheLineThatItCannotRead(t *testing.T) {
 		"xxx,\xb7xx":                           "save the file as UTF-8",
 		"name,board\nA,11/11":                  `name the column of positions "position"`,
 		"name,position\nA,\"\nB,11/11\nC,\"":   "line 4: no position",
+		"position\n\"110":                      "line 2: a quote is never closed",
+		"\"110":                                "line 1: a quote is never closed",
+		"Ali,1/1,\"hard\nSara,11/11,5\"":       "line 1: a quote is never closed\n11/11\t",
+		"11,\"11,01\"":                         "one position or several cells",
+		"1.\n11/11":                            "line 1: this may be a list's number",
+		"Ali,10-Nov":                           `line 1: "10-Nov" is a date`,
+		"position\n1.10111E+15":                "format the column as Text",
 		"11/11\n\"":                            "line 2: no position",
 		"position,note\n1/1,\"hard\n11/11,5\"": "line 2: a quote is never closed\n11/11\t",
 	} {
@@ -99,6 +119,15 @@ func TestBatchNamesTheLineThatItCannotRead(t *testing.T) {
 		if status != 2 || !strings.Contains(answers, want) {
 			t.Errorf("%q gives status %d and %q, want 2 and %q", table, status, answers, want)
 		}
+	}
+}
+
+func TestAPlainListNeedsNoHeader(t *testing.T) {
+	t.Setenv("TACTIX_DB", File(t, 4))
+	const list = "1,3,5\n1;3;5\n1\t3\t5\n1, 3, 5\n(1,3,5)\n\"1\",\"3\",\"5\"\n\"1,3,5\"\n1 3 5;;\n"
+	status, answers, _ := runProgram(t, list, "lookup", "--game", "nim", "--batch", "-")
+	if status != 0 || strings.Count(answers, "1,3,5\t") != strings.Count(list, "\n") {
+		t.Errorf("status %d and\n%s\nwant 0, and 1,3,5 on each line", status, answers)
 	}
 }
 

@@ -28,13 +28,14 @@ const (
 	BadSquare   Code = "bad_square"   // Text names no square
 	BadEncoding Code = "bad_encoding" // bytes that are no text in UTF-8
 	Unclear     Code = "unclear"      // Text in Row can be read in more than one way
+	Converted   Code = "converted"    // Text is a date or a number that a spreadsheet made of a position
 )
 
 // Codes returns every [Code].
 func Codes() []Code {
 	return []Code{
 		Empty, TooLong, RaggedRow, BadMark, MixedMarks, BadCount, TooLarge, TooSmall,
-		BadHeap, HeapCount, BadLink, OtherGame, BadMove, BadSquare, BadEncoding, Unclear,
+		BadHeap, HeapCount, BadLink, OtherGame, BadMove, BadSquare, BadEncoding, Unclear, Converted,
 	}
 }
 
@@ -81,6 +82,9 @@ func (e *Error) Error() string {
 		return "this is not plain text in UTF-8: save the file as UTF-8 (in Excel, as \"CSV UTF-8\")"
 	case Unclear:
 		return fmt.Sprintf("%q in row %d is unclear: give one position, written like 110/011 or 3,5", e.Text, e.Row)
+	case Converted:
+		return fmt.Sprintf("%q is a date or a number that a spreadsheet made of a position: "+
+			"format the column as Text and type the position again", e.Text)
 	}
 	return string(e.Code)
 }

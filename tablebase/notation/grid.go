@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	cellSeparators = "\t;,"       // of a spreadsheet, where an empty cell is a gap
-	rowSeparators  = "/\\|;\t,- " // on a single line, the strongest first
-	emptyCell      = ' '          // the mark that an empty cell gets
+	cellSeparators = typed.Separators // of a spreadsheet, where an empty cell is a gap
+	rowSeparators  = "/\\|;\t,- "     // on a single line, the strongest first
+	emptyCell      = ' '              // the mark that an empty cell gets
 )
 
 // gridLines drops the blank lines. A line of empty cells is a row of gaps only

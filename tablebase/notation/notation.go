@@ -18,8 +18,8 @@ import (
 	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
-// MaxLen is the most bytes that are read. Longer text is refused unread.
-const MaxLen = 4096
+// MaxLen is the most bytes that are read, 4096. Longer text is refused unread.
+const MaxLen = typed.MaxLen
 
 // Parse reads a position of the given game. The text may be a file's raw bytes,
 // in UTF-8 or with a byte order mark. Whatever is wrong with it, the error is an [*Error].
@@ -39,13 +39,14 @@ func parse(kind game.Kind, text string, follow bool) (game.Position, error) {
 	if err != nil || strings.ContainsFunc(text, isNoText) {
 		return refuse(Error{Code: BadEncoding})
 	}
-	titles, lines := cutTitles(strings.Split(fold(text), "\n"))
+	text = fold(text)
+	titles, lines := cutTitles(strings.Split(text, "\n"))
 	p, err := readLines(kind, cutVerdict(lines), follow)
 	if err == nil {
 		err = checkTitles(titles, lines, p)
 	}
 	if err != nil {
-		return game.Position{}, err
+		return game.Position{}, blameSpreadsheet(text, err)
 	}
 	return p, nil
 }

@@ -33,14 +33,16 @@ var (
 	cellEnd     = regexp.MustCompile(`[\t,;،؛]`)
 	writtenGap  = regexp.MustCompile(`[0۰٠０._○·-]`)
 	slashOrSize = regexp.MustCompile(`/|^[\s\pZ\p{Cf}"]*\p{Nd}+\pZ*[xX×*]\pZ*\p{Nd}+[\s\pZ\p{Cf}",;]*$`)
+	pointedGrid = regexp.MustCompile(`^([1.]{2}\n)*[1.]{2}$`)
 	someBoard   = regexp.MustCompile(`/|[01۰۱]{2}|\p{Nd} *[xX×*] *\p{Nd}`)
 )
 
-// A line is one line of a teacher's text.
+// A line is one line of a teacher's text, or one cell that holds a position.
 type line struct {
-	number int
-	text   string
-	listed bool // it begins an item of a numbered list
+	number, last int // they differ if it has a cell of several lines
+	text         string
+	cell         bool
+	listed       bool // it begins an item of a numbered list
 }
 
 func (l line) bare() string    { return padding.ReplaceAllString(l.text, "") }
@@ -57,11 +59,11 @@ func (l line) isCells() bool {
 // isWhole reports whether the line is written as a board, and so cannot be a row of one.
 func (l line) isWhole() bool {
 	p, err := notation.Parse(game.TacTix, l.text)
-	if e, ok := errors.AsType[*notation.Error](err); ok && e.Code == notation.RaggedRow {
+	if e, ok := errors.AsType[*notation.Error](err); ok && (e.Code == notation.RaggedRow || e.Code == notation.Converted) {
 		return true
 	}
 	rows, _ := p.Size()
-	return rows > 1 || slashOrSize.MatchString(l.text)
+	return l.cell || rows > 1 || slashOrSize.MatchString(l.text)
 }
 
 // isTitle reports whether the reader would pass over the line, and no board is lost with it.
@@ -74,7 +76,7 @@ func (l line) isTitle() bool {
 type stack []line
 
 func (s stack) first() int { return s[0].number }
-func (s stack) last() int  { return s[len(s)-1].number }
+func (s stack) last() int  { return s[len(s)-1].last }
 
 func (s stack) text() string {
 	texts := make([]string, len(s))
@@ -101,9 +103,9 @@ func (s stack) cutAt(ends func(line) bool) (stacks []stack) {
 
 // splitText returns the lines of each position. There is always one.
 func splitText(text string, layout Layout) (boards []stack, err error) {
-	var all stack
-	for i, text := range typed.Lines(text) {
-		all = append(all, line{number: i + 1, text: text})
+	all, err := cutLines(text)
+	if err != nil {
+		return nil, err
 	}
 	all = all.withoutListNumbers()
 	var blocks []stack
@@ -125,7 +127,7 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 		}
 	}
 	if boards == nil {
-		return []stack{{{number: 1, text: text}}}, nil // for the reader to refuse
+		return []stack{{{number: 1, last: 1, text: text}}}, nil // for the reader to refuse
 	}
 	return boards, nil
 }
@@ -140,10 +142,26 @@ func (l line) hasListNumber() bool {
 	return err != nil
 }
 
+// beginsWithOne reports whether a "1." on a line of its own numbers what follows. It could be a row as well,
+// but only of a grid that is drawn like it.
+func (s stack) beginsWithOne() bool {
+	i := slices.IndexFunc(s, func(l line) bool { return !l.isEmpty() && !l.isTitle() })
+	if i < 0 {
+		return false
+	}
+	below := s[i+1:].cutAt(line.isEmpty)
+	if item, number := typed.CutListNumber(s[i].text); number != 1 || item != "" || below == nil {
+		return false
+	}
+	grid := below[0].cutAtWholeLines(Ask)[0]
+	return s[i+1].isEmpty() || !pointedGrid.MatchString(strings.Map(typed.PlainDigit, line{text: grid.text()}.bare())) ||
+		!strings.Contains(grid.text(), ".")
+}
+
 // withoutListNumbers marks the line on which each item of a numbered list begins, and takes off
 // the numbers, with the indent that they give the item's other rows.
 func (s stack) withoutListNumbers() (items stack) {
-	if !slices.ContainsFunc(s, line.hasListNumber) {
+	if !slices.ContainsFunc(s, line.hasListNumber) && !s.beginsWithOne() {
 		return s
 	}
 	last, indent, begins := 0, "", false
@@ -166,9 +184,20 @@ func (s stack) withoutListNumbers() (items stack) {
 
 func (s stack) withoutTitles() stack {
 	for len(s) > 0 && s[0].isTitle() {
-		s = s[1:]
+		if s = s[1:]; s.beginsWithUnderline() {
+			s = s[1:]
+		}
 	}
 	return s
+}
+
+// beginsWithUnderline reports whether the top line is dashes that are no row of the board below.
+func (s stack) beginsWithUnderline() bool {
+	if len(s) == 0 || !typed.IsUnderline(s[0].text) {
+		return false
+	}
+	_, err := notation.Parse(game.TacTix, s[:min(2, len(s))].text())
+	return len(s) == 1 || err != nil || s[1].isWhole()
 }
 
 // cutAtEmptyRows parts the boards of a spreadsheet, where no line is quite blank.
@@ -230,7 +259,7 @@ func (s stack) mayBePositions() bool {
 
 // hasEmptyColumn reports whether a grid that writes its gaps out leaves an inner column empty.
 func (s stack) hasEmptyColumn() bool {
-	if !writtenGap.MatchString(s.text()) {
+	if s[0].cell || !writtenGap.MatchString(s.text()) {
 		return false
 	}
 	var columns []string

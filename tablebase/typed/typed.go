@@ -1,5 +1,5 @@
 // Package typed knows a few things about text as people type it, for all that reads
-// some: its bytes, where its lines end, what is a word, and digits of any script.
+// some: its bytes, its lines, rows and cells, what is a word, and digits of any script.
 // It is not for import.
 package typed
 
@@ -21,11 +21,6 @@ const lineEnds = "\n\r\v\f\u0085\u2028\u2029"
 
 // IsLineEnd reports whether r ends a line.
 func IsLineEnd(r rune) bool { return strings.ContainsRune(lineEnds, r) }
-
-var lineEnd = regexp.MustCompile("\r\n|[" + lineEnds + "]")
-
-// Lines splits a text at its line ends.
-func Lines(text string) []string { return lineEnd.Split(text, -1) }
 
 // PlainDigit returns a digit of any script as one from 0 to 9, and anything else as it is.
 func PlainDigit(r rune) rune {

@@ -170,11 +170,14 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 	rank := func(board string) tablebase.Ranking { return Must(s.DB.Rank(Board(board), game.Normal)) }
 	own := url.Values{"text": {"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}
 	wantKey(form.Submit("textarea", own).Want(200), rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
+	own.Set("text", "\"110\r\n011\"\t2x2\t\"110\r\n011\"")
+	wantKey(form.Submit("textarea", own).Want(200), rank("110/011"), rank("2x2"), rank("110/011"))
 	for text, want := range map[string]struct {
 		status  int
 		problem string
 	}{
 		"1/1\n\n11/1": {400, "line 3: Row 2"}, "": {400, "No position"},
+		"1/1\n\"110": {400, "line 2: A quotation mark"}, "10-Nov\n11-Nov": {400, "line 1: The spreadsheet"},
 		"6x6": {404, "generate --size 6x6"}, strings.Repeat("1/1\n", 49): {400, "at most 48"},
 	} {
 		p := form.Submit("textarea", url.Values{"text": {text}})

@@ -17,6 +17,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/refusal"
 	"github.com/tactix-game/tactix/tablebase/study"
+	"github.com/tactix-game/tactix/tablebase/typed"
 	"github.com/tactix-game/tactix/web/address"
 )
 
@@ -48,6 +49,7 @@ var causes = []struct {
 	{study.ErrRowsOrPositions, badRequest("unclear", "error.rows")},
 	{study.ErrEmptyRow, badRequest("unclear", "error.empty-row")},
 	{study.ErrEmptyColumn, badRequest("unclear", "error.empty-column")},
+	{typed.ErrOpenQuote, badRequest("unclear", "error.quote")},
 	{study.ErrNoPieces, badRequest("no_pieces", "error.pieces")},
 	{study.ErrNothingToFind, badRequest("bad_parameter", "error.value", "ask", string(study.Find))},
 	{address.ErrTooLong, cause{http.StatusRequestURITooLong, "too_long", "error.long", nil}},

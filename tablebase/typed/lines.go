@@ -1,4 +1,4 @@
-package main
+package typed
 
 import (
 	"bufio"
@@ -7,13 +7,12 @@ import (
 	"strings"
 
 	"golang.org/x/text/transform"
-
-	"github.com/tactix-game/tactix/tablebase/notation"
-	"github.com/tactix-game/tactix/tablebase/typed"
 )
 
-// A lineReader reads text in the encodings and with the line ends that the
-// position reader takes. It never waits for input beyond the end of a line.
+// MaxLen is the most bytes of a position, and of a row.
+const MaxLen = 4096
+
+// A lineReader reads a file's lines. It never waits for input beyond the end of a line.
 type lineReader struct {
 	in      *bufio.Reader
 	number  int  // of the last line
@@ -23,7 +22,7 @@ type lineReader struct {
 }
 
 func newLineReader(source io.Reader) *lineReader {
-	return &lineReader{in: bufio.NewReader(transform.NewReader(source, typed.Decoder()))}
+	return &lineReader{in: bufio.NewReader(transform.NewReader(source, Decoder()))}
 }
 
 // next returns the next line, or of an overlong one just enough to be refused.
@@ -42,8 +41,8 @@ func (r *lineReader) next() (string, error) {
 	switch {
 	case err != nil && !r.ended:
 		return "", err
-	case len(line) > notation.MaxLen:
-		return strings.Repeat("?", notation.MaxLen+1), nil
+	case len(line) > MaxLen:
+		return strings.Repeat("?", MaxLen+1), nil
 	}
 	// Files that were joined have a byte order mark each, and DOS ends one with Ctrl-Z.
 	return strings.TrimSuffix(strings.TrimPrefix(line, "\ufeff"), "\x1a"), nil
@@ -62,9 +61,9 @@ func (r *lineReader) read() (string, error) {
 		r.afterCR = c == '\r'
 		switch {
 		case restOfCRLF:
-		case err != nil, typed.IsLineEnd(c):
+		case err != nil, IsLineEnd(c):
 			return line.String(), err
-		case line.Len() <= notation.MaxLen:
+		case line.Len() <= MaxLen:
 			line.WriteRune(c)
 		}
 	}
