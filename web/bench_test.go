@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
@@ -23,11 +24,14 @@ func (discard) WriteHeader(int)             {}
 // BenchmarkHandlers is for profiling. The goals are measured over a socket, by load.sh.
 func BenchmarkHandlers(b *testing.B) {
 	site := Must(web.New(Open(b, File(b, 4)), web.Options{}))
+	copies := "/fa/worksheet?text=" + strings.Repeat("0110/0111/1111/1111%0A", 48)
 	for _, c := range [][2]string{
 		{"healthz", "/healthz"}, {"api", "/api/v1/lookup?pos=1101/0111/1010/0110"},
 		{"play", "/fa/play?opponent=expert&move=a1-b1&move=c4-d4&move=b2&move=c3"},
 		{"lesson", "/fa/lessons/copycat"}, {"lookup", "/fa/lookup?pos=4x4"},
 		{"lookup-win", "/fa/lookup?pos=1101/0111/1010/0110"}, {"lookup-table", "/fa/lookup?pos=0010/1011/1101/1100"},
+		{"pack", "/fa/pack?plan=single"}, {"pack-proof", "/fa/pack?plan=proof"},
+		{"worksheet", copies}, {"worksheet-pupils", copies + "&for=pupils"},
 	} {
 		b.Run(c[0], func(b *testing.B) {
 			request := httptest.NewRequest(http.MethodGet, c[1], nil)

@@ -32,7 +32,7 @@ func packPage(r request) (part.Reply, error) {
 		view.Proof = new(classProof(l, a.ClassProof))
 		view.Proof.Action = address.Pack{Plan: a.Plan, ClassProof: address.ClassProof{Lang: l.Code}}.String()
 	}
-	questions, err := printPuzzles(r.Context, quiz.Questions[:])
+	questions, err := printPuzzles(r.Context, quiz.Questions[:], a.ForPupils)
 	if err != nil {
 		return part.Reply{}, err
 	}

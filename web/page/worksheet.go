@@ -27,16 +27,16 @@ func worksheetPage(r request) (part.Reply, error) {
 		return dealSheet(r, a)
 	case address.Puzzles:
 		subject = r.L.S("puzzles.level", a.Level)
-		items, err = printPuzzles(r.Context, a.Puzzles)
+		items, err = printPuzzles(r.Context, a.Puzzles, a.ForPupils)
 	case address.FromLesson:
 		subject, items, err = printLesson(r, a.Lesson)
 	case address.ExitQuiz:
 		quiz := study.ExitQuizzes[a.Period-1]
 		subject, r.BeforeNim = r.L.S("worksheet.quiz", a.Period), quiz.BeforeNim
-		items, err = printPuzzles(r.Context, quiz.Questions[:])
+		items, err = printPuzzles(r.Context, quiz.Questions[:], a.ForPupils)
 	case address.OwnText:
 		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
-		items, err = printTyped(r.Context, typed)
+		items, err = printTyped(r.Context, typed, a.ForPupils)
 	}
 	if problem.IsServerError(unread) || unread != nil && a.ForPupils {
 		err = unread
@@ -72,7 +72,7 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	})
 }
 
-func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, error) {
+func printPuzzles(c part.Context, puzzles []study.Exercise, forPupils bool) ([]part.Printed, error) {
 	keys := make([]study.Key, len(puzzles))
 	for i, puzzle := range puzzles {
 		var err error
@@ -81,20 +81,30 @@ func printPuzzles(c part.Context, puzzles []study.Exercise) ([]part.Printed, err
 			return nil, err
 		}
 	}
-	return printKeys(c, keys)
+	return printKeys(c, keys, forPupils)
 }
 
-func printKeys(c part.Context, keys []study.Key) (items []part.Printed, err error) {
-	for _, key := range keys {
-		answer, err := part.SimplestAnswer(c, key)
-		if err != nil {
-			return nil, err
+// printKeys finds no reason twice, and none for pupils, since one may take a proof by cases.
+func printKeys(c part.Context, keys []study.Key, forPupils bool) ([]part.Printed, error) {
+	items := make([]part.Printed, len(keys))
+	for i, key := range keys {
+		same := slices.IndexFunc(keys[:i], func(k study.Key) bool {
+			return k.Position == key.Position && k.Rule == key.Rule && k.Question == key.Question
+		})
+		switch {
+		case same >= 0:
+			items[i] = items[same]
+		case forPupils:
+			items[i] = part.PrintQuestion(c.L, key)
+		default:
+			answer, err := part.SimplestAnswer(c, key)
+			if err != nil {
+				return nil, err
+			}
+			if items[i], err = part.Print(c, answer); err != nil {
+				return nil, err
+			}
 		}
-		item, err := part.Print(c, answer)
-		if err != nil {
-			return nil, err
-		}
-		items = append(items, item)
 	}
 	return items, nil
 }
@@ -116,12 +126,12 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	return lesson.Title, items, nil
 }
 
-func printTyped(c part.Context, typed []study.Typed) ([]part.Printed, error) {
+func printTyped(c part.Context, typed []study.Typed, forPupils bool) ([]part.Printed, error) {
 	keys := make([]study.Key, len(typed))
 	for i, t := range typed {
 		keys[i] = t.Key
 	}
-	return printKeys(c, keys)
+	return printKeys(c, keys, forPupils)
 }
 
 // howRead counts the positions in a teacher's text, and names the lines that became one.

@@ -20,6 +20,20 @@ type Printed struct {
 	UsesCard  bool          // or it speaks of traps and pictures, so the key must show the card
 }
 
+// PrintQuestion puts an exercise on a worksheet that has no key.
+func PrintQuestion(l *data.Language, key study.Key) Printed {
+	var boxes []string
+	if key.Question == study.Side {
+		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
+	}
+	picture := templates.Board{Position: key.Position, Use: templates.Picture}
+	return Printed{Position: key.Position, Item: templates.Item{
+		Rule:     RuleName(l, key.Rule),
+		Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
+		AsksWhy:  true,
+	}}
+}
+
 // Print puts an exercise on a worksheet. Its key gives the position's own reason,
 // because a lesson's explanation leans on the lesson.
 func Print(c Context, key Answer) (Printed, error) {
@@ -33,25 +47,11 @@ func Print(c Context, key Answer) (Printed, error) {
 	if c.BeforeNim {
 		why.Reason = why.Elementary()
 	}
-	l := c.L
-	var boxes []string
-	if key.Question == study.Side {
-		boxes = []string{l.S("sheet.first"), l.S("sheet.second")}
-	}
-	picture := templates.Board{Position: key.Position, Use: templates.Picture}
 	view, err := printedReason(c, why)
-	return Printed{
-		Position:  key.Position,
-		UsesHeaps: why.Kind == reason.Heaps,
-		UsesCard:  onTheCard(why.Reason),
-		Item: templates.Item{
-			Rule:     RuleName(l, key.Rule),
-			Question: templates.PrintedQuestion(l, picture, l.S("sheet."+string(key.Question)), boxes),
-			Picture:  view.Draw(l),
-			Answer:   printedAnswer(l, key.Key),
-			AsksWhy:  true,
-		},
-	}, err
+	p := PrintQuestion(c.L, key.Key)
+	p.UsesHeaps, p.UsesCard = why.Kind == reason.Heaps, onTheCard(why.Reason)
+	p.Item.Picture, p.Item.Answer = view.Draw(c.L), printedAnswer(c.L, key.Key)
+	return p, err
 }
 
 func onTheCard(r reason.Reason) bool { return r.Case != nil && r.Case.Proof == reason.FourByFour }
