@@ -96,7 +96,10 @@ func (r *rowReader) readHeader(text string) bool {
 			return false
 		}
 	}
-	r.header, r.titled, r.rows.Separators = best, true, string(best.separator)
+	r.header, r.titled, r.rows.Separators = best, true, typed.Separators
+	if best.width > 1 {
+		r.rows.Separators = string(best.separator)
+	}
 	return true
 }
 

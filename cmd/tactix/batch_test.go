@@ -60,6 +60,7 @@ func TestBatchTables(t *testing.T) {
 		"and under a header":   "\xe4\xc7\xe3,position\n\xd3\xc7\xd1\xc7,110/010\n\xe3\x98,11/11\n",
 		"an eleventh item":     "10- 110/010\n11- 11-11\n",
 		"lines in one column":  "position\n\"110\n010\"\n\"\n11\n11\"\n",
+		"and a spare comma":    "position\n\"110\n010\",\n11/11,\n",
 		"lines in a list":      "\"110\n010\"\n\"11\r\n11\n\"\n",
 		"lines beside a name":  "Ali,\"110\n010\"\n\"Sara\nB\"\t\"1,1\n1,1\"\n",
 		"squares in cells":     "1,1,0/0,1,0\n\"1,1\",\"1,1\"\n",
