@@ -23,10 +23,10 @@ func cutLines(text string) (all stack, err error) {
 		}
 		cells := positionCells(row)
 		if cells == nil {
-			all = append(all, line{number: row.First, last: row.Last, text: row.Text, cell: row.Last > row.First})
+			all = append(all, line{number: row.First, text: row.Text, cell: row.Last > row.First})
 		}
 		for _, cell := range cells {
-			all = append(all, line{number: row.First, last: row.Last, text: cell, cell: true})
+			all = append(all, line{number: row.First, text: cell, cell: true})
 		}
 	}
 }

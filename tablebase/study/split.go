@@ -39,10 +39,10 @@ var (
 
 // A line is one line of a teacher's text, or one cell that holds a position.
 type line struct {
-	number, last int // they differ if it has a cell of several lines
-	text         string
-	cell         bool
-	listed       bool // it begins an item of a numbered list
+	number int
+	text   string
+	cell   bool
+	listed bool // it begins an item of a numbered list
 }
 
 func (l line) bare() string    { return padding.ReplaceAllString(l.text, "") }
@@ -76,7 +76,7 @@ func (l line) isTitle() bool {
 type stack []line
 
 func (s stack) first() int { return s[0].number }
-func (s stack) last() int  { return s[len(s)-1].last }
+func (s stack) last() int  { return s[len(s)-1].number }
 
 func (s stack) text() string {
 	texts := make([]string, len(s))
@@ -127,7 +127,7 @@ func splitText(text string, layout Layout) (boards []stack, err error) {
 		}
 	}
 	if boards == nil {
-		return []stack{{{number: 1, last: 1, text: text}}}, nil // for the reader to refuse
+		return []stack{{{number: 1, text: text}}}, nil // for the reader to refuse
 	}
 	return boards, nil
 }

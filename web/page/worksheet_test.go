@@ -171,7 +171,9 @@ func TestWorksheetOfOnesOwn(t *testing.T) {
 	own := url.Values{"text": {"11/11\r\n2x3\r\n\r\nxx.\r\n.xx\r\n\r\n101\r\n"}, "rule": {"normal"}}
 	wantKey(form.Submit("textarea", own).Want(200), rank("11/11"), rank("2x3"), rank("110/011"), rank("101"))
 	own.Set("text", "\"110\r\n011\"\t2x2\t\"110\r\n011\"")
-	wantKey(form.Submit("textarea", own).Want(200), rank("110/011"), rank("2x2"), rank("110/011"))
+	cells := form.Submit("textarea", own).Want(200)
+	wantKey(cells, rank("110/011"), rank("2x2"), rank("110/011"))
+	Equal(t, cells.Text(".read"), "Positions read: 3.")
 	for text, want := range map[string]struct {
 		status  int
 		problem string
