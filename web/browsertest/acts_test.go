@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -67,7 +65,6 @@ func TestBrowserBringsWorkBackFromAnyTab(t *testing.T) {
 
 		p.click(skip)
 		other.waitFor(`!document.querySelector("[data-forget]").disabled`)
-		other.click("[data-forget]")
 		other.click("[data-recall]")
 		p.waitFor(`document.querySelector(".guess [open]") && document.querySelector("#row:not([data-waiting]) [data-done]")`)
 	})
@@ -159,17 +156,6 @@ func TestBrowserLeavesANewerRecordWhole(t *testing.T) {
 		p.click(".guess summary")
 		p.waitFor(`document.getElementById("notice").textContent.includes("newer version")`)
 	})
-}
-
-func TestBrowserAsksToKeepWorkOnceThereIsSome(t *testing.T) {
-	b := newBrowser(t)
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `window.asked = 0; navigator.storage.persist = async () => ++window.asked`,
-	})
-	b.arrive("/en/lessons/rules")
-	Equal(t, b.eval("String(asked)"), "0")
-	b.click(skip, skip)
-	Equal(t, b.eval("String(asked)"), "1")
 }
 
 func TestBrowserCountsAToldOrWrongSideAsAMiss(t *testing.T) {

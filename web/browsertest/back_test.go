@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -50,4 +53,28 @@ func TestBrowserBackUndoesOneExerciseEvenAfterAReload(t *testing.T) {
 			solved("hole")
 		})
 	}
+}
+
+func TestBrowserKeepsFewPagesForBack(t *testing.T) {
+	b := newWindow(t)
+	b.open("/en/lessons/card-proof")
+	const another = "#cards .series a:not([aria-current])"
+	nodesAfter := func(taps int) int64 {
+		for range taps {
+			b.click(another)
+			b.back()
+		}
+		call(b, heapprofiler.CollectGarbage, struct{}{})
+		return call(b, memory.GetDOMCounters, struct{}{}).Nodes
+	}
+	if start, early, late := nodesAfter(0), nodesAfter(12), nodesAfter(48); late > early*5/4 {
+		t.Errorf("the tab had %d nodes, %d after 12 taps, and %d after 60", start, early, late)
+	}
+
+	first := b.text("#cards [data-say]")
+	for range 12 {
+		b.click(another)
+	}
+	b.leaving(func() { b.eval("history.go(-12)") })
+	Equal(t, b.text("#cards [data-say]"), first)
 }

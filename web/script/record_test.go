@@ -109,6 +109,29 @@ func TestNoActOrVisitLosesWork(t *testing.T) {
 	}
 }
 
+func TestWorkThatVersion2PutAsideComesBackWhole(t *testing.T) {
+	t.Parallel()
+	e := newEngine(t)
+	const work = `"ticks":["medal"],"tried":["nim/try"],"unfolded":["nim"],"answers":{"nim/guess-0":[true]},` +
+		`"decks":{"a":{"streak":1,"best":2,"recent":["k"],"missed":[{"key":"k","wait":1}]}},"place":"nim",` +
+		`"game":{"query":"move=a1"}`
+	e.run(`var stored = {"tactix-record": '{"version":2,"ticks":["rules/row"],"before":{"version":2,%s}}'},
+		back = js.record.afterAct(js.record.readRecord(stored), {kind: "undo"})`, work)
+	wantScript(e, "JSON.stringify({...back, before: back.before.ticks})", `{"version":2,`+work+`,"before":["rules/row"]}`)
+}
+
+func TestALinkBringsSoundWorkOrNone(t *testing.T) {
+	t.Parallel()
+	e := newEngine(t)
+	const sound = `{"version":2,"ticks":["medal"],"tried":[],"unfolded":[],"answers":{},"decks":{},"place":"nim"}`
+	e.run(`var { workIn } = js.record, sound = %q`, sound)
+	wantScript(e, "workIn(sound).ticks", "medal")
+	wantScript(e, `[...sound].some((_, end) => workIn(sound.slice(0, end)))`, "false")
+	for _, change := range []string{`":2", ":3"`, `'"medal"', "7"`, `"{}", "null"`, `'"nim"', '"nim","before":{}'`} {
+		wantScript(e, "workIn(sound.replace("+change+"))", "undefined")
+	}
+}
+
 func TestWhereAPupilGoesOn(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)

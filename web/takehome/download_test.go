@@ -101,7 +101,8 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 				toVariants++
 			}
 		}
-		Equal(t, page.Find("form[action], [data-server], .share, [type=hidden], .row > a[data-act]").Length(), 0)
+		const needsServer = "form[action], [data-server], .share:not(#progress *), [type=hidden], .row > a[data-act]"
+		Equal(t, page.Find(needsServer).Length(), 0)
 	}
 	Equal(t, toVariants > 0, true)
 	for link := range links {

@@ -114,7 +114,7 @@ func (b *builder) draw(address, region string) (content *goquery.Selection, titl
 
 // cutLoose removes what needs the server, and leads each link to its place in the file.
 func (b *builder) cutLoose(p *loosePage, content *goquery.Selection) {
-	content.Find(`[data-server], .share, noscript, [type="hidden"]`).Remove()
+	content.Find(`[data-server], .share:not(#progress *), noscript, [type="hidden"]`).Remove()
 	content.Find(`[data-act=""]`).RemoveAttr("data-act")
 	content.Find(`form[data-script]:has([value="move"]:enabled) .news`).Empty() // the script says it, and a book cannot
 	content.Find("form").RemoveAttr("action").RemoveAttr("data-makes")

@@ -45,13 +45,6 @@ export function afterDeciding(deck, key, solved) {
   };
 }
 
-/** @type {(first: Deck, second: Deck) => Deck} The first, with the best streak and the misses of both. */
-export const mergedDeck = (first, second) => ({
-  ...first,
-  best: Math.max(first.best, second.best),
-  missed: [...first.missed, ...second.missed.filter(({ key }) => !isMissed(first, key))],
-});
-
 /**
  * @param {Deck} deck
  * @param {string} shown The key that is on the table.

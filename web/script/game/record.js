@@ -1,8 +1,8 @@
 // All that a browser remembers of its pupil: what the pupil did, and nothing that can be derived from that.
 // A record is never changed: an act gives another.
 
-import { afterDeciding, mergedDeck, newDeck } from "./deck.js";
-import { migrated, version } from "./migration.js";
+import { afterDeciding, newDeck } from "./deck.js";
+import { migrated, recordName, version } from "./migration.js";
 
 /** @import { Deck } from "./deck.js" */
 
@@ -16,7 +16,7 @@ import { migrated, version } from "./migration.js";
  * @property {string} place The lesson of the last act that was in one.
  * @property {{query: string}} [game] An unfinished one, as the play page's address gives it.
  */
-/** @typedef {Work & {version: number, before?: Work}} PupilRecord With the work that starting afresh has put aside. */
+/** @typedef {Work & {version: number, before?: Work}} PupilRecord With the work that was last put aside. */
 
 /**
  * @typedef {{kind: "move"}
@@ -26,7 +26,7 @@ import { migrated, version } from "./migration.js";
  *   | {kind: "solve", ticks: string[]}
  *   | {kind: "decide", deck: string, key: string, solved: boolean}
  *   | {kind: "play", unfinished?: string}
- *   | {kind: "afresh"}
+ *   | {kind: "afresh", work?: Work}
  *   | {kind: "undo"}} Act
  */
 
@@ -92,16 +92,14 @@ export const hasBegun = ({ ticks, tried, place }) => ticks.length > 0 || tried.l
 /** @type {(work: Work) => boolean} Whether there is anything to lose. */
 export const holdsWork = (work) => hasBegun(work) || work.game !== undefined || Object.keys(work.decks).length > 0;
 
-/** @type {(first: Work, second: Work) => Work} All of both. Where there is room for only one, it is the first's. */
-const merged = (first, second) => ({
-  ticks: union(first.ticks, second.ticks),
-  tried: union(first.tried, second.tried),
-  unfolded: union(first.unfolded, second.unfolded),
-  answers: { ...second.answers, ...first.answers },
-  decks: { ...second.decks, ...byName(first.decks, (deck, name) => mergedDeck(deck, deckOf(second, name))) },
-  place: first.place || second.place,
-  game: first.game ?? second.game,
-});
+/** @type {(work: Work) => string} For a link, in ASCII alone. */
+export const textOf = (work) => JSON.stringify({ version, ...soundWork(work) }).replace(/[^ -~]/g, "");
+
+/** @type {(text: string) => Work | undefined} It is from outside, so it must be exactly what textOf would write. */
+export function workIn(text) {
+  const work = soundWork(readRecord({ [recordName]: text }));
+  return holdsWork(work) && textOf(work) === text ? work : undefined;
+}
 
 /**
  * The only way in which a record changes.
@@ -112,6 +110,7 @@ const merged = (first, second) => ({
  */
 export function afterAct(record, act, lesson) {
   const now = { ...record, place: lesson || record.place };
+  const aside = holdsWork(record) ? soundWork(record) : undefined;
   switch (act.kind) {
     case "move":
       return now;
@@ -128,8 +127,8 @@ export function afterAct(record, act, lesson) {
     case "play":
       return { ...now, game: act.unfinished ? { query: act.unfinished } : undefined };
     case "afresh":
-      return holdsWork(record) ? { ...newRecord, before: merged(record, record.before ?? newRecord) } : record;
+      return { ...newRecord, ...act.work, before: aside ?? record.before };
     case "undo":
-      return record.before ? { version, ...merged(record.before, record) } : record;
+      return record.before ? { version, ...record.before, before: aside } : record;
   }
 }

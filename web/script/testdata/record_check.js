@@ -1,7 +1,7 @@
 // Tells a seeded story of acts and visits in three tabs that share one store, and returns its first fault.
 
 function faultInStory(seed, length) {
-  const { afterAct, holdsWork, readRecord } = js.record;
+  const { afterAct, holdsWork, newRecord, readRecord, textOf, workIn } = js.record;
   const { awaitedIn, firstUndone, isFinished, lessonToGoOn } = js.course;
   const { course } = fromServer;
   const anyOf = (some) => some[(seed = (seed * 48271) % 2147483647) % some.length];
@@ -12,11 +12,10 @@ function faultInStory(seed, length) {
   const lessons = course.filter(({ tasks }) => tasks.some(({ tick }) => tick));
 
   const stored = anyOf([{}, { "tactix-ticks": "rules/row" }, { "tactix-record": '{"ticks":["rules/row"]}' }]);
-  const earned = new Set(readRecord(stored).ticks);
   const tabs = [anyOf(lessons), anyOf(lessons), anyOf(lessons)];
   const view = (record) =>
     JSON.stringify([lessonToGoOn(course, record), tabs.map((l) => [awaitedIn(l, record), firstUndone(l, record)])]);
-  const isAllIn = (...works) => [...earned].every((tick) => works.some((work) => work?.ticks.includes(tick)));
+  const workOf = (work) => textOf(work ?? newRecord);
 
   for (let turn = 0; turn < length; turn++) {
     const [tab, before] = [anyOf([0, 1, 2]), frozen(readRecord(stored))];
@@ -47,19 +46,21 @@ function faultInStory(seed, length) {
     stored["tactix-record"] = JSON.stringify(changed);
     delete stored["tactix-ticks"];
     const after = readRecord(stored);
-    for (const tick of act.ticks ?? []) earned.add(tick);
 
     if (view(after) !== view(changed)) return fault("storing changed the record");
-    if (!isAllIn(after, after.before)) return fault("a tick is lost");
-    if (act.kind === "undo" && !isAllIn(after)) return fault("a tick did not come back");
-    if (act.kind === "afresh") {
-      const back = afterAct(afterAct(after, act), { kind: "undo" });
-      if (holdsWork(after)) return fault("work is left");
-      if (!isAllIn(back) || !before.tried.every((name) => back.tried.includes(name))) return fault("Undo loses work");
-      if (!before.before && view(back) !== view(before)) return fault("Undo gives something else");
-      if (before.game && back.game?.query !== before.game.query) return fault("Undo loses the game");
+    if (holdsWork(after) && view(workIn(textOf(after))) !== view(after)) return fault("a link changed the work");
+    const [was, wasAside, is, isAside] = [before, before.before, after, after.before].map(workOf);
+    if (act.kind === "undo") {
+      if (is + isAside !== (before.before ? wasAside + was : was + wasAside)) return fault("Undo is no swap");
       continue;
     }
+    if (act.kind === "afresh") {
+      if (holdsWork(after)) return fault("work is left");
+      if (isAside !== (holdsWork(before) ? was : wasAside)) return fault("something else is put aside");
+      continue;
+    }
+    if (isAside !== wasAside) return fault("the work that was put aside has changed");
+    if (![...before.ticks, ...(act.ticks ?? [])].every((t) => after.ticks.includes(t))) return fault("a tick is lost");
     const stepOf = (record) => [...lesson.tasks, undefined].indexOf(awaitedIn(lesson, record));
     if (stepOf(after) < stepOf(before)) return fault("a step has shut");
     if (isFinished(lesson, before) && !isFinished(lesson, after)) return fault("a lesson is no longer finished");

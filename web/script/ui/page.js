@@ -10,6 +10,7 @@ import { listenToNotice } from "./notice.js";
 import { leadOnward } from "./onward.js";
 import { presentScreens } from "./present.js";
 import { helpWithPrinting } from "./print.js";
+import { keepProgress } from "./progress.js";
 import { dropStaleWords } from "./region.js";
 import { tendSeries } from "./series.js";
 import { openStepByStep } from "./steps.js";
@@ -33,6 +34,7 @@ export function startPage(lookUp) {
   openStepByStep();
   keepTicks();
   tendSeries(); // after the ticks, which say what is done
+  keepProgress();
   leadOnward();
   keepFolds();
   keepDecks(); // after the folds, so that it can close a new deal's hints

@@ -39,19 +39,6 @@ function store(changed) {
   }
 }
 
-function askToPersist() {
-  /** @type {{persist?: () => Promise<boolean>} | undefined} Old browsers and plain HTTP have none. */
-  const storage = Reflect.get(navigator, "storage");
-  storage?.persist?.().catch(() => {}); // a refusal changes nothing
-}
-
-/** @type {(name: string, action: () => unknown) => void} */
-function onceInTab(name, action) {
-  if (recall(name)) return;
-  keep(name, true);
-  action();
-}
-
 /**
  * The only writer of the record. Call it for what the pupil does, and never because something is shown.
  * @param {Act} act
@@ -62,9 +49,10 @@ export function recordAct(act) {
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   const problem = store(after);
   unsaved = problem ? after : undefined;
-  // The notice comes after the event, which takes one away.
-  if (problem) onceInTab("tactix-told", () => setTimeout(() => showNotice(words(problem))));
-  else onceInTab("tactix-persist", askToPersist);
+  if (problem && !recall("tactix-told")) {
+    keep("tactix-told", true);
+    setTimeout(() => showNotice(words(problem))); // after the event, which takes a notice away
+  }
   dispatchEvent(new Event("recorded"));
 }
 

@@ -1,8 +1,7 @@
-// Ticks for finished exercises, and the control that starts afresh.
+// Ticks for finished exercises.
 
 import { isFinished } from "../game/course.js";
-import { holdsWork } from "../game/record.js";
-import { all, mark, on, say } from "./dom.js";
+import { all, mark } from "./dom.js";
 import { course, words } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
@@ -21,8 +20,6 @@ function showTicks() {
   }
   for (const dots of all(document, ".ticks"))
     mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
-  for (const button of all(document, "[data-forget]")) button.toggleAttribute("disabled", !holdsWork(now));
-  for (const button of all(document, "[data-recall]")) button.toggleAttribute("disabled", !now.before);
 }
 
 /**
@@ -46,14 +43,4 @@ export function keepTicks() {
   });
   onRecord(showTicks);
   showTicks();
-
-  on("click", "[data-forget]", () => {
-    recordAct({ kind: "afresh" });
-    say(words("progress.cleared"));
-  });
-
-  on("click", "[data-recall]", () => {
-    recordAct({ kind: "undo" });
-    say(words("progress.restored"));
-  });
 }

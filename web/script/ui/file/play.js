@@ -47,8 +47,9 @@ export function matchAt(inside) {
  * Lets the computer move if it is its turn, and shows the match.
  * @param {Shown} match
  * @param {State} next
+ * @param {boolean} [isReplay] Of moves that another pupil may have made, which solve nothing.
  */
-export function goOn(match, next) {
+export function goOn(match, next, isReplay) {
   const { region, form, table } = match;
   const state = withReply(table, { ...match.state, ...next }, anyOf);
   visit.matches[region.id] = state;
@@ -56,17 +57,17 @@ export function goOn(match, next) {
   const looks = looksIn(form);
   drawPieces(form, { ...match, state });
   animate(form, looks);
-  tell({ ...match, state });
+  tell({ ...match, state }, isReplay);
 }
 
-/** @param {Shown} match */
-function tell(match) {
+/** @type {(match: Shown, isReplay?: boolean) => void} */
+function tell(match, isReplay) {
   const { region, form } = match;
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
     region.removeAttribute("aria-busy");
     drawMatch(match);
-    announceSwap({ region, justSolved: isSolved(region) && !wasSolved });
+    announceSwap({ region, justSolved: isSolved(region) && !wasSolved && !isReplay });
     sayStatus(region);
   });
   const [status] = all(form, ".status");
@@ -124,6 +125,6 @@ export function playMatches() {
     if (!next) return;
     // Back must bring back the moves that are taken away.
     if (next.game.moves.length < match.state.game.moves.length) beginEntry(match.region.id);
-    goOn(match, next);
+    goOn(match, next, control.dataset.act === "redo");
   });
 }

@@ -8,12 +8,13 @@ import { announceSwap } from "../region.js";
 
 let shownQuery = location.search;
 
-/** @type {Map<string, {title: string, regions: HTMLElement[]}>} What each entry last showed, until a reload. */
-const pastEntries = new Map();
+/** @type {{name: string, title: string, regions: HTMLElement[]}[]} What the entries showed, the last left first. */
+let pastEntries = [];
 
-/** @type {(name: string) => void} */
-const leaveEntry = (name) =>
-  void pastEntries.set(name, { title: document.title, regions: all(document, "[data-swap]") });
+/** @param {string} name Only a few are kept, since a region may have thousands of nodes. */
+function leaveEntry(name) {
+  pastEntries = [{ name, title: document.title, regions: all(document, "[data-swap]") }, ...pastEntries.slice(0, 9)];
+}
 
 /**
  * Splits a query into the states of a lesson's blocks, each of which begins with
@@ -76,11 +77,11 @@ function linkLanguages() {
 }
 
 /**
- * Brings back the regions that another entry showed. After a reload only the server can draw them.
+ * Brings back the regions that another entry showed. If they are not kept, only the server can draw them.
  * @param {string[]} changed
  */
 function bringBack(changed) {
-  const past = pastEntries.get(entry);
+  const past = pastEntries.find(({ name }) => name === entry);
   if (!past) return location.reload();
   document.title = past.title;
   for (const region of past.regions.filter(({ id }) => changed.includes(id))) {

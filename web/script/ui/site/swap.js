@@ -91,7 +91,8 @@ export function swap(region, fresh, control) {
 
   steadily(atBoard ? region.querySelector(boards) : control, () => {
     region.replaceWith(fresh);
-    announceSwap({ region: fresh, justSolved: isSolved(fresh) && !isSolved(region) });
+    const isReplay = control.dataset.act === "redo"; // of moves that another pupil may have made
+    announceSwap({ region: fresh, justSolved: isSolved(fresh) && !isSolved(region) && !isReplay });
     return atBoard ? fresh.querySelector(boards) : (successor(fresh, control) ?? document.createElement("p"));
   });
 
