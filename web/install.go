@@ -14,6 +14,7 @@ import (
 	"github.com/tactix-game/tactix/web/diagram"
 	"github.com/tactix-game/tactix/web/page"
 	"github.com/tactix-game/tactix/web/static"
+	"github.com/tactix-game/tactix/web/takehome"
 )
 
 // What a phone needs to install the site. Each language is an app of its own, and all share one worker.
@@ -72,7 +73,9 @@ func serveWorker(editions []*page.Edition) echo.HandlerFunc {
 	}
 	// A browser takes any other bytes for a new worker, so the order must not vary.
 	slices.Sort(pages)
-	site, _ := json.Marshal(map[string][]string{"languages": languages, "pages": slices.Compact(pages)}) // plain values
+	site, _ := json.Marshal(map[string][]string{ // plain values
+		"languages": languages, "pages": slices.Compact(pages), "lacking": takehome.Lacking(editions[0]),
+	})
 	worker := fmt.Appendf(nil, "self.site=%s;%s", site, static.WorkerScript)
 	return func(c echo.Context) error { return send(c, http.StatusOK, javaScript, worker) }
 }

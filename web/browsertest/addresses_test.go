@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"math"
+	"strings"
 	"testing"
 
 	. "github.com/tactix-game/tactix/web/webtest"
@@ -47,6 +49,83 @@ func TestBrowserOpensTheSitesAddressesWithNoNetwork(t *testing.T) {
 	} {
 		b.arrive("/en/" + page)
 		b.sees("main .problem", want)
+	}
+}
+
+// blockActs has, for each kind of block with an id, rows of controls to press on the site.
+var blockActs = map[string][]string{
+	"game":      {"input.p; [value=move]; input.p; [value=move]; [data-act=undo]"},
+	"find":      {"input.p; [value=move]"},
+	"side":      {`[data-act="side:me"]; input.p; [value=move]`, `[data-act="side:computer"]`},
+	"challenge": {".series li:last-child a; input.p; [value=move]"},
+	"champion":  {".series li:last-child a; input.p; [value=move]"},
+	"drill":     {"input.p; [value=move]", "[data-deals], [data-deal]; input.p; [value=move]"},
+	"weigh":     {".series li:last-child a", ".series li:last-child a; .sides > :nth-child(3); input.p; [value=move]"},
+	"proof":     {".series li:last-child a"},
+	"squares": {
+		`[value="1,2"]; [value="3,5"]`, `[value="1,2"]; [value="3,3"]; [value=check]`,
+		`[value="0,0"]; [value="1,2"]; [value="2,1"]; [value="3,5"]; [value="5,3"]; [value="4,7"]; [value="7,4"]; [value=check]`,
+	},
+	"tree": {"input"}, "fill": {"input"}, "bundles": {"input"},
+}
+
+func TestBrowserFindsEveryKindOfBlockInTheCopyAsItWasOnTheSite(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	tried := map[string]bool{}
+	for _, lesson := range English.Lessons {
+		for _, passage := range lesson.Passages {
+			if passage.Fence == nil || tried[passage.Fence.Kind] {
+				continue
+			}
+			kind := passage.Fence.Kind
+			for _, field := range passage.Fence.Fields {
+				if field.Key != "id" {
+					continue
+				}
+				if tried[kind] = true; blockActs[kind] == nil {
+					t.Errorf("nothing is tried in a block of the kind %q", kind)
+				}
+				for _, acts := range blockActs[kind] {
+					b.actAndLoseTheSite(lesson.Name, "#"+field.Value, acts)
+				}
+			}
+		}
+	}
+	Equal(t, len(tried), len(blockActs))
+	b.actAndLoseTheSite("rules", "#first-game", ".coach-switch")
+	b.actAndLoseTheSite("nim", "#try", "input.p; [value=move]")
+
+	b.Wire.Cut.Store(true)
+	b.arrive("/en/lessons/rules?ex=try&square=a1&square=b2&do=move#try") // as the site leaves a move that it refuses
+	b.sees("#try .problem", English.S("illegal.line"))
+	Equal(t, b.count("#try .board :checked"), "2")
+}
+
+// actAndLoseTheSite checks that a block stays as it is, and where it is, in the copy and then on the site again.
+func (b browser) actAndLoseTheSite(lesson, id, acts string) {
+	b.Helper()
+	b.navigate("about:blank")
+	b.open("/en/lessons/" + lesson + id)
+	for control := range strings.SplitSeq(acts, "; ") {
+		if control = id + " :is(" + control + ")"; b.count(control) == "0" {
+			b.Errorf("%s has no %s", b.eval("location.href"), control)
+			return
+		}
+		b.click(control)
+	}
+	const shown = `[...document.querySelectorAll(%q + " :is(.table .p, .open-case, .verdict, .turn strong," +
+		":checked, [aria-checked=true], .series [aria-current], .sides [aria-current])")].filter((e) => e.checkVisibility())
+		.map((e) => e.matches(".p, input") ? [...e.parentNode.children].indexOf(e) : e.textContent).join().replace(/\s/g, "")`
+	b.eval("document.querySelector(%q).scrollIntoView()", id)
+	want, top := b.eval(shown, id), b.top(id)
+	for _, isCut := range []bool{true, false} {
+		b.Wire.Cut.Store(isCut)
+		b.reload()
+		Equal(b, b.count("#offline-copy") == "1", isCut)
+		if got := b.eval(shown, id); got != want || want == "" || math.Abs(b.top(id)-top) > 20 {
+			b.Errorf("%s, cut %v: %q at %.0f, want %q at %.0f", b.eval("location.href"), isCut, got, b.top(id), want, top)
+		}
 	}
 }
 

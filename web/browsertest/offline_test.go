@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
+	"github.com/tactix-game/tactix/web"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -86,19 +88,87 @@ func TestBrowserShowsTheCopyWhenTheSiteDoesNotAnswer(t *testing.T) {
 	b.sees("body:not(.file) .problem", English.S("error.notfound"))
 }
 
-func TestBrowserWaitsForASlowSiteWhenAsked(t *testing.T) {
+// slowly has the site take longer than the worker waits unasked, over the paths that begin so.
+func (b browser) slowly(prefix string) {
+	b.Wire.Divert(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, prefix) {
+			time.Sleep(3 * time.Second)
+		}
+		b.Wire.Site().ServeHTTP(w, r)
+	})
+}
+
+// ageCopy makes what is kept an older release's.
+func (b browser) ageCopy() {
+	b.Helper()
+	b.waitFor(`await (async (file) => {
+		const [names, kept] = [await caches.keys(), await caches.match(file)];
+		await (await caches.open(location.origin + "/en/ older")).put(file, kept);
+		return Promise.all(names.map((name) => caches.delete(name))) })("/en/tactix.html")`)
+}
+
+const isCopyRenewed = `!(await caches.has(location.origin + "/en/ older")) && ` + keptFiles + " === 1"
+
+func TestBrowserWaitsForASlowSiteOnceWhenAsked(t *testing.T) {
 	b := newBrowser(t)
 	b.install("en")
-	b.Wire.Cut.Store(true)
-	b.arrive("/en/atlas")
-	b.sees("main .problem", English.S("download.file.page"))
-	b.Wire.Cut.Store(false)
-	b.Wire.Holding(func() {
-		b.click("#offline-copy button")
-		b.newTab().waitFor("performance.now() > 3500") // longer than the worker waits unasked
-	})
-	b.waitFor(`document.querySelector("body:not(.file) h1")`)
-	Equal(t, b.eval("location.pathname"), "/en/atlas")
+	b.ageCopy()
+	b.slowly("/en/card")
+	b.arrive("/en/card")
+	b.wantCopy("/en/card")
+	b.waitFor(isCopyRenewed)
+	b.leaving(func() { b.tap("#offline-copy button") })
+	Equal(t, b.count("body:not(.file) .strategy"), "1")
+	b.reload()
+	b.wantCopy("/en/card")
+}
+
+func TestBrowserWaitsForAPageThatTheCopyLacks(t *testing.T) {
+	b := newBrowserAt(NewSiteWith(t, File(t, 5), web.Options{}))
+	b.install("en")
+	for _, name := range []string{"atlas", "play?pos=5x5", "worksheet?level=2", "lessons/five-by-five"} {
+		b.slowly("/en/" + strings.Split(name, "?")[0])
+		b.arrive("/en/" + name)
+		Equal(t, name+b.count("#offline-copy"), name+"0")
+	}
+}
+
+func TestBrowserAdvisesAReloadOnlyIfTheCopyCanGoOn(t *testing.T) {
+	b := newBrowserAt(NewSiteWith(t, File(t, 5), web.Options{}))
+	b.install("en")
+	for _, c := range []struct{ name, region, advice string }{
+		{"play", "#game", "notice.offline-kept"},
+		{"lessons/rules", "#try", "notice.offline-kept"},
+		{"play?pos=5x5", "#game", "notice.offline"},
+		{"lessons/five-by-five", "#cut", "notice.offline"},
+	} {
+		b.Wire.Cut.Store(false)
+		b.open("/en/" + c.name)
+		b.click(c.region+" input.p", c.region+" [value=move]")
+		played := b.position(c.region)
+		b.Wire.Cut.Store(true)
+		b.click(c.region+" input.p", c.region+" [value=move]")
+		b.waitFor(`document.querySelector("#notice button")`)
+		Equal(t, b.text("#notice span"), English.S(c.advice))
+		for _, isCut := range []bool{true, false} { // whatever the advice, a reload loses nothing
+			b.Wire.Cut.Store(isCut)
+			b.reload()
+		}
+		Equal(t, b.position(c.region), played)
+	}
+}
+
+func TestBrowserLetsASlowReleaseArriveBehindTheCopy(t *testing.T) {
+	b := newBrowser(t)
+	b.install("en")
+	b.ageCopy()
+	call(b, network.ClearBrowserCache, cdp.Empty{})
+	b.slowly("/static/")
+	b.arrive("/en/card")
+	b.wantCopy("/en/card")
+	b.waitFor(isCopyRenewed)
+	b.reload()
+	Equal(t, b.count("body:not(.file) .strategy"), "1")
 }
 
 func TestBrowserKeepsToTheSitesAddressesInTheCopy(t *testing.T) {
@@ -177,21 +247,6 @@ func TestBrowserTakesTheCopysMovesBackToTheSite(t *testing.T) {
 			Equal(t, b.count("#offline-copy") == "1", isCut)
 			Equal(t, b.position(c.region), played)
 		}
-	}
-}
-
-func TestBrowserGoesOnWithAnyTurnOfTheDrillInTheCopy(t *testing.T) {
-	b := newBrowser(t)
-	b.install("en")
-	for _, turn := range []string{"2", "3"} {
-		b.Wire.Cut.Store(false)
-		b.arrive("/en/lessons/pictures?ex=drill&item=5&turn=" + turn)
-		b.bestMove("#drill", game.TacTix, game.Misere)
-		played := b.position("#drill")
-		b.Wire.Cut.Store(true)
-		b.reload()
-		Equal(t, b.count("#offline-copy"), "1")
-		Equal(t, b.position("#drill"), played)
 	}
 }
 
@@ -293,12 +348,7 @@ func TestBrowserFetchesNoCopyUnderSaveDataUntilAsked(t *testing.T) {
 		b.click("#offline button")
 		b.waitForCopy()
 		b.waitFor(keptFiles + " === 1")
-
-		// What is kept becomes an older release's.
-		b.waitFor(`await (async (file) => {
-			const [names, kept] = [await caches.keys(), await caches.match(file)];
-			await (await caches.open(location.origin + "/en/ older")).put(file, kept);
-			return Promise.all(names.map((name) => caches.delete(name))) })("/en/tactix.html")`)
+		b.ageCopy()
 	}
 }
 

@@ -1,10 +1,13 @@
 // The service worker. It keeps the take-home file of each language that is visited, and answers with it when a page
 // cannot be had. It keeps no page of the site, so it can show no stale one. web/install.go tells it our addresses.
 
-/** @typedef {{languages: string[], pages: string[]}} Site */
+import { readPlace, readQuery } from "./engine/address.js";
+import { attempt, Refusal } from "./engine/refusal.js";
+
+/** @typedef {{languages: string[], pages: string[], lacking: string[]}} Site */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {site: Site}} */ (/** @type {unknown} */ (self));
-const { languages, pages } = worker.site;
+const { languages, pages, lacking } = worker.site;
 
 /** How long a page may take, in milliseconds. The file must then open on a slow phone, within 4 s in all. */
 const [usualWait, longWait] = [2500, 30000];
@@ -47,7 +50,6 @@ async function askForFile(lang, method) {
  * @returns {Promise<boolean>} Whether the kept file is now the server's. An older one stays until it is.
  */
 async function refresh(lang, mayDownload) {
-  await (await caches.open(lastLanguage)).put(lastLanguage, new Response(lang));
   if (await caches.match(fileOf(lang), { cacheName: (await askForFile(lang, "HEAD")).cacheName })) return true;
   if (!mayDownload) return false;
   const { response, cacheName } = await askForFile(lang, "GET");
@@ -59,23 +61,37 @@ async function refresh(lang, mayDownload) {
   return true;
 }
 
-/** @type {(message: {lang: string, mayDownload: boolean} | "be patient") => Promise<boolean>} */
-async function obey(message) {
-  if (message === "be patient") return (isPatient = true);
-  const { lang, mayDownload } = message;
+/** @type {(lang: string, mayDownload: boolean) => Promise<boolean>} */
+function refreshOnce(lang, mayDownload) {
   const work = refreshing.get(lang) ?? refresh(lang, mayDownload).catch(() => false);
   refreshing.set(lang, work);
   return work.finally(() => refreshing.delete(lang));
 }
 
+/** @type {(address: string) => boolean} Whether the file can show all that it names. */
+function isInFile(address) {
+  const { pathname, search } = new URL(address);
+  const name = pathname.split("/").slice(2).join("/");
+  if (name === "worksheet") return /[?&](lesson|quiz)=/.test(search);
+  return !lacking.includes(name) && !(attempt(() => readPlace(readQuery(search.slice(1)))) instanceof Refusal);
+}
+
 /**
  * @param {string} wanted A language, if the address names one.
- * @returns {Promise<Response | undefined>} Its file or, failing that, the last visited language's, or any.
+ * @returns {Promise<string | undefined>} That, if its file is kept, or else the last visited one, or any.
  */
-async function keptFile(wanted) {
+async function keptLanguage(wanted) {
   const last = await (await caches.match(lastLanguage))?.text();
-  const inOrder = [wanted, last ?? "", ...languages].filter(Boolean);
-  return (await Promise.all(inOrder.map((lang) => caches.match(fileOf(lang))))).find(Boolean);
+  for (const lang of [wanted, last, ...languages]) if (lang && (await caches.match(fileOf(lang)))) return lang;
+  return undefined;
+}
+
+/** @type {(message: {lang: string, mayDownload: boolean} | {canShow: string} | "be patient") => Promise<boolean>} */
+async function obey(message) {
+  if (message === "be patient") return (isPatient = true);
+  if ("canShow" in message) return isInFile(message.canShow) && Boolean(await keptLanguage(""));
+  await (await caches.open(lastLanguage)).put(lastLanguage, new Response(message.lang));
+  return refreshOnce(message.lang, message.mayDownload);
 }
 
 /**
@@ -103,15 +119,14 @@ async function leaveIfPortIsTaken(signal) {
 
 /**
  * A page stays blank until its style sheet has come, and records nothing until its script has. The browser keeps both
- * for the page, so they are slow only at the first visit to a release.
+ * for the page, so they are slow only at the first visit to a release, as long as they are left to finish.
  * @param {string} markup
- * @param {AbortSignal} signal
  */
-function waitForAssets(markup, signal) {
+function fetchAssets(markup) {
   const addresses = markup.split("</head>", 1)[0]?.match(/\/static\/\w+\.(css|js)/g) ?? [];
   return Promise.all(
     addresses.map(async (address) => {
-      const response = await fetch(address, { signal });
+      const response = await fetch(address);
       if (!isFromSite(response)) throw new Error(`${address} is not the site's: ${response.status}`);
       await response.blob();
     }),
@@ -126,16 +141,17 @@ function waitForAssets(markup, signal) {
 async function pageOrFile(event, lang) {
   const wasPatient = isPatient;
   isPatient = false;
-  const file = keptFile(lang).catch(() => undefined);
+  const kept = await keptLanguage(lang).catch(() => undefined);
   const request = new AbortController();
-  const giveUp = async () => (await file) && request.abort(); // with nothing else to show, a slow page is best
-  const timer = setTimeout(giveUp, wasPatient ? longWait : usualWait);
-  let response = Response.error();
+  const wait = wasPatient || !isInFile(event.request.url) ? longWait : usualWait;
+  const timer = setTimeout(() => kept && request.abort(), wait); // with nothing else to show, a slow page is best
+  let [response, assets] = [Response.error(), Promise.resolve({})];
   try {
     const answer = await fetch(event.request, { signal: request.signal });
     const markup = await answer.clone().text(); // the body may hang too
     response = answer;
-    if (isFromSite(response) && (await file)) await waitForAssets(markup, request.signal);
+    if (isFromSite(response) && kept) assets = fetchAssets(markup);
+    await Promise.race([assets, new Promise((_, reject) => request.signal.addEventListener("abort", reject))]);
     if (response.type === "opaqueredirect") isPatient = wasPatient; // we are asked again, for where it leads
     if (isFromSite(response) || response.type === "opaqueredirect") return response;
     const hasLeft = leaveIfPortIsTaken(request.signal);
@@ -146,7 +162,11 @@ async function pageOrFile(event, lang) {
   } finally {
     clearTimeout(timer);
   }
-  return (await file) ?? response;
+  if (!kept) return response;
+  // A site that is always slow shows no page that would ask for this.
+  const renew = () => refreshOnce(kept, !Reflect.get(navigator, "connection")?.saveData);
+  if (request.signal.aborted) event.waitUntil(assets.then(renew, renew));
+  return (await caches.match(fileOf(kept))) ?? response;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

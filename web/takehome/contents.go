@@ -39,13 +39,25 @@ func (b *builder) packedAs(u url.URL) string {
 }
 
 // serverPages returns the names of the site's other pages, so that the file can say why it lacks them.
-func (b *builder) serverPages() (names []string) {
-	for path := range b.routes {
-		if !b.keeps(&url.URL{Path: path}) {
-			names = append(names, strings.TrimPrefix(path, b.home))
+func serverPages(ed *page.Edition) (names []string) {
+	for path := range ed.Routes() {
+		if name := strings.Split(path, "/")[2]; !slices.Contains(keptPages, name) {
+			names = append(names, name)
 		}
 	}
 	slices.Sort(names)
+	return names
+}
+
+// Lacking returns the names of the pages that the file lacks, and of the lessons with a game that it cannot play.
+func Lacking(ed *page.Edition) []string {
+	names := serverPages(ed)
+	inFile := func(p game.Position, rule game.Rule) bool { return ed.Holds(p, rule) && part.ScriptCanPlay(p) }
+	for _, lesson := range ed.Course() {
+		if len(lesson.Tasks(inFile)) < len(lesson.Tasks(ed.Holds)) {
+			names = append(names, "lessons/"+lesson.Name)
+		}
+	}
 	return names
 }
 

@@ -49,7 +49,7 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s %s; script-src %s %s; base-uri 'none'; form-action 'none'",
 			digest(style), digest(templates.EndStyle), digest(static.OpeningScript), digest(code)),
 	}
-	items := map[string]any{"deals:class-proof": dealProof(), "server": b.serverPages()}
+	items := map[string]any{"deals:class-proof": dealProof(), "server": serverPages(ed)}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {

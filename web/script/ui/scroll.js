@@ -1,4 +1,8 @@
-// Keeps the board still while things change around it.
+// Keeps the board still while things change around it, and finds a place on a page again.
+
+import { all } from "./dom.js";
+
+/** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
 
 /** Finds the board of a game. */
 export const boards = ".table .board, .table .heaps";
@@ -23,4 +27,26 @@ export function reveal(element) {
   const margin = 8;
   const box = element?.getBoundingClientRect();
   if (box) scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - innerHeight)));
+}
+
+/** @returns {{id: string, top: number, height: number}[]} */
+function landmarks() {
+  const marks = all(document, "main, main > [id], main > * > [id]").filter((mark) => mark.offsetHeight > 0);
+  const tops = [...marks.map((mark) => mark.getBoundingClientRect().top), document.body.getBoundingClientRect().bottom];
+  return marks.map(({ id }, i) => ({ id, top: tops[i] ?? 0, height: (tops[i + 1] ?? 0) - (tops[i] ?? 0) }));
+}
+
+/** @returns {Place | undefined} None at the top of the page. */
+export function currentPlace() {
+  const [mark] = landmarks()
+    .filter(({ top }) => top <= 0)
+    .slice(-1);
+  return mark && { id: mark.id, fraction: -mark.top / mark.height };
+}
+
+/** @type {(place: Place | undefined) => boolean} Reports whether the page has it. */
+export function returnTo(place) {
+  const mark = place && landmarks().find(({ id }) => id === place.id);
+  if (mark) scrollBy(0, mark.top + place.fraction * mark.height);
+  return Boolean(mark);
 }

@@ -23,7 +23,7 @@ import { stages } from "../marks.js";
 import { refuse } from "../region.js";
 import { reveal } from "../scroll.js";
 import { unpackTable } from "./packs.js";
-import { anyOf, matchAt } from "./play.js";
+import { anyOf, matchAt, takeAsAsked } from "./play.js";
 import { stageOf } from "./stage.js";
 import { visit } from "./visit.js";
 
@@ -48,11 +48,12 @@ export function setUp(within, place, opponent, exercise = {}) {
 }
 
 /**
- * Plays an address's moves in a region, unless the visit has gone on from there.
+ * Makes an address's moves or marks in a region, unless the visit has gone on from there.
  * @param {Element | null} region
  * @param {Query} query
  */
 export function replay(region, query) {
+  if (region?.matches(".map") && query.length > 1) visit.marks = { [region.id]: query, ...visit.marks };
   const match = region && !(region.id in visit.matches) && matchAt(region);
   if (!match) return;
   const { state, waits, problem } = readState(match, query);
@@ -61,6 +62,7 @@ export function replay(region, query) {
   // These wait until the page is drawn.
   queueMicrotask(() => {
     if (problem) return refuse(match.form, problem.inWords(words));
+    if (valueOf(query, "do") === "move") return takeAsAsked({ ...match, state }, query);
     for (let shown = Number(state.coached); shown < rung; shown++) all(match.form, '[data-act="hint"]')[0]?.click();
   });
 }

@@ -1,48 +1,49 @@
 // Checks the marks on the queen's map, by the feedback that the server has made for each mistake.
 
+import { readQuery, valueOf, valuesOf } from "../../engine/address.js";
 import { all, on, say } from "../dom.js";
 import { announceSwap, isSolved } from "../region.js";
 import { boards, steadily } from "../scroll.js";
 import { drawSolved } from "./draw.js";
 import { saveVisit, visit } from "./visit.js";
 
-/** @type {(map: HTMLElement) => string[]} */
-const marksOn = (map) => all(map, "input:checked").map((square) => square.getAttribute("value") ?? "");
-
-/** @param {HTMLElement} form */
-function check(form) {
-  const region = form.closest("section");
-  const marked = marksOn(form);
-  const wrong = all(form, "template[data-wrong]");
-  const missing = all(form, "input").length - wrong.length - marked.length;
+/** @param {HTMLElement} map Is drawn as the visit has it. */
+export function drawMap(map) {
+  const query = visit.marks[map.id] ?? [];
+  const marked = valuesOf(query, "square");
+  const squares = map.querySelectorAll("input");
+  for (const square of squares) square.checked = marked.includes(square.value);
+  if (valueOf(query, "do") === "mark") return drawSolved(map, false);
+  const wrong = all(map, "template[data-wrong]");
+  const missing = squares.length - wrong.length - all(map, "input:checked").length;
   const feedback =
     wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ??
-    form.querySelector(`template[data-missing="${missing}"]`);
-  if (!region || !feedback) return;
+    map.querySelector(`template[data-missing="${missing}"]`);
   // The style sheet takes a square that differs from its default for a change.
-  for (const square of form.querySelectorAll("input")) square.defaultChecked = square.checked;
-  const wasSolved = isSolved(region);
-  steadily(form.querySelector(boards), () => {
-    form.querySelector(".verdict")?.remove();
-    form
-      .querySelector(".status")
-      ?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback.innerHTML}</div>`);
-    region.removeAttribute("data-stale");
-    drawSolved(region, feedback.matches('[data-missing="0"]'));
-    announceSwap({ region, justSolved: isSolved(region) && !wasSolved });
-  });
-  say(form.querySelector(".verdict")?.textContent ?? "");
+  for (const square of squares) square.defaultChecked = square.checked;
+  map.querySelector(".verdict")?.remove();
+  map.querySelector(".status")?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback?.innerHTML}</div>`);
+  map.removeAttribute("data-stale");
+  drawSolved(map, Boolean(feedback?.matches('[data-missing="0"]')));
+}
+
+/** @type {(map: HTMLElement, act: "mark" | "check") => void} */
+function actOn(map, act) {
+  const squares = all(map, "input:checked").map((square) => `&square=${square.getAttribute("value")}`);
+  visit.marks[map.id] = readQuery(`ex=${map.id}${squares.join("")}&do=${act}`);
+  steadily(map.querySelector(boards), () => drawMap(map));
+  saveVisit();
 }
 
 export function checkMaps() {
+  on("change", ".map", (map) => actOn(map, "mark"));
+
   on("click", '.map [value="check"]', (button, event) => {
     event.preventDefault();
-    check(button.closest("form") ?? button);
-  });
-
-  on("change", ".map", (map) => {
-    steadily(map.querySelector(boards), () => drawSolved(map, false));
-    visit.marks[map.id] = marksOn(map);
-    saveVisit();
+    const region = button.closest("section") ?? button;
+    const wasSolved = isSolved(region);
+    actOn(region, "check");
+    steadily(region.querySelector(boards), () => announceSwap({ region, justSolved: isSolved(region) && !wasSolved }));
+    say(region.querySelector(".verdict")?.textContent ?? "");
   });
 }

@@ -6,9 +6,11 @@ import { restoreFolds } from "../folds.js";
 import { arrive, entry } from "../history.js";
 import { elementNamed } from "../onward.js";
 import { announceSwap } from "../region.js";
-import { boards, reveal, steadily } from "../scroll.js";
+import { boards, returnTo, reveal, steadily } from "../scroll.js";
 import { landOn } from "../steps.js";
+import { recall } from "../storage.js";
 import { drawMatch } from "./draw.js";
+import { drawMap } from "./map.js";
 import { addressed, showSiteAddress } from "./offline.js";
 import { drawPieces } from "./pieces.js";
 import { goOn, matchAt } from "./play.js";
@@ -83,8 +85,9 @@ function putInFrame(next) {
   return Boolean(isDealt);
 }
 
-/** @param {string} name Of the page to show, with all that has been done on it. */
+/** @param {string} name Of the page to show, with all that has been done on it, here or on the site. */
 function showPage(name) {
+  const { folds = [], place } = recall(`tactix-entry-${entry}`) ?? {};
   const dealt = attempt(() => putInFrame(pageAt(name)));
   if (dealt instanceof Refusal) putInFrame(refusalPage(dealt));
   for (const link of all(document, ".top nav a, footer nav a")) {
@@ -96,11 +99,11 @@ function showPage(name) {
     region.toggleAttribute("data-touched", region.id in visit.matches);
     if (match) drawPieces(match.form, match);
     if (match) drawMatch(match);
-    for (const value of visit.marks[region.id] ?? [])
-      region.querySelector(`[value="${value}"]`)?.toggleAttribute("checked", true);
+    if (region.id in visit.marks) drawMap(region);
   }
-  restoreFolds(visit.folds);
+  restoreFolds(folds);
   announceSwap({ dealt: dealt === true });
+  if (!returnTo(place)) scrollTo(0, 0);
 }
 
 function followAddress() {
@@ -113,7 +116,6 @@ function followAddress() {
     recallVisit(states);
     pageName = name.replace(/\?ex=.*/, ""); // as a link within the lesson names it
     showPage(name);
-    scrollTo(0, visit.scroll);
     if (!isFirst) tellOfPage();
   }
   const target = id && !isKnown && elementNamed(id);

@@ -89,6 +89,13 @@ function take(match, selection) {
   setTimeout(() => match.region.isConnected && goOn(match, next));
 }
 
+/** @type {(match: Shown, query: import("../../engine/address.js").Query) => void} It is what the game's form sent. */
+export function takeAsAsked(match, query) {
+  for (const piece of match.form.querySelectorAll("input"))
+    piece.checked = query.some(([name, value]) => name === piece.name && value === piece.value);
+  take(match, selectionOf(match.form, match.table));
+}
+
 /**
  * Handles a click on a control of a match. It is not left to the form, which a sandbox may forbid to send.
  * @param {string} selector

@@ -23,7 +23,8 @@ function pairsOf(match) {
   ].flatMap((pair) => pair || []);
 }
 
-const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", "do"];
+const ofForm = ["do", "square", "take1", "take2", "take3", "take4"];
+const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", ...ofForm];
 
 /**
  * @param {HTMLElement} region
@@ -33,7 +34,7 @@ const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", 
  */
 function stateOf(region, page, asked) {
   const [variant, marks] = [visit.variants[region.id], visit.marks[region.id]];
-  if (marks) return [`ex=${region.id}`, ...marks.map((square) => `square=${square}`), "do=mark"].join("&");
+  if (marks) return marks.map((pair) => pair.join("=")).join("&");
   const start = (variant !== undefined && page.queryOf?.(variant)) || asked;
   const match = region.id in visit.matches && matchAt(region);
   return match ? withPairs(start, ofGame, pairsOf(match)) : start;
@@ -44,11 +45,9 @@ export function queryOfVisit(page, asked) {
   const regions = all(document, "[data-swap]");
   if (!regions[0]) return asked;
   if (!regions[0].closest("[data-lesson]")) return stateOf(regions[0], page, asked);
-  const states = regions.flatMap((region) => {
-    const untouched = `ex=${region.id}`;
-    const own = asked.split(/&(?=ex=)/).find((state) => state.startsWith(`${untouched}&`));
-    const state = stateOf(region, page, own ?? untouched);
-    return state === untouched ? [] : state;
-  });
-  return states.join("&");
+  // A block that is no region here, such as a game on 5×5, keeps its state for the site.
+  const states = new Map(asked.split(/&(?=ex=)/).map((state) => [new URLSearchParams(state).get("ex"), state]));
+  for (const region of regions)
+    states.set(region.id, stateOf(region, page, states.get(region.id) ?? `ex=${region.id}`));
+  return [...states].flatMap(([id, state]) => (id && state !== `ex=${id}` ? state : [])).join("&");
 }

@@ -3,17 +3,17 @@
 
 import { openFolds } from "../folds.js";
 import { entry, keepStates, pushEntry } from "../history.js";
-import { keep, recall } from "../storage.js";
+import { currentPlace } from "../scroll.js";
+import { keep } from "../storage.js";
 
+/** @import { Query } from "../../engine/address.js" */
 /** @import { State } from "../../engine/match.js" */
 
 /**
  * @typedef {object} Visit Its records are by the ids of regions.
  * @property {Record<string, string>} variants
  * @property {Record<string, State>} matches
- * @property {Record<string, string[]>} marks On the queen's map.
- * @property {string[]} folds
- * @property {number} scroll
+ * @property {Record<string, Query>} marks The state of the queen's map, as the site's address has it.
  */
 
 const byRegion = /** @type {const} */ (["variants", "matches", "marks"]);
@@ -23,7 +23,7 @@ export let visit;
 
 /** @param {import("../history.js").States} states Of the entry that the browser has come to. */
 export function recallVisit(states) {
-  visit = { folds: [], scroll: 0, ...recall(`tactix-file-${entry}`), variants: {}, matches: {}, marks: {} };
+  visit = { variants: {}, matches: {}, marks: {} };
   for (const [id, state] of Object.entries(states)) {
     for (const part of byRegion) if (part in state) visit[part][id] = state[part];
   }
@@ -36,7 +36,7 @@ export function saveVisit() {
     for (const [id, value] of Object.entries(visit[part])) states[id] = { ...states[id], [part]: value };
   }
   keepStates(states);
-  keep(`tactix-file-${entry}`, { folds: openFolds(), scroll: scrollY });
+  keep(`tactix-entry-${entry}`, { folds: openFolds(), place: currentPlace() });
   dispatchEvent(new Event("visitsaved"));
 }
 

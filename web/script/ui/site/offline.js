@@ -6,11 +6,7 @@ import { addressOfPage, words } from "../fromserver.js";
 import { addressOnSite, askWorker } from "../offline.js";
 
 const home = addressOfPage("");
-let isKept = false;
-
-async function lookForCopy() {
-  isKept = Boolean(await caches.match(addressOfPage("tactix.html")));
-}
+const isKept = async () => Boolean(await caches.match(addressOfPage("tactix.html")));
 
 /** @type {(markup: string) => void} */
 const show = (markup) => fill(document, "#offline", markup);
@@ -23,13 +19,12 @@ const failure = () => `${words("offline.failed")} ${button("notice.retry")}`;
 /** @param {boolean} isAsked By the button. Under Save-Data, nothing is downloaded until then. */
 async function keepCopy(isAsked) {
   const mayDownload = isAsked || !Reflect.get(navigator, "connection")?.saveData;
-  await lookForCopy();
-  if (!isKept && !mayDownload) return show(button("offline.keep"));
-  show(words(isKept && !isAsked ? "offline.ready" : "offline.keeping"));
+  const wasKept = await isKept();
+  if (!wasKept && !mayDownload) return show(button("offline.keep"));
+  show(words(wasKept && !isAsked ? "offline.ready" : "offline.keeping"));
   const { installing, waiting, active } = await navigator.serviceWorker.register("/worker.js");
   const isCurrent = await askWorker(installing ?? waiting ?? active, { lang: home.slice(1, -1), mayDownload });
-  await lookForCopy();
-  if (!isKept) show(failure());
+  if (!(await isKept())) show(failure());
   else show(`${words("offline.ready")} ${isCurrent || mayDownload ? "" : button("offline.update")}`);
 }
 
@@ -43,6 +38,3 @@ export function keepCourseOffline() {
   addEventListener("load", () => tryToKeep(false)); // the file is large, and must not delay the page
   on("click", "#offline button", () => tryToKeep(true));
 }
-
-/** @returns {boolean} Whether a reload would bring the take-home course, if no page came. */
-export const hasCourseOffline = () => isKept && Boolean(navigator.serviceWorker.controller);

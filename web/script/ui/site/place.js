@@ -1,15 +1,15 @@
 // Remembers what an address cannot: what is unfolded or selected, and the place on the page.
-// They come back after a reload, Back, Forward, or a change of language.
+// They come back after a reload, Back, Forward, or a change of language. The offline copy shares the folds and place.
 
-import { all } from "../dom.js";
 import { openFolds, restoreFolds } from "../folds.js";
 import { addressOfPage } from "../fromserver.js";
 import { entry } from "../history.js";
 import { elementNamed } from "../onward.js";
+import { currentPlace, returnTo } from "../scroll.js";
 import { landOn } from "../steps.js";
 import { keep, recall } from "../storage.js";
 
-/** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
+/** @import { Place } from "../scroll.js" */
 /**
  * @typedef {{lang: string, page: string, query: string, hash: string, folds: string[], selected: string[], place?:
  * Place, workplace?: Place}} Memory
@@ -32,25 +32,9 @@ function recallMemory() {
 const memory = recallMemory();
 let workplace = memory?.workplace;
 
-/** @returns {{id: string, top: number, height: number}[]} */
-function landmarks() {
-  const marks = all(document, "main, main > [id], main > * > [id]").filter((mark) => mark.offsetHeight > 0);
-  const tops = [...marks.map((mark) => mark.getBoundingClientRect().top), document.body.getBoundingClientRect().bottom];
-  return marks.map(({ id }, i) => ({ id, top: tops[i] ?? 0, height: (tops[i + 1] ?? 0) - (tops[i] ?? 0) }));
-}
-
-/** @returns {Place | undefined} None at the top of the page. */
-function currentPlace() {
-  const mark = landmarks()
-    .filter(({ top }) => top <= 0)
-    .pop();
-  return mark && { id: mark.id, fraction: -mark.top / mark.height };
-}
-
 function returnToPlace() {
-  const mark = landmarks().find(({ id }) => id === memory?.place?.id);
-  if (mark && memory?.place) scrollBy(0, mark.top + memory.place.fraction * mark.height);
-  else if (!document.getElementById(location.hash.slice(1))) landOn(elementNamed(location.hash.slice(1)));
+  const id = location.hash.slice(1);
+  if (!returnTo(memory?.place) && !document.getElementById(id)) landOn(elementNamed(id));
 }
 
 const selectable = () =>

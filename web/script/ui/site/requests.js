@@ -6,8 +6,8 @@ import { isSwitchedOn, onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { showNotice } from "../notice.js";
+import { askWorker } from "../offline.js";
 import { ownAddress, showAddress } from "./address.js";
-import { hasCourseOffline } from "./offline.js";
 import { clearPending, forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
 
 /** @typedef {{address: string, ok: boolean, page: Document}} Answer */
@@ -93,9 +93,8 @@ async function follow(control, waiting = [], address = addressOf(control)) {
   clearPending(region);
   if (!answer) {
     for (const form of all(region, "form[data-auto]")) if (form instanceof HTMLFormElement) form.reset();
-    return showNotice(words(hasCourseOffline() ? "notice.offline-kept" : "notice.offline"), () =>
-      follow(control, [], address),
-    );
+    const isInCopy = await askWorker(navigator.serviceWorker?.controller, { canShow: location.href });
+    return showNotice(words(isInCopy ? "notice.offline-kept" : "notice.offline"), () => follow(control, [], address));
   }
   showNotice("");
   const fresh = answer.page.getElementById(region.id);
