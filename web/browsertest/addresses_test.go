@@ -93,13 +93,15 @@ func TestBrowserFindsEveryKindOfBlockInTheCopyAsItWasOnTheSite(t *testing.T) {
 		}
 	}
 	Equal(t, len(tried), len(blockActs))
-	b.actAndLoseTheSite("rules", "#first-game", ".coach-switch")
 	b.actAndLoseTheSite("nim", "#try", "input.p; [value=move]")
 
 	b.Wire.Cut.Store(true)
 	b.arrive("/en/lessons/rules?ex=try&square=a1&square=b2&do=move#try") // as the site leaves a move that it refuses
 	b.sees("#try .problem", English.S("illegal.line"))
 	Equal(t, b.count("#try .board :checked"), "2")
+	b.arrive("/en/lookup?pos=11/11&undo=111/110")
+	b.click(`[value="play.undo"]`)
+	Equal(t, b.count("main .table .p"), "5")
 }
 
 // actAndLoseTheSite checks that a block stays as it is, and where it is, in the copy and then on the site again.

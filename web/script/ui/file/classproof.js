@@ -18,19 +18,13 @@ const menus = 'select[name="pupils"]';
  * @returns {{title: string, own: Line[]}[]} Its part of each case.
  */
 function sharesOf(lines, sheet) {
-  return [...new Set(lines.filter((line) => line.sheet === sheet).map(({ caseNumber }) => caseNumber))].map(
-    (caseNumber) => {
-      const ofCase = lines.filter((line) => line.caseNumber === caseNumber);
-      const own = ofCase.filter((line) => line.sheet === sheet);
-      return {
-        own,
-        title:
-          own.length < ofCase.length
-            ? words("class-proof.part", caseNumber, own.length, ofCase.length)
-            : words("reason.case", caseNumber),
-      };
-    },
-  );
+  const cases = new Set(lines.filter((line) => line.sheet === sheet).map(({ caseNumber }) => caseNumber));
+  return [...cases].map((caseNumber) => {
+    const ofCase = lines.filter((line) => line.caseNumber === caseNumber);
+    const own = ofCase.filter((line) => line.sheet === sheet);
+    const message = own.length < ofCase.length ? "class-proof.part" : "reason.case";
+    return { own, title: words(message, caseNumber, own.length, ofCase.length) };
+  });
 }
 
 /**

@@ -41,8 +41,9 @@ function readLookup(variant) {
   const [was, text] = [readPlace(query, "was"), valueOf(query, "pos")];
   const isEdit = valueOf(query, "was") !== "";
   const place = text || isEdit ? attempt(() => readPasted(was.field.kind, was.field.rule, text)) : was;
-  if (!(place instanceof Refusal))
-    return { place, text: printed(place.field, place.now), before: isEdit ? was : undefined };
+  const undo = valueOf(query, "undo") ? attempt(() => readPlace(query, "undo")) : undefined;
+  const before = isEdit ? was : undo instanceof Refusal ? undefined : undo;
+  if (!(place instanceof Refusal)) return { place, text: printed(place.field, place.now), before };
   if (place.message === "download.file.board" && !isEdit) throw place;
   return { place: was, text, unread: place };
 }

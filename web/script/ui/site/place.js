@@ -50,13 +50,9 @@ function restoreSelection() {
   for (const piece of changed) piece.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-function noteWorkplace() {
-  workplace = currentPlace() ?? workplace;
-}
-
-let resting = 0;
-
 export function keepPlace() {
+  const noteWorkplace = () => (workplace = currentPlace() ?? workplace);
+  let resting = 0;
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(noteWorkplace, 3000); // one is reading, and not on the way somewhere
@@ -68,16 +64,8 @@ export function keepPlace() {
     const selected = selectable()
       .filter((piece) => piece.checked)
       .map(nameOf);
-    const now = {
-      lang,
-      page,
-      query: location.search,
-      hash: location.hash,
-      folds: openFolds(),
-      selected,
-      place: currentPlace(),
-      workplace,
-    };
+    const { search: query, hash } = location;
+    const now = { lang, page, query, hash, folds: openFolds(), selected, place: currentPlace(), workplace };
     keep(`tactix-entry-${entry}`, now);
     keep("tactix-last-page", now);
   });

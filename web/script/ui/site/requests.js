@@ -123,13 +123,8 @@ function mayWait(control, earlier) {
   return control !== earlier && control.matches('.button, .switch a, .sides a, button:not([value="move"])');
 }
 
-/**
- * @param {HTMLElement} control
- * @returns {boolean}
- */
-function isUsable(control) {
-  return !control.matches(":disabled, a:not([href])");
-}
+/** @type {(control: HTMLElement) => boolean} */
+const isUsable = (control) => !control.matches(":disabled, a:not([href])");
 
 export function abandonRequests() {
   underWay.clear();
