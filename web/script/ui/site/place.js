@@ -31,6 +31,7 @@ function recallMemory() {
 
 const memory = recallMemory();
 let workplace = memory?.workplace;
+const noteWorkplace = () => (workplace = currentPlace() ?? workplace);
 
 function returnToPlace() {
   const id = location.hash.slice(1);
@@ -51,7 +52,6 @@ function restoreSelection() {
 }
 
 export function keepPlace() {
-  const noteWorkplace = () => (workplace = currentPlace() ?? workplace);
   let resting = 0;
   addEventListener("scroll", () => {
     clearTimeout(resting);
