@@ -88,7 +88,11 @@ func TestHeadersAndWeight(t *testing.T) {
 			weight += len(asset.Body)
 		}
 		t.Log(weight, path)
-		if weight > 60<<10 || head.StatusCode != p.StatusCode || head.Body != "" {
+		most := 60 << 10
+		if strings.Contains(path, "class-proof") { // a whole class's sheets
+			most = 80 << 10
+		}
+		if weight > most || head.StatusCode != p.StatusCode || head.Body != "" {
 			t.Errorf("%s: %d bytes with its assets; HEAD gives %d", path, weight, head.StatusCode)
 		}
 		Holds(t, p.Header.Get("Content-Security-Policy"), "default-src 'none'")

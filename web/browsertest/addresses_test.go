@@ -64,7 +64,8 @@ var blockActs = map[string][]string{
 	"proof":     {".series li:last-child a"},
 	"squares": {
 		`[value="1,2"]; [value="3,5"]`, `[value="1,2"]; [value="3,3"]; [value=check]`,
-		`[value="0,0"]; [value="1,2"]; [value="2,1"]; [value="3,5"]; [value="5,3"]; [value="4,7"]; [value="7,4"]; [value=check]`,
+		`[value="0,0"]; [value="1,2"]; [value="2,1"]; [value="3,5"]; [value="5,3"]; [value="4,7"]; ` +
+			`[value="7,4"]; [value=check]`,
 	},
 	"tree": {"input"}, "fill": {"input"}, "bundles": {"input"},
 }
