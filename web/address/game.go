@@ -17,6 +17,9 @@ type Game struct {
 	Hint  Hint
 	Coach bool // its switch is on. The script keeps that in the address, so links need not
 
+	// Back is set in a challenge to beat Expert from a lost position. It is the address of the game that was left.
+	Back string
+
 	// These are read, but not printed.
 	Input   play.Input
 	BadMove *MoveError // the game stops before it
@@ -52,7 +55,12 @@ func ParseHome(q Query) (Game, error) {
 }
 
 // Showing returns the address of another state of the game, on the same page.
-func (a Game) Showing(g play.Game) Game { return Game{Game: g, page: a.page, preset: a.preset} }
+func (a Game) Showing(g play.Game) Game {
+	return Game{Game: g, Back: a.Back, page: a.page, preset: a.preset}
+}
+
+// IsChallenge reports whether the opponent and the side are not the visitor's to choose.
+func (a Game) IsChallenge() bool { return a.Back != "" }
 
 // WithHint returns the address that asks for the next hint: first the idea, then the move.
 func (a Game) WithHint() Game {
@@ -100,11 +108,13 @@ func FirstWord(computerFirst bool) string {
 	return "me"
 }
 
-// parse reads a game whose players the visitor may choose.
+// parse reads a game, and its players if the visitor may choose them.
 func (a Game) parse(q Query) (Game, error) {
 	var opponentErr, firstErr error
-	a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
-	a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
+	if !a.IsChallenge() {
+		a.Opponent, opponentErr = oneOf(q, "opponent", a.Opponent, play.Opponents...)
+		a.ComputerFirst, firstErr = q.computerFirst("first", a.ComputerFirst)
+	}
 	coach, coachErr := oneOf(q, "coach", "0", "0", "1")
 	a.Coach, a.Switched = coach == "1", q.has("switched")
 	if q.get("hint") == string(HintIdea) {

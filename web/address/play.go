@@ -2,6 +2,7 @@ package address
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -65,6 +66,12 @@ func NewPlay(lang string, g play.Game) Play {
 	return Play{Game: newGame(page, preset).Showing(g), Setup: newSetup(g)}
 }
 
+// The way back from a challenge is an address without its language, so that it outlives a change of language.
+// Its path has no dot or escape, and so cannot climb out of the site.
+var withinSite = regexp.MustCompile(`^/[\w/-]*([?#].*)?$`)
+
+const maxBack = 4 << 10
+
 // ParsePlay reads the address. A position that cannot be read goes into the
 // setup form, beside a new game.
 func ParsePlay(q Query) (Play, error) {
@@ -78,8 +85,15 @@ func ParsePlay(q Query) (Play, error) {
 		a.Setup.Chosen().Text, a.Setup.Err = q.get("pos"), unread
 		return a, nil //nolint:nilerr // the form shows it
 	}
+	if back := q.get("back"); back != "" {
+		if len(back) > maxBack || !withinSite.MatchString(back) {
+			return a, ValueError{"back", back}
+		}
+		a.page, a.Back = a.page.with("back", back), Of(q.lang, back[1:])
+		a.Opponent, a.preset.Opponent = play.Expert, play.Expert
+	}
 	a.Game, err = a.parse(q)
-	if err != nil {
+	if err != nil || a.IsChallenge() {
 		return a, err
 	}
 	a.Setup.ComputerFirst, a.Setup.Open = a.ComputerFirst, q.get("do") == "choose"

@@ -156,9 +156,12 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 		b.click(".coach .onward")
 	}
 	b.click(".coach a")
-	b.sees(".options .tag", English.S("opponent.expert"))
+	b.sees(".dare", English.S("opponent.expert"))
 	Equal(t, b.count(".table .p"), "1")
+	b.click(".dare a")
+	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/01/01")
 
+	b.openFile("en", "#/play")
 	b.click("#setup summary", "#new-nim")
 	b.typeInto("[name=heaps]", "16")
 	b.click("[value=setup]")

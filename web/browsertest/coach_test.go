@@ -35,10 +35,6 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 		b.tap(".coach button = Close")
 		Equal(t, b.count(".explained")+b.eval(selected), "0d3")
 	})
-	b.click(".onward", ".onward", ".onward")
-	b.press("#game", "a = Try to beat it")
-	b.at("?pos=0011/1011/1100/1110&game=tactix&rule=misere&opponent=expert&coach=1")
-	b.sees(".coach [data-mood=lost]", "")
 
 	b.open("/fa/?opponent=expert&first=computer&move=b2&move=c3&move=b1&coach=1")
 	for _, part := range []string{".coach > div", "[value=move]", ".table .board"} {

@@ -38,7 +38,8 @@ func playPage(r request) (part.Reply, error) {
 		g.Form.Problem = r.L.T("setup.unread", problem.Words(r.L, a.Setup.Err))
 	}
 	g.Share = friendsLink(r, a.Game)
-	reply := part.ShowGame(a.Game, templates.Play{Game: g, Setup: setupForm(r, a, g.Form.Address)}.Draw(r.L))
+	view := templates.Play{Game: g, Setup: setupForm(r, a, g.Form.Address), Back: a.Back}
+	reply := part.ShowGame(a.Game, view.Draw(r.L))
 	if a.Setup.Err != nil {
 		reply.Status = problem.Status(a.Setup.Err)
 	}

@@ -24,7 +24,7 @@ func nextSteps(c Context, a address.Game) ([]templates.Button, error) {
 		wellSeated.Opponent = next
 		steps = append(steps, steps[0])
 		steps[0] = step(l.S("ending.stronger", l.T("opponent."+string(next))), "rematch:"+string(next), wellSeated)
-	} else if winner == play.Computer && wellSeated.ComputerFirst != a.ComputerFirst {
+	} else if winner == play.Computer && !a.IsChallenge() && wellSeated.ComputerFirst != a.ComputerFirst {
 		first := address.FirstWord(wellSeated.ComputerFirst)
 		steps = append(steps, step(l.S("play.begin."+first), "begin:"+first, wellSeated))
 	}

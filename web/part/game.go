@@ -7,10 +7,14 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 )
 
-// Game fills the view of a game in which the visitor may choose the opponent and
-// ask for hints.
+// Game fills the view of a game in which the visitor may ask for hints and,
+// unless it is a challenge, choose the opponent and who begins.
 func Game(c Context, id string, a address.Game, coach templates.Coach) (templates.Game, error) {
-	form, err := gameForm(c, a, a.StepOrHandOver)
+	free, step := !a.IsChallenge(), a.Step
+	if free {
+		step = a.StepOrHandOver
+	}
+	form, err := gameForm(c, a, step)
 	if err != nil {
 		return templates.Game{}, err
 	}
@@ -32,6 +36,9 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	if err != nil {
 		return templates.Game{}, err
 	}
+	if winner, _ := a.Winner(); reviewed != nil {
+		reviewed.Coached = free && winner == play.Computer
+	}
 	if form.Next, err = nextSteps(c, a); err != nil {
 		return templates.Game{}, err
 	}
@@ -39,9 +46,9 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	if err != nil {
 		return templates.Game{}, err
 	}
-	s.Free, s.Hint = true, a.Hint
+	s.Free, s.Hint = free, a.Hint
 	form.Scene = s.String()
-	if second, ok := a.Begin(true); ok && a.At() == 0 {
+	if second, ok := a.Begin(true); ok && free && a.At() == 0 {
 		form.GoSecond = a.Showing(second).String()
 	}
 	more := append([]templates.Button{redo}, newGames(l, a)...)
@@ -54,6 +61,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 		Form:      form,
 		Advice:    advice,
 		Review:    reviewed,
+		Fixed:     !free,
 		Buttons:   more,
 		Unfolded:  a.Opponent == play.Human,
 		Against:   l.S("opponent." + string(a.Opponent)),

@@ -115,7 +115,7 @@ export function readState(match, query) {
   const state = {
     game: {
       start: game.start,
-      opponent: setup.question ? game.opponent : oneOf(query, "opponent", game.opponent, opponents),
+      opponent: setup.question || setup.fixed ? game.opponent : oneOf(query, "opponent", game.opponent, opponents),
       computerFirst: first ? first === "computer" : game.computerFirst,
       switched: valuesOf(query, "switched").length > 0,
       moves: takes.map((take) => moveTaking(table, take)),

@@ -62,7 +62,8 @@ const acts = {
   undo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(undo(table, state.game))),
   redo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(redo(table, state.game))),
   opponent: ({ table, state }, opponent) => showing(against(table, state.game, opponent)),
-  begin: ({ table, state }, first) => showing(begin(table, state.game, first === "computer")),
+  begin: ({ setup, table, state }, first) =>
+    setup.fixed ? undefined : showing(begin(table, state.game, first === "computer")),
 
   rematch: ({ table, state }, opponent) => showing(rematch(table, state.game, opponent)),
 

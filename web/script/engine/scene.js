@@ -53,7 +53,7 @@ export function sceneOf(match) {
     opponent,
     computerFirst,
     switched,
-    free: !setup.question,
+    free: !setup.question && !setup.fixed,
     line: line.map((position) => printed(fieldOfMatch(match), piecesAt(table, position))),
     lost: line.map((position) => !wins(table, position)),
   };

@@ -102,7 +102,7 @@ export function nextStepsOf({ setup, table, state: { game } }, words) {
   ];
   if (winner === "you" && next)
     return [{ label: words("ending.stronger", words(`opponent.${next}`)), act: `rematch:${next}` }, again];
-  if (winner !== "computer" || leader(table, game, 0) === "you") return [again];
+  if (setup.fixed || winner !== "computer" || leader(table, game, 0) === "you") return [again];
   const first = game.computerFirst ? "me" : "computer";
   return [again, { label: words(`play.begin.${first}`), act: `begin:${first}` }];
 }

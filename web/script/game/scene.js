@@ -12,7 +12,7 @@ import { fieldOf, notationOf, queryAt, readPosition } from "./position.js";
  * @property {string} opponent
  * @property {boolean} computerFirst
  * @property {boolean} switched The game was begun against another opponent.
- * @property {boolean} free It is no exercise, so the visitor may choose who begins.
+ * @property {boolean} free It is no exercise or challenge, so the visitor may choose who begins.
  * @property {string[]} line The positions from the start to the one on the board.
  * @property {boolean[]} lost For each of those, whether it is lost for the player to move.
  * @property {Position[]} [losses] On the site, the lost positions that the coach needs. The file has the whole table.

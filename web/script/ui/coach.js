@@ -5,9 +5,10 @@ import { hasMet } from "../game/course.js";
 import { heapsIn, queryAt, withHeaps } from "../game/position.js";
 import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
 import { select, selectionIn, takenToReach } from "./board.js";
+import { dareLink } from "./dare.js";
 import { all, fill, mark, on, say } from "./dom.js";
 import { celebrate, lastWord } from "./ending.js";
-import { addressOfPage, course, strategy, words } from "./fromserver.js";
+import { course, strategy, words } from "./fromserver.js";
 import { markBoard } from "./marks.js";
 import { record } from "./record.js";
 import { onSwap, sceneIn } from "./region.js";
@@ -72,18 +73,18 @@ function adviceFor(form, scene, rung) {
 const button = (name, label) => `<button type="button" class="${name}" data-repeats>${words(label)}</button>`;
 
 /**
+ * @param {HTMLElement} form
  * @param {Scene} scene
  * @param {Advice} advice
  * @param {number} step
  * @param {number} steps
  * @returns {string}
  */
-function controlsOf(scene, { why, left, offer = "" }, step, steps) {
+function controlsOf(form, scene, { why, left, offer = "" }, step, steps) {
   if (step === 0) return (why ? button("onward", "coach.why.ask") : "") + offer;
   if (step < steps) return button("onward", "coach.why.next");
-  const query = left && `${queryAt({ field: fieldIn(scene), now: left })}&opponent=expert`;
-  const dare = `<a class="button" href="${addressOfPage(`play?${query}`)}" data-push>${words("coach.why.beat")}</a>`;
-  return button("onward", "coach.why.close") + (query ? dare : "");
+  const dare = left ? dareLink(form, queryAt({ field: fieldIn(scene), now: left })) : "";
+  return button("onward", "coach.why.close") + dare;
 }
 
 /**
@@ -105,7 +106,7 @@ function show(form, change = {}) {
   markBoard(form, fieldIn(scene), positionsIn(scene).pop() ?? 0, selectionIn(form), message);
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
   const body = `${figureOf(fieldIn(scene), message.figure)}<p data-say>${message.sentence}</p>`;
-  const controls = advice && `<p class="buttons">${controlsOf(scene, advice, step, steps.length)}</p>`;
+  const controls = advice && `<p class="buttons">${controlsOf(form, scene, advice, step, steps.length)}</p>`;
   fill(
     form,
     ".coach",

@@ -66,6 +66,7 @@ function drawControl(control, usable) {
 /** @param {Shown} match */
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
+  if (sceneOf(match).free && leader(match.table, match.state.game) === "computer") return; // the coach explains it
   const slips = slipsOf(match, { strategy, words })?.map(
     (slip) =>
       `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,

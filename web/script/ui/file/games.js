@@ -18,7 +18,7 @@ import { tableName } from "../../engine/table.js";
 import { rungs } from "../../game/coach.js";
 import { isBoard, printed, queryAt } from "../../game/position.js";
 import { all, fill, on } from "../dom.js";
-import { words } from "../fromserver.js";
+import { addressOfPage, words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { refuse } from "../region.js";
 import { reveal } from "../scroll.js";
@@ -85,6 +85,14 @@ function showInSetup(form, place) {
   form.querySelector(`[data-editor="${field.kind}"]`)?.setAttribute("href", `#/lookup?${queryAt(place)}`);
 }
 
+/** @type {(main: HTMLElement, back: string) => void} As web/address/play.go and templates/play.templ do. */
+function showChallenge(main, back) {
+  if (back.length > 4096 || !/^\/[\w/-]*([?#].*)?$/.test(back)) throw new Refusal("error.value", "back", back);
+  main.querySelector(".dare")?.removeAttribute("hidden");
+  main.querySelector(".dare a")?.setAttribute("href", addressOfPage(back.slice(1)));
+  for (const choice of all(main, ".options, #setup, .go-second")) choice.remove();
+}
+
 /**
  * @param {HTMLElement} main With the home page or the play page.
  * @param {Query} query
@@ -92,7 +100,9 @@ function showInSetup(form, place) {
 export function openGame(main, query) {
   if (query.length === 0) return;
   const place = readPlace(query);
-  setUp(main, place, "learner");
+  const back = main.querySelector(".dare") && valueOf(query, "back");
+  setUp(main, place, back ? "expert" : "learner", { fixed: Boolean(back) });
+  if (back) showChallenge(main, back);
   replay(main.querySelector("#game"), query);
   const form = main.querySelector("form.setup");
   if (!(form instanceof HTMLFormElement)) return;

@@ -129,11 +129,18 @@ function tellOfPage() {
   say(document.title);
 }
 
+/** The browser's address lacks what has been done on the page, and a challenge must lead back to that. */
+function noteAddress() {
+  showSiteAddress((asked) => queryOfVisit(page, asked));
+  const [name, asked = ""] = (addressed()[0] ?? "").split("?");
+  document.querySelector("main")?.setAttribute("data-address", `/${name}?${queryOfVisit(page, asked)}`);
+}
+
 export function showPages() {
   history.scrollRestoration = "manual"; // the browser cannot know how tall the page will be
   addEventListener("popstate", followAddress);
   addEventListener("pagehide", saveVisit);
-  addEventListener("visitsaved", () => showSiteAddress((asked) => queryOfVisit(page, asked)));
+  addEventListener("visitsaved", noteAddress);
   on("click", "[data-variant], [data-deal]", (link, event) => {
     event.preventDefault();
     followToVariant(link);

@@ -165,7 +165,7 @@ export function fetchRegions() {
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
       return;
     if (event.defaultPrevented) return; // the coach has answered it
-    if (link.pathname !== location.pathname || link.getAttribute("href")?.startsWith("#")) return;
+    if (link.target || link.pathname !== location.pathname || link.getAttribute("href")?.startsWith("#")) return;
     event.preventDefault();
     follow(link);
   });
