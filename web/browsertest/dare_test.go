@@ -97,6 +97,7 @@ func TestBrowserDaresAndComesBack(t *testing.T) {
 		isAChallenge()
 		r.comeBack()
 		Equal(r, r.standing("#game")+r.stored(), game+record)
+		r.waitFor(find(".coach [data-mood=safe]")) // the winning move is still selected
 	})
 }
 

@@ -1,10 +1,12 @@
-// Keeps a free game that is left unfinished, and offers it on a new board.
+// Keeps a free game that is left unfinished, and offers it on a new board. Keeps a selection through a challenge.
 
-import { hasEnded, isNew, queryOf } from "../game/scene.js";
+import { fieldIn, hasEnded, isNew, queryOf } from "../game/scene.js";
+import { select, selectionIn } from "./board.js";
 import { all, on } from "./dom.js";
 import { addressOfPage, words } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { moves, onSwap, sceneIn } from "./region.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { Scene } from "../game/scene.js" */
 
@@ -39,12 +41,27 @@ function recordGame() {
   if (hasMoved || isOwn) recordAct({ kind: "play", unfinished: hasEnded(scene) ? undefined : queryOf(scene) });
 }
 
+/** The way back from a challenge is an address, which holds all of a game but the selection. */
+function selectAgain() {
+  const { scene, selection } = recall("tactix-selection") ?? {};
+  const form = selection && all(document, "form[data-scene]").find(({ dataset }) => dataset.scene === scene);
+  if (!form) return;
+  keep("tactix-selection", {});
+  select(form, fieldIn(JSON.parse(scene)), selection);
+}
+
 export function keepUnfinishedGame() {
+  on("click", ".coach a[target]", (dare) => {
+    const form = dare.closest("form") ?? dare;
+    keep("tactix-selection", { scene: form.dataset.scene, selection: selectionIn(form) });
+  });
+  addEventListener("pageshow", selectAgain);
   on("click", moves, () => (isMoving = true));
   // A Move that was refused, or had no answer, must not make a move of what is pressed next.
   on("click", '[data-act]:not([data-act="hint"]), .history a', () => (isMoving = false));
   onSwap(({ region }) => {
     if (region) recordGame();
+    else queueMicrotask(selectAgain); // once the coach is there to judge it
     isMoving = false;
     offerGame();
   });
