@@ -52,8 +52,8 @@ func TestALookupRanksAsGoDoes(t *testing.T) {
 			}
 			e.run("var {field, now} = engine.address.placeOf(%q, %q, %q)", p.Kind(), rule, p)
 			got := eval[[]string](e, `(table = tables[engine.table.tableName(field)], [
-				String(!engine.scene.lossesIn(table)(now)),
-				...engine.ranking.rankingOf(table, field, now).map(
+				String(!engine.table.lossesIn(table)(now)),
+				...engine.ranking.rankingOf(table, now).map(
 					(move) => [js.position.notationOf(field, move.take), move.wins, move.length].join(" ")),
 			])`)
 			if fmt.Sprint(got) != fmt.Sprint(want) {
@@ -161,12 +161,12 @@ func TestAGameGoesOnFromItsAddressAsOnTheSite(t *testing.T) {
 		query += fmt.Sprint("&at=", rng.IntN(moves+1))
 		e.run(`var query = engine.address.readQuery(%q), {field, now} = engine.address.readPlace(query),
 			table = tables[engine.table.tableName(field)],
-			setup = engine.match.setupOf(field, engine.scene.placeIn(table, now), "learner"),
+			setup = engine.match.setupOf(field, now, "learner"),
 			match = {setup, table, state: engine.match.firstState(setup)};
 			match.state = engine.address.readState(match, query).state`, query)
 		page, _ := c.get(t, "/en/play?"+query, "")
 		m := &match{engine: e, course: c, id: "game", seen: map[string]bool{}}
-		m.top, m.region, m.trail = topOf(e), page.Find("#game"), []string{query}
+		m.region, m.trail = page.Find("#game"), []string{query}
 		m.walk(rand.New(rand.NewPCG(3, uint64(i))), 6) // of its own, since the site's replies are not seeded
 	}
 }

@@ -42,11 +42,6 @@ func newCourse(t testing.TB) course {
 	return c
 }
 
-// letTable sets the global "table" to one of the file's.
-func (c course) letTable(e engine, name string) {
-	e.let("table", string(c.packs["table:"+name]))
-}
-
 // get returns a page of the site with at least that region, and its query after any redirects.
 func (c course) get(t testing.TB, address, region string) (*goquery.Document, url.Values) {
 	t.Helper()

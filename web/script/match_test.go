@@ -60,7 +60,6 @@ type match struct {
 	engine
 	course
 	id     string
-	top    game.Position // of its table
 	region *goquery.Selection
 	trail  []string // for a failure's message
 	seen   map[string]bool
@@ -77,15 +76,14 @@ type look struct {
 func (m *match) open(path, setup string) {
 	m.let("setup", setup)
 	m.run("var match = {setup, table: tables[setup.table], state: engine.match.firstState(setup)}")
-	m.top = topOf(m.engine)
 	page, _ := m.get(m, path, m.id)
 	m.region, m.trail = page.Find("#"+m.id), []string{path + "#" + m.id}
 }
 
-// topOf returns the top position of the table that the global "setup" names.
-func topOf(e engine) game.Position {
-	name := strings.Fields(eval[string](e, "setup.table"))
-	return Must(notation.Parse(Must(game.ParseKind(name[0])), name[1]))
+// position returns the value of an expression, as a position of the match's game.
+func (m *match) position(expression string) game.Position {
+	kind := Must(game.ParseKind(eval[string](m.engine, "match.table.field.kind")))
+	return Must(notation.Parse(kind, eval[string](m.engine, "js.position.printed(match.table.field, %s)", expression)))
 }
 
 func (m *match) walk(rng *rand.Rand, steps int) {
@@ -108,33 +106,31 @@ func (m *match) walk(rng *rand.Rand, steps int) {
 
 // move presses Move, mostly with a move selected, and now and then with nothing, or with two moves.
 func (m *match) move(rng *rand.Rand) {
-	const legalMoves = "engine.table.legalMoves(match.table, engine.game.positionOf(match.table, match.state.game))"
-	legal := eval[[]int](m.engine, legalMoves)
+	legal := m.position("engine.game.positionOf(match.state.game)").Moves()
 	form := m.region.Find("form").First()
 	path, _, _ := strings.Cut(form.AttrOr("action", ""), "#")
 	address := path + "?"
 	for _, field := range form.Find("[type=hidden]").EachIter() {
 		address += field.AttrOr("name", "") + "=" + url.QueryEscape(field.AttrOr("value", "")) + "&"
 	}
-	counts := make([]int, 16)
+	var bits uint64
 	for range []int{0, 2, 1, 1, 1, 1, 1, 1}[rng.IntN(8)] {
-		taken := m.top.Moves()[legal[rng.IntN(len(legal))]].Taken()
-		for _, s := range taken.Squares() {
-			counts[4*s.Row+s.Col] = 1
-		}
+		taken := legal[rng.IntN(len(legal))].Taken()
 		for heap, n := range taken.Heaps() {
-			counts[heap] = max(counts[heap], n)
+			if n > 0 {
+				bits &^= game.MaxHeap << (4 * heap) // a heap has one choice
+			}
 		}
+		bits |= taken.Bits()
 	}
-	for cell, n := range counts {
-		if n > 0 && m.top.Kind() == game.TacTix {
-			address += "square=" + game.Square{Row: cell / 4, Col: cell % 4}.String() + "&"
-		} else if n > 0 {
-			address += "take" + strconv.Itoa(cell+1) + "=" + strconv.Itoa(n) + "&"
-		}
+	selection := legal[0].Taken().WithBits(bits)
+	for _, s := range selection.Squares() {
+		address += "square=" + s.String() + "&"
 	}
-	const afterMove = "engine.match.stateAfterMove(match, engine.table.positionWith(match.table, %s))"
-	m.follow(address+"do=move", fmt.Sprintf(afterMove, Must(json.Marshal(counts))))
+	for heap, n := range selection.Heaps() {
+		address += "take" + strconv.Itoa(heap+1) + "=" + strconv.Itoa(n) + "&"
+	}
+	m.follow(address+"do=move", fmt.Sprintf("engine.match.stateAfterMove(match, %d)", bits))
 }
 
 // follow does one act on the site and in the script, which must allow the reply that the site makes.
@@ -150,15 +146,14 @@ func (m *match) follow(address, next string) {
 		m.seen["refusal"] = true
 		return
 	}
-	moves := []int{}
+	moves, start := []uint64{}, m.position("setup.game.start")
 	for _, name := range query["move"] {
-		taken := Must(notation.ParseMove(m.top, name)).Taken()
-		moves = append(moves, slices.IndexFunc(m.top.Moves(), func(other game.Move) bool { return other.Taken() == taken }))
+		moves = append(moves, Must(notation.ParseMove(start, name)).Taken().Bits())
 	}
 	m.region = page.Find("#" + m.id)
 	m.run(`match.state = engine.match.withReply(match.table, next,
 		(choices) => choices.find((move) => move === %s.pop()))`, Must(json.Marshal(moves)))
-	if got := eval[[]any](m.engine, "match.state.game.moves"); fmt.Sprint(got) != fmt.Sprint(moves) {
+	if got := eval[[]uint64](m.engine, "match.state.game.moves"); !slices.Equal(got, moves) {
 		m.Fatalf("%s\nthe script has the moves %v, the site %v", strings.Join(m.trail, "\n"), got, moves)
 	}
 }
@@ -199,7 +194,7 @@ func (m *match) compare() look {
 		}
 	}
 	if !eval[bool](m.engine, `(engine.review.slipsOf(match, {strategy, words}) ?? []).every(
-		({from, better}) => engine.table.winningMoves(match.table, from).includes(better))`) {
+		({from, better}) => !js.selection.flawIn(match.table.field, from, better) && !engine.table.wins(match.table, from - better))`) {
 		m.Fatalf("%s\nthe review names a move that does not win", strings.Join(m.trail, "\n"))
 	}
 	if !reflect.DeepEqual(got, want) {

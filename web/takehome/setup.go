@@ -9,51 +9,41 @@ import (
 )
 
 // A setup is what a game's form tells the script; script/engine/match.js reads it.
-// A move is its place in the table, or -1 for none, and words are markup.
+// A move is the bits of the pieces that it takes, or 0 for none, and words are markup.
 type setup struct {
 	Table string    `json:"table"`
 	Game  setupGame `json:"game"`
-	Rows  int       `json:"rows"` // of a board
-	Cols  int       `json:"cols"`
 
 	Question  study.Question         `json:"question"` // none in a free game
 	Begun     bool                   `json:"begun"`    // a side is chosen, or there is none to choose
 	Fixed     bool                   `json:"fixed"`    // the side is not the pupil's to choose
 	Unaided   bool                   `json:"unaided"`
-	Last      int                    `json:"last"`      // Expert's move that led to the start
-	Explained int                    `json:"explained"` // the move that the explanation is about
+	Last      uint64                 `json:"last"`      // Expert's move that led to the start
+	Explained uint64                 `json:"explained"` // the move that the explanation is about
 	Endings   map[study.Grade]string `json:"endings"`
 }
 
 type setupGame struct {
-	Start         int           `json:"start"`
+	Start         uint64        `json:"start"`
 	Opponent      play.Opponent `json:"opponent"`
 	ComputerFirst bool          `json:"computerFirst"`
-	Moves         []int         `json:"moves"`
+	Moves         []uint64      `json:"moves"`
 	At            int           `json:"at"`
 }
 
 // setupOf is the [part.Script] of the file.
 func setupOf(s part.Scripted) string {
-	g, shape := s.Game, shapeFor(s.Game.Start, s.Game.Rule)
-	moves := shape.top.Moves()
+	g := s.Game
 	out := setup{
-		Table: shape.name(),
-		Game: setupGame{
-			Start: shape.placeOf(g.Start), Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Moves: []int{}, At: g.At(),
-		},
+		Table:     fieldOf(g.Start, g.Rule).name(),
+		Game:      setupGame{g.Start.Bits(), g.Opponent, g.ComputerFirst, takenBy(g.Moves), g.At()},
 		Begun:     true,
-		Last:      -1,
-		Explained: placeAmong(moves, s.Explained),
+		Explained: s.Explained.Taken().Bits(),
 		Endings:   map[study.Grade]string{},
-	}
-	out.Rows, out.Cols = g.Start.Size()
-	for _, m := range g.Moves {
-		out.Game.Moves = append(out.Game.Moves, placeAmong(moves, m))
 	}
 	if e := s.Exercise; e != nil {
 		out.Question, out.Begun, out.Fixed, out.Unaided = e.Question, e.Begun, e.Fixed, e.Unaided
-		out.Last = placeAmong(moves, e.Last)
+		out.Last = e.Last.Taken().Bits()
 	}
 	for grade, words := range s.Endings {
 		out.Endings[grade] = string(words.HTML())

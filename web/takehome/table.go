@@ -1,110 +1,74 @@
 package takehome
 
 import (
-	"slices"
+	"fmt"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
 )
 
-// A tableShape names a table: all the positions below a top one, under a rule.
-// A position has a count for each cell, which is a square of the 4×4 board or a heap.
-type tableShape struct {
-	top  game.Position
-	rule game.Rule
+// A field is what a game keeps from start to end, as in script/game/position.js. A heap is a column.
+type field struct {
+	Kind string `json:"kind"`
+	Rule string `json:"rule"`
+	Rows int    `json:"rows"`
+	Cols int    `json:"cols"`
 }
 
-// A table is all that the script knows of a game; script/engine/table.js reads it.
-// Its strings have a character for each position, at the position's place.
+func fieldOf(p game.Position, rule game.Rule) field {
+	rows, cols := p.Size()
+	return field{p.Kind().String(), rule.String(), rows, max(cols, len(p.Heaps()))}
+}
+
+func (f field) name() string { return fmt.Sprintf("%s %dx%d %s", f.Kind, f.Rows, f.Cols, f.Rule) }
+
+// A table is all that the script knows of a field; script/engine/table.js reads it.
+// Its strings have a character for each position, in the order of [game.Position.All].
 type table struct {
-	Kind     string `json:"kind"`
-	Rule     string `json:"rule"`
-	Top      []int  `json:"top"`
-	Takes    []int  `json:"takes"`    // for each move, the place of the pieces that it takes
-	Values   string `json:"values"`   // twice the moves left, and one more for a win
-	Openings []int  `json:"openings"` // Expert's choices in the top position
-	Sight    int    `json:"sight"`    // the pieces from which on Learner is perfect
+	Field    field    `json:"field"`
+	Values   string   `json:"values"`   // twice the moves left, and one more for a win
+	Openings []uint64 `json:"openings"` // Expert's choices in the fullest position
+	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
 }
 
 // firstCharacter stands for 0.
 const firstCharacter = '?'
 
-// shapeFor returns the table that holds a position: that of 4×4, or of as many full heaps.
-func shapeFor(p game.Position, rule game.Rule) tableShape {
-	if p.Kind() == game.TacTix {
-		return tableShape{game.TacTix.Start(), rule}
+// tops returns the fullest position of each board and each count of heaps that the file plays.
+func tops() (all []game.Position) {
+	side, _ := game.TacTix.Start().Size()
+	for i := range side * side {
+		full, _ := game.FullBoard(1+i/side, 1+i%side) // a size that there is
+		all = append(all, full)
 	}
-	return tableShape{p.WithBits(^uint64(0)), rule}
-}
-
-// tableShapes returns those of all the tables.
-func tableShapes() (shapes []tableShape) {
-	for _, rule := range []game.Rule{game.Misere, game.Normal} {
-		shapes = append(shapes, shapeFor(game.TacTix.Start(), rule))
-		for _, kind := range []game.Kind{game.Nim, game.Queen} {
-			for n := kind.MinHeaps(); n <= game.MaxHeaps; n++ {
-				empty, _ := game.NewHeaps(kind, make([]int, n)...) // a number that there is
-				shapes = append(shapes, shapeFor(empty, rule))
-			}
+	for _, kind := range []game.Kind{game.Nim, game.Queen} {
+		for n := kind.MinHeaps(); n <= game.MaxHeaps; n++ {
+			empty, _ := game.NewHeaps(kind, make([]int, n)...) // a number that there is
+			all = append(all, empty.WithBits(^uint64(0)))
 		}
 	}
-	return shapes
+	return all
 }
 
-func (s tableShape) name() string {
-	return s.top.Kind().String() + " " + s.top.String() + " " + s.rule.String()
+// takenBy returns the moves as the script has them: each is the bits of the pieces that it takes.
+func takenBy(moves []game.Move) []uint64 {
+	takes := make([]uint64, len(moves))
+	for i, m := range moves {
+		takes[i] = m.Taken().Bits()
+	}
+	return takes
 }
 
-func counts(p game.Position) []int {
-	if p.Kind() != game.TacTix {
-		return p.Heaps()
-	}
-	const side = 4
-	cells := make([]int, side*side)
-	for _, s := range p.Squares() {
-		cells[s.Row*side+s.Col] = 1
-	}
-	return cells
-}
-
-// placeOf returns the number whose digits are a position's counts, the first cell lowest.
-func (s tableShape) placeOf(p game.Position) (place int) {
-	most := counts(s.top)
-	for cell, count := range slices.Backward(counts(p)) {
-		place = place*(most[cell]+1) + count
-	}
-	return place
-}
-
-// placeAmong returns where a move stands among those of the top position, or -1.
-func placeAmong(moves []game.Move, m game.Move) int {
-	taken := m.Taken().Bits()
-	return slices.IndexFunc(moves, func(other game.Move) bool { return other.Taken().Bits() == taken })
-}
-
-func newTable(v *tablebase.View, shape tableShape) (table, error) {
-	moves := shape.top.Moves()
-	t := table{
-		Kind:  shape.top.Kind().String(),
-		Top:   counts(shape.top),
-		Rule:  shape.rule.String(),
-		Sight: play.LearnerSight,
-	}
-	for _, m := range moves {
-		t.Takes = append(t.Takes, shape.placeOf(m.Taken()))
-	}
-	openings, err := play.Expert.Choices(v, shape.top, shape.rule)
+func newTable(v *tablebase.View, top game.Position, rule game.Rule) (table, error) {
+	openings, err := play.Expert.Choices(v, top, rule)
 	if err != nil {
 		return table{}, err
 	}
-	for _, m := range openings {
-		t.Openings = append(t.Openings, placeAmong(moves, m))
-	}
-	slices.Sort(t.Openings)
+	t := table{Field: fieldOf(top, rule), Openings: takenBy(openings), Sight: play.LearnerSight}
 	var values []rune
-	for p := range shape.top.All() { // in the order of their places
-		value, err := v.Lookup(p, shape.rule)
+	for p := range top.All() {
+		value, err := v.Lookup(p, rule)
 		if err != nil {
 			return table{}, err
 		}

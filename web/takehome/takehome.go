@@ -12,6 +12,7 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
@@ -60,12 +61,14 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		}
 		items["page:"+b.queue[i]] = p
 	}
-	for _, shape := range tableShapes() {
-		t, err := newTable(v, shape)
-		if err != nil {
-			return "", err
+	for _, top := range tops() {
+		for _, rule := range []game.Rule{game.Misere, game.Normal} {
+			t, err := newTable(v, top, rule)
+			if err != nil {
+				return "", err
+			}
+			items["table:"+t.Field.name()] = t
 		}
-		items["table:"+shape.name()] = t
 	}
 	if file.Packs, err = pack(items); err != nil {
 		return "", err

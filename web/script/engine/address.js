@@ -3,7 +3,6 @@
 import { fieldOf, readPosition } from "../game/position.js";
 import { folded, readMove, readTyped } from "./notation.js";
 import { attempt, Refusal } from "./refusal.js";
-import { fieldOfMatch, moveTaking, piecesAt } from "./scene.js";
 
 /** @import { Field, Position } from "../game/position.js" */
 /** @import { Match, State } from "./match.js" */
@@ -107,7 +106,7 @@ export function readPasted(kind, rule, text) {
  */
 export function readState(match, query) {
   const [{ setup, table }, { game }] = [match, match.state];
-  const start = { field: fieldOfMatch(match), now: piecesAt(table, game.start) };
+  const start = { field: table.field, now: game.start };
   const { takes, at, problem } = readMoves(start, query);
   const hasSides = setup.question !== "find" && !setup.fixed;
   const first = hasSides ? oneOf(query, "first", "", ["me", "computer"]) : "";
@@ -118,7 +117,7 @@ export function readState(match, query) {
       opponent: setup.question || setup.fixed ? game.opponent : oneOf(query, "opponent", game.opponent, opponents),
       computerFirst: first ? first === "computer" : game.computerFirst,
       switched: valuesOf(query, "switched").length > 0,
-      moves: takes.map((take) => moveTaking(table, take)),
+      moves: takes,
       at,
     },
     begun: setup.begun || first !== "" || takes.length > 0,

@@ -1,9 +1,10 @@
 // A game in progress, and what can be done to it. It follows tablebase/play: a
 // function returns the changed game, or nothing if the change does not apply.
 
-import { takenBy, wins } from "./table.js";
+import { wins } from "./table.js";
 
-/** @import { Move, Position, Table } from "./table.js" */
+/** @import { Position } from "../game/position.js" */
+/** @import { Table } from "./table.js" */
 
 /**
  * @typedef {object} Game
@@ -11,25 +12,17 @@ import { takenBy, wins } from "./table.js";
  * @property {string} opponent
  * @property {boolean} computerFirst
  * @property {boolean} [switched] It was begun against another opponent.
- * @property {Move[]} moves
+ * @property {Position[]} moves
  * @property {number} at How many of them are on the board. The rest are undone.
  */
 /** @typedef {"you" | "computer" | "first" | "second"} Seat */
 
-/**
- * @param {Table} table
- * @param {Game} game
- * @param {number} at
- * @returns {Position} After that many moves.
- */
-export function positionOf(table, game, at = game.at) {
-  let position = game.start;
-  for (let i = 0; i < at; i++) position -= takenBy(table, game.moves[i]);
-  return position;
-}
+/** @type {(game: Game, at?: number) => Position} After that many moves. */
+export const positionOf = (game, at = game.at) =>
+  game.moves.slice(0, at).reduce((left, move) => left - move, game.start);
 
-/** @type {(table: Table, game: Game, at?: number) => boolean} */
-export const isOver = (table, game, at = game.at) => positionOf(table, game, at) === 0;
+/** @type {(game: Game, at?: number) => boolean} */
+export const isOver = (game, at = game.at) => positionOf(game, at) === 0;
 
 /**
  * @param {Game} game
@@ -41,15 +34,13 @@ export function mover(game, at = game.at) {
   return at % 2 === Number(game.computerFirst) ? "you" : "computer";
 }
 
-/** @type {(table: Table, game: Game, at?: number) => boolean} */
-export const isComputersTurn = (table, game, at = game.at) =>
-  mover(game, at) === "computer" && !isOver(table, game, at);
+/** @type {(game: Game, at?: number) => boolean} */
+export const isComputersTurn = (game, at = game.at) => mover(game, at) === "computer" && !isOver(game, at);
 
 /** @type {(table: Table, game: Game, at?: number) => Seat} Who wins from there with perfect play, or has won. */
-export const leader = (table, game, at = game.at) =>
-  mover(game, wins(table, positionOf(table, game, at)) ? at : at + 1);
+export const leader = (table, game, at = game.at) => mover(game, wins(table, positionOf(game, at)) ? at : at + 1);
 
-/** @type {(game: Game, move: Move) => Game} The move replaces any that were undone. */
+/** @type {(game: Game, move: Position) => Game} The move replaces any that were undone. */
 export const play = (game, move) => ({
   ...game,
   moves: [...game.moves.slice(0, game.at), move],
@@ -70,25 +61,23 @@ export const rematch = (table, game, opponent) => ({
 });
 
 /**
- * @param {Table} table
  * @param {Game} game
  * @returns {Game | undefined} At the last moment when it was a person's turn.
  */
-export function undo(table, game) {
+export function undo(game) {
   for (let at = game.at - 1; at >= 0; at--) {
-    if (!isComputersTurn(table, game, at)) return { ...game, at };
+    if (!isComputersTurn(game, at)) return { ...game, at };
   }
   return undefined;
 }
 
 /**
- * @param {Table} table
  * @param {Game} game
  * @returns {Game | undefined} At the next moment when it is a person's turn, or the moves run out.
  */
-export function redo(table, game) {
+export function redo(game) {
   for (let at = game.at + 1; at <= game.moves.length; at++) {
-    if (at === game.moves.length || !isComputersTurn(table, game, at)) return { ...game, at };
+    if (at === game.moves.length || !isComputersTurn(game, at)) return { ...game, at };
   }
   return undefined;
 }
@@ -96,16 +85,15 @@ export function redo(table, game) {
 /**
  * Returns the game with another opponent. Who played a finished game never changes, so its
  * end is dropped. When the computer takes over from one of two people, the mover keeps the turn.
- * @param {Table} table
  * @param {Game} game
  * @param {string} opponent
  * @returns {Game | undefined}
  */
-export function against(table, game, opponent) {
+export function against(game, opponent) {
   if (opponent === game.opponent) return undefined;
   let kept = game;
-  if (isOver(table, game)) kept = restart(game);
-  else if (isOver(table, game, game.moves.length)) kept = { ...game, moves: game.moves.slice(0, game.at) };
+  if (isOver(game)) kept = restart(game);
+  else if (isOver(game, game.moves.length)) kept = { ...game, moves: game.moves.slice(0, game.at) };
   const computerFirst = game.opponent === "human" ? mover(kept) === "second" : game.computerFirst;
   return { ...kept, opponent, switched: kept.moves.length > 0, computerFirst: computerFirst && opponent !== "human" };
 }
@@ -113,15 +101,14 @@ export function against(table, game, opponent) {
 /**
  * Returns a new game that the computer begins, or the visitor. It is not on offer
  * while a move of the visitor's is on the board, until the game is over.
- * @param {Table} table
  * @param {Game} game
  * @param {boolean} computerFirst
  * @returns {Game | undefined}
  */
-export function begin(table, game, computerFirst) {
+export function begin(game, computerFirst) {
   if (game.start === 0) return undefined;
   const isUntouched = game.at <= Number(game.computerFirst);
   const isOnOffer =
-    game.opponent !== "human" && (isOver(table, game) || (isUntouched && computerFirst !== game.computerFirst));
+    game.opponent !== "human" && (isOver(game) || (isUntouched && computerFirst !== game.computerFirst));
   return isOnOffer ? { ...restart(game), computerFirst } : undefined;
 }

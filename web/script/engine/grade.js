@@ -14,11 +14,11 @@ import { isOver, leader } from "./game.js";
  * @returns {Grade}
  */
 export function gradeOf(table, { question, unaided }, game) {
-  if (game.at === 0 || !question || (unaided && !isOver(table, game))) return "open";
+  if (game.at === 0 || !question || (unaided && !isOver(game))) return "open";
   if (question === "find") return leader(table, game, 1) === "you" ? "right-move" : "wrong-move";
-  if (leader(table, game, 0) !== "you") return isOver(table, game) ? "wrong-side" : "open";
+  if (leader(table, game, 0) !== "you") return isOver(game) ? "wrong-side" : "open";
   if (leader(table, game) !== "you") return "slipped";
-  return isOver(table, game) ? "won" : "open";
+  return isOver(game) ? "won" : "open";
 }
 
 /** @type {(grade: Grade) => boolean} */

@@ -1,26 +1,25 @@
 // A match is a game on a page: what the page says of it, and what the visitor has
 // done. Each act here answers one control, as the server answers its link.
 
+import { flawIn } from "../game/selection.js";
 import { against, begin, isComputersTurn, isOver, play, positionOf, redo, rematch, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
-import { moveOf } from "./selection.js";
 import { tableName } from "./table.js";
 
+/** @import { Field, Position } from "../game/position.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Move, Position, Table } from "./table.js" */
+/** @import { Table } from "./table.js" */
 
 /**
  * @typedef {object} Setup What the server says of a match. web/takehome/setup.go explains the members.
  * @property {string} table
  * @property {Game} game
- * @property {number} rows
- * @property {number} cols
  * @property {"" | "side" | "find"} question
  * @property {boolean} begun
  * @property {boolean} fixed
  * @property {boolean} unaided
- * @property {Move} last
- * @property {Move} explained
+ * @property {Position} last
+ * @property {Position} explained
  * @property {Record<string, string>} endings
  */
 /**
@@ -32,7 +31,7 @@ import { tableName } from "./table.js";
 /** @typedef {{setup: Setup, table: Table, state: State}} Match */
 
 /**
- * @param {import("../game/position.js").Field} field
+ * @param {Field} field
  * @param {Position} start
  * @param {string} opponent
  * @returns {Setup} Of a free game.
@@ -40,14 +39,12 @@ import { tableName } from "./table.js";
 export const setupOf = (field, start, opponent) => ({
   table: tableName(field),
   game: { start, opponent, computerFirst: false, moves: [], at: 0 },
-  rows: field.rows,
-  cols: field.cols,
   question: "",
   begun: true,
   fixed: false,
   unaided: false,
-  last: -1,
-  explained: -1,
+  last: 0,
+  explained: 0,
   endings: {},
 });
 
@@ -59,16 +56,15 @@ const showing = (game) => game && { game, begun: true };
 
 /** @type {Record<string, (match: Match, value: string) => State | undefined>} */
 const acts = {
-  undo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(undo(table, state.game))),
-  redo: ({ setup, table, state }) => (setup.unaided ? undefined : showing(redo(table, state.game))),
-  opponent: ({ table, state }, opponent) => showing(against(table, state.game, opponent)),
-  begin: ({ setup, table, state }, first) =>
-    setup.fixed ? undefined : showing(begin(table, state.game, first === "computer")),
+  undo: ({ setup, state }) => (setup.unaided ? undefined : showing(undo(state.game))),
+  redo: ({ setup, state }) => (setup.unaided ? undefined : showing(redo(state.game))),
+  opponent: ({ state }, opponent) => showing(against(state.game, opponent)),
+  begin: ({ setup, state }, first) => (setup.fixed ? undefined : showing(begin(state.game, first === "computer"))),
 
   rematch: ({ table, state }, opponent) => showing(rematch(table, state.game, opponent)),
 
   // The coach answers it. This only says when it is on offer.
-  hint: ({ table, state }) => (isOver(table, state.game) || isComputersTurn(table, state.game) ? undefined : state),
+  hint: ({ state }) => (isOver(state.game) || isComputersTurn(state.game) ? undefined : state),
 
   side({ state: { game, begun } }, first) {
     const computerFirst = first === "computer";
@@ -101,21 +97,21 @@ export function stateAfter(match, act) {
 export function stateAfterMove(match, selection) {
   const { setup, table, state } = match;
   const { game } = state;
-  if (isComputersTurn(table, game)) return { ...state, game: { ...game, moves: game.moves.slice(0, game.at) } };
-  const move = moveOf(table, selection);
-  if (typeof move === "number") return { ...state, game: play(game, move) };
-  return (selection === 0 && !setup.question && stateAfter(match, "begin:computer")) || move;
+  if (isComputersTurn(game)) return { ...state, game: { ...game, moves: game.moves.slice(0, game.at) } };
+  const flaw = flawIn(table.field, positionOf(game), selection);
+  if (!flaw) return { ...state, game: play(game, selection) };
+  return (selection === 0 && !setup.question && stateAfter(match, "begin:computer")) || flaw;
 }
 
 /**
  * Lets the computer move, if it is its turn. Among undone moves it waits for Move.
  * @param {Table} table
  * @param {State} state
- * @param {(moves: readonly Move[]) => Move} choose
+ * @param {(moves: Position[]) => Position} choose
  * @returns {State}
  */
 export function withReply(table, state, choose) {
   const { game, begun } = state;
-  if (!begun || game.at < game.moves.length || !isComputersTurn(table, game)) return state;
-  return { ...state, game: play(game, choose(choices(table, positionOf(table, game), game.opponent))) };
+  if (!begun || game.at < game.moves.length || !isComputersTurn(game)) return state;
+  return { ...state, game: play(game, choose(choices(table, positionOf(game), game.opponent))) };
 }

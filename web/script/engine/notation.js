@@ -1,9 +1,9 @@
 // Reads the forms of a position that the site prints, and the commonest others. Whatever it reads, it reads as
 // tablebase/notation does, and it refuses the rest.
 
-import { cellAt, cellsOf, colOf, piecesOn, rowOf } from "../game/board.js";
-import { heapsIn, isBoard, leavingsOf, moveRuleOf, withHeaps } from "../game/position.js";
-import { flawInRun, spanOf } from "../game/selection.js";
+import { cellAt, cellsOf, piecesOn } from "../game/board.js";
+import { isBoard, withHeaps } from "../game/position.js";
+import { flawIn, spanOf } from "../game/selection.js";
 import { Refusal } from "./refusal.js";
 import { side } from "./table.js";
 
@@ -119,10 +119,10 @@ function boardIn(lines) {
  * @returns {Position} What the move takes.
  */
 export function readMove(field, now, text) {
-  const take = isBoard(field) ? runIn(now, text) : countsIn(field, now, text);
-  if (leavingsOf(field, now).includes(now - take)) return take;
-  if (take === 0) throw new Refusal("illegal.nothing");
-  throw new Refusal(isBoard(field) ? "illegal.gap" : moveRuleOf(field));
+  const take = isBoard(field) ? runIn(now, text) : countsIn(field, text);
+  const flaw = flawIn(field, now, take);
+  if (flaw) throw new Refusal(flaw);
+  return take;
 }
 
 /** @type {(now: Position, text: string) => Position} */
@@ -130,15 +130,13 @@ function runIn(now, text) {
   if (!/^[a-f][1-6](-[a-f][1-6])?$/i.test(text)) throw new Refusal("notation.bad_move", 0, text);
   const cells = text.split("-").map((name) => cellAt(Number(name[1]) - 1, parseInt(name.charAt(0), 16) - 10));
   if (!cells.every((cell) => cellsOf(now).includes(cell))) throw new Refusal("illegal.missing");
-  const ends = cells.sort((a, b) => a - b).map((cell) => ({ row: rowOf(cell), col: colOf(cell) }));
-  if (flawInRun(ends) === "illegal.line") throw new Refusal("illegal.line");
-  return piecesOn(spanOf(ends).map(({ row, col }) => cellAt(row, col)));
+  return piecesOn(spanOf(cells)) || piecesOn(cells);
 }
 
-/** @type {(field: Field, now: Position, text: string) => Position} */
-function countsIn(field, now, text) {
+/** @type {(field: Field, text: string) => Position} */
+function countsIn(field, text) {
   const counts = text.split(",").map(Number);
   if (!/^\d\d?(,\d\d?)*$/.test(text) || counts.length !== field.cols) throw new Refusal("notation.bad_move", 0, text);
-  if (heapsIn(field, now).some((heap, i) => (counts[i] ?? 0) > heap)) throw new Refusal("illegal.missing");
+  if (counts.some((count) => count > 15)) throw new Refusal("illegal.missing");
   return withHeaps(counts);
 }

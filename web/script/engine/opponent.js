@@ -1,32 +1,34 @@
 // How the computer plays. It follows tablebase/play/opponent.go.
 
-import { legalMoves, movesLeaving, movesLeft, piecesIn, takenBy, winningMoves, wins } from "./table.js";
+import { leavingsOf, piecesIn } from "../game/position.js";
+import { indexOf, lossesIn, movesLeft, wins } from "./table.js";
 
-/** @import { Move, Position, Table } from "./table.js" */
+/** @import { Position } from "../game/position.js" */
+/** @import { Table } from "./table.js" */
 
 /**
  * @param {Table} table
- * @param {Position} position
+ * @param {Position} now
  * @param {string} opponent
- * @returns {readonly Move[]} Those that it chooses among. One that it prefers stands there more often.
+ * @returns {Position[]} The moves that it chooses among. One that it prefers stands there more often.
  */
-export function choices(table, position, opponent) {
-  if (opponent === "expert" && position === table.values.length - 1) return table.openings;
-  const isPerfect = opponent === "expert" || (opponent === "learner" && piecesIn(table, position) <= table.sight);
-  return isPerfect ? expertMoves(table, position) : legalMoves(table, position);
+export function choices(table, now, opponent) {
+  if (opponent === "expert" && indexOf(table, now) === table.values.length - 1) return table.openings;
+  const isPerfect = opponent === "expert" || (opponent === "learner" && piecesIn(table.field, now) <= table.sight);
+  return (isPerfect ? expertLeavings(table, now) : leavingsOf(table.field, now)).map((left) => now - left);
 }
 
 /**
- * Returns the quickest wins, or else the slowest losses that leave the fewest winning replies.
  * @param {Table} table
- * @param {Position} position
- * @returns {Move[]}
+ * @param {Position} now
+ * @returns {Position[]} Those of the quickest wins, or else of the slowest losses with the fewest winning replies.
  */
-function expertMoves(table, position) {
+function expertLeavings(table, now) {
   // Who wins follows from whether the moves left are odd, so their number says it all.
-  const best = movesLeaving(table, position, movesLeft(table, position) - 1);
-  if (wins(table, position)) return best;
-  const replies = best.map((move) => winningMoves(table, position - takenBy(table, move)).length);
+  const length = movesLeft(table, now) - 1;
+  const best = leavingsOf(table.field, now).filter((left) => movesLeft(table, left) === length);
+  if (wins(table, now)) return best;
+  const replies = best.map((left) => leavingsOf(table.field, left).filter(lossesIn(table)).length);
   const fewest = Math.min(...replies);
   return best.filter((_, i) => replies[i] === fewest);
 }

@@ -70,7 +70,7 @@ function hintsTo(s, take) {
  * @returns {{take: Position, hints: string[], solution: string, reason: string}} Its words are markup.
  */
 export function answerTo(teacher, table, { field, now, question }) {
-  const [s, { words }] = [situationAt(teacher, table, field, now), teacher];
+  const [s, { words }] = [situationAt(teacher, table, now), teacher];
   const take = easiestWin(s);
   const winner = words(take ? "solution.first" : "solution.second");
   const hints = question === "side" ? [words("puzzles.think"), winner] : [];
@@ -79,7 +79,7 @@ export function answerTo(teacher, table, { field, now, question }) {
     const reason = words("download.file.lost", leftInWords(s, { left: now, reason: reasonIn(s, now) }));
     return { take, hints, solution: winner, reason };
   }
-  const moves = rankingOf(table, field, now).flatMap((move) => (move.wins ? moveInWords(words, field, move.take) : []));
+  const moves = rankingOf(table, now).flatMap((move) => (move.wins ? moveInWords(words, field, move.take) : []));
   return {
     take,
     hints: [...hints, ...hintsTo(s, take)],

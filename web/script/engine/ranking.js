@@ -1,10 +1,9 @@
 // Ranks the moves of a position, as tablebase/rank.go does, and puts a position to the coach.
 
 import { leavingsOf } from "../game/position.js";
-import { lossesIn, moveTaking, placeIn } from "./scene.js";
-import { movesLeft, wins } from "./table.js";
+import { lossesIn, movesLeft, wins } from "./table.js";
 
-/** @import { Field, Position } from "../game/position.js" */
+/** @import { Position } from "../game/position.js" */
 /** @import { Situation } from "../game/situation.js" */
 /** @import { Table } from "./table.js" */
 
@@ -13,26 +12,16 @@ import { movesLeft, wins } from "./table.js";
 
 const score = (/** @type {Ranked} */ move) => (move.wins ? 1 : -1) * (100 - move.length);
 
-/**
- * @param {Table} table
- * @param {Field} field
- * @param {Position} now
- * @returns {Ranked[]} The quickest wins, then the slowest losses.
- */
-export function rankingOf(table, field, now) {
-  const turn = (/** @type {Ranked} */ move) => moveTaking(table, move.take);
-  return leavingsOf(field, now)
-    .map((left) => {
-      const place = placeIn(table, left);
-      return { take: now - left, wins: !wins(table, place), length: movesLeft(table, place) + 1 };
-    })
-    .sort((a, b) => score(b) - score(a) || turn(a) - turn(b));
-}
+/** @type {(table: Table, now: Position) => Ranked[]} The quickest wins, then the slowest losses. */
+export const rankingOf = (table, now) =>
+  leavingsOf(table.field, now)
+    .map((left) => ({ take: now - left, wins: !wins(table, left), length: movesLeft(table, left) + 1 }))
+    .sort((a, b) => score(b) - score(a));
 
-/** @type {(teacher: Teacher, table: Table, field: Field, now: Position) => Situation} */
-export const situationAt = (teacher, table, field, now) => ({
+/** @type {(teacher: Teacher, table: Table, now: Position) => Situation} */
+export const situationAt = (teacher, table, now) => ({
   ...teacher,
-  field,
+  field: table.field,
   now,
   isLost: lossesIn(table),
   knowsHeaps: false,

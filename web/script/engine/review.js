@@ -4,15 +4,15 @@ import { easiestWin } from "../game/idea.js";
 import { isOver, leader, mover, positionOf } from "./game.js";
 import { gradeOf } from "./grade.js";
 import { situationAt } from "./ranking.js";
-import { fieldOfMatch, moveTaking, nameOf, piecesAt } from "./scene.js";
+import { nameOf } from "./scene.js";
 
 /** @import { Seat } from "./game.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Move, Position } from "./table.js" */
+/** @import { Position } from "../game/position.js" */
 /** @import { Words } from "../game/words.js" */
 
 /**
- * @typedef {{number: number, by: Seat, from: Position, move: Move, better: Move}} Slip A move that threw a win away.
+ * @typedef {{number: number, by: Seat, from: Position, move: Position, better: Position}} Slip A win thrown away.
  */
 
 /**
@@ -23,15 +23,11 @@ import { fieldOfMatch, moveTaking, nameOf, piecesAt } from "./scene.js";
  */
 export function slipsOf(match, teacher) {
   const [{ setup, table }, { game }] = [match, match.state];
-  if (game.at === 0 || !isOver(table, game) || (setup.question && gradeOf(table, setup, game) !== "slipped"))
-    return undefined;
+  if (game.at === 0 || !isOver(game) || (setup.question && gradeOf(table, setup, game) !== "slipped")) return undefined;
   return game.moves.flatMap((move, at) => {
     if (leader(table, game, at) === leader(table, game, at + 1)) return [];
-    const from = positionOf(table, game, at);
-    const better = moveTaking(
-      table,
-      easiestWin(situationAt(teacher, table, fieldOfMatch(match), piecesAt(table, from))),
-    );
+    const from = positionOf(game, at);
+    const better = easiestWin(situationAt(teacher, table, from));
     return { number: at + 1, by: mover(game, at), from, move, better };
   });
 }

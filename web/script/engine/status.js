@@ -1,9 +1,10 @@
 // Says how a match stands, as web/part does for the site.
 
 import { hasDots, moveRuleOf } from "../game/position.js";
+import { sure } from "../game/sure.js";
 import { isComputersTurn, isOver, leader, mover } from "./game.js";
 import { gradeOf } from "./grade.js";
-import { fieldOfMatch, nameOf } from "./scene.js";
+import { nameOf } from "./scene.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Words } from "../game/words.js" */
@@ -47,7 +48,7 @@ export function statusOf(match, words) {
 function ungradedStatus(match, words) {
   const { table, state } = match;
   if (state.game.start === 0) return { headline: words("won.nobody"), news: words("ended.nobody"), mood: "" };
-  if (!isOver(table, state.game))
+  if (!isOver(state.game))
     return { headline: words(`turn.${mover(state.game)}`), news: newsOf(match, words), mood: "" };
   const winner = leader(table, state.game);
   return {
@@ -63,10 +64,13 @@ function ungradedStatus(match, words) {
  * @returns {string} What just happened, or how to move.
  */
 function newsOf(match, words) {
-  const [{ setup, table }, { game }, field] = [match, match.state, fieldOfMatch(match)];
-  if (isComputersTurn(table, game)) return words("play.proceed");
-  if (game.at > 0) return words(`took.${mover(game, game.at - 1)}`, nameOf(match, game.moves[game.at - 1], words));
-  if (setup.last >= 0) return words("took.computer", nameOf(match, setup.last, words));
+  const { setup, table, state } = match;
+  const { game } = state;
+  const { field } = table;
+  if (isComputersTurn(game)) return words("play.proceed");
+  if (game.at > 0)
+    return words(`took.${mover(game, game.at - 1)}`, nameOf(match, sure(game.moves[game.at - 1]), words));
+  if (setup.last) return words("took.computer", nameOf(match, setup.last, words));
   if (field.kind !== "queen") return words(`play.how.${field.kind}`);
   if (!hasDots(field, game.start)) return words(moveRuleOf(field));
   return words(field.rule === "misere" ? "play.how.queen-misere" : "play.how.queen");
@@ -81,7 +85,7 @@ export function asideOf(match, words) {
   const [{ setup, table }, { game }] = [match, match.state];
   const isAnother = gradeOf(table, setup, game) === "right-move" && game.moves[0] !== setup.explained;
   return isAnother
-    ? words("feedback.another", nameOf(match, game.moves[0], words), nameOf(match, setup.explained, words))
+    ? words("feedback.another", nameOf(match, sure(game.moves[0]), words), nameOf(match, setup.explained, words))
     : "";
 }
 
@@ -94,7 +98,7 @@ const stronger = { beginner: "learner", learner: "expert" };
  * @returns {{label: string, act: string}[]} What to offer after a free game, the likeliest first.
  */
 export function nextStepsOf({ setup, table, state: { game } }, words) {
-  if (setup.question || game.at === 0 || !isOver(table, game)) return [];
+  if (setup.question || game.at === 0 || !isOver(game)) return [];
   const [again, winner, next] = [
     { label: words("ending.again"), act: "again" },
     leader(table, game),

@@ -1,6 +1,7 @@
 // Positions and moves of all three games, in the form that Go gives them.
 
 import { cellsOf, colOf, leavings, readBoard, rowOf } from "./board.js";
+import { sure } from "./sure.js";
 
 /** @import { Words } from "./words.js" */
 
@@ -27,7 +28,7 @@ export const isBoard = ({ kind }) => kind === "tactix";
 /** @type {(field: Field) => boolean} Whether its two heaps are also a queen on a board. */
 export const hasQueen = ({ kind, cols }) => kind === "queen" && cols === 2;
 
-/** @type {(field: {kind: string, cols: number}) => string} The message that says what a move on heaps is. */
+/** @type {(field: Field) => string} The message that says what a move on heaps is. */
 export function moveRuleOf({ kind, cols }) {
   if (kind === "nim") return "illegal.heap";
   return cols === 2 ? "illegal.uneven" : "illegal.uneven-many";
@@ -68,20 +69,23 @@ export const queryAt = ({ field, now }) => `pos=${printed(field, now)}&game=${fi
 export const piecesIn = (field, position) =>
   isBoard(field) ? cellsOf(position).length : heapsIn(field, position).reduce((sum, heap) => sum + heap, 0);
 
-/**
- * @param {Field} field
- * @param {Position} position
- * @returns {Position[]} What each move leaves.
- */
+/** For each count of heaps, the queen's moves that take one piece from each heap that they touch. */
+const queenSteps = [
+  [],
+  [],
+  [0x1, 0x11, 0x10],
+  [0x1, 0x11, 0x101, 0x10, 0x110, 0x100],
+  [0x1, 0x111, 0x1011, 0x1101, 0x10, 0x1110, 0x100, 0x1000],
+];
+
+/** @type {(field: Field, position: Position) => Position[]} What each move leaves, in Go's order. */
 export function leavingsOf(field, position) {
   if (isBoard(field)) return leavings(position);
   const heaps = heapsIn(field, position);
-  const places = heaps.map((_, i) => i);
-  const together = field.cols === 2 ? [places] : places.map((spared) => places.filter((i) => i !== spared));
-  return [...places.map((i) => [i]), ...(field.kind === "queen" ? together : [])].flatMap((some) => {
-    const oneOfEach = withHeaps(places.map((i) => Number(some.includes(i))));
-    const most = Math.min(...some.map((i) => heaps[i] ?? 0));
-    return Array.from({ length: most }, (_, n) => position - (n + 1) * oneOfEach);
+  const steps = field.kind === "queen" ? sure(queenSteps[field.cols]) : heaps.map((_, i) => 16 ** i);
+  return steps.flatMap((step) => {
+    const most = Math.min(...heaps.filter((_, i) => step & (16 ** i)));
+    return Array.from({ length: most }, (_, n) => position - (n + 1) * step);
   });
 }
 

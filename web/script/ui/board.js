@@ -13,31 +13,20 @@ import { refuse } from "./region.js";
 export const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
 
 /**
- * Returns the checkbox of a square, if it has one. Its element is its place in the grid.
- * @param {Element} board
- * @param {number} row
- * @param {number} col
- * @returns {HTMLInputElement | undefined}
- */
-function squareAt(board, row, col) {
-  const cols = Number(board.getAttribute("data-cols"));
-  const square = row >= 0 && col >= 0 && col < cols && board.children[(row + 1) * (cols + 1) + col + 1];
-  return square instanceof HTMLInputElement ? square : undefined;
-}
-
-/** @type {(form: HTMLElement) => number[]} How many pieces are selected in each heap. */
-export const takenFromHeaps = (form) =>
-  all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value")));
-
-/**
  * @param {HTMLElement} square
  * @returns {{board: Element, row: number, col: number}}
  */
-export function placeOf(square) {
+function placeOf(square) {
   const board = square.parentElement ?? square;
   const width = Number(board.getAttribute("data-cols")) + 1; // with the coordinates
   const index = [...board.children].indexOf(square);
   return { board, row: Math.floor(index / width) - 1, col: (index % width) - 1 };
+}
+
+/** @type {(square: HTMLElement) => Position} The heaps when the queen stands on it. */
+export function queenAt(square) {
+  const { board, row, col } = placeOf(square);
+  return withHeaps([col, Number(board.getAttribute("data-rows")) - 1 - row]);
 }
 
 /**
@@ -55,7 +44,8 @@ export function takenToReach(square, [across = 0, up = 0]) {
  * @returns {Position}
  */
 export function selectionIn(form) {
-  if (form.querySelector(".heap")) return withHeaps(takenFromHeaps(form));
+  if (form.querySelector(".heap"))
+    return withHeaps(all(form, ".heap").map((heap) => Number(heap.querySelector(":checked")?.getAttribute("value"))));
   return piecesOn(all(form, ".board > :checked").map(cellOf));
 }
 
@@ -85,8 +75,9 @@ export function cellOf(square) {
  * @param {Element} board
  */
 function fillRun(board) {
-  const run = spanOf(all(board, ":checked").map(placeOf)).map(({ row, col }) => squareAt(board, row, col));
-  if (run.every((piece) => piece?.disabled === false)) for (const piece of run) if (piece) piece.checked = true;
+  const span = spanOf(all(board, ":checked").map(cellOf));
+  const run = [...board.querySelectorAll("input")].filter((piece) => !piece.disabled && span.includes(cellOf(piece)));
+  if (run.length === span.length) for (const piece of run) piece.checked = true;
 }
 
 /** @type {Record<string, [number, number]>} */
@@ -158,15 +149,11 @@ export function listenToBoards() {
 
   on("pointerover", ".board input", (square) => {
     if (!anchor || (anchor === square && !dragged) || anchor.parentElement !== square.parentElement) return;
-    const from = placeOf(anchor);
-    const { board, row, col } = placeOf(square);
-    if (from.row !== row && from.col !== col) return;
+    const span = spanOf([anchor, square].map(cellOf));
+    if (span.length === 0) return;
     dragged = true;
-    for (const other of board.querySelectorAll("input")) other.checked = false;
-    for (const each of spanOf([from, { row, col }].sort((a, b) => a.row - b.row || a.col - b.col))) {
-      const piece = squareAt(board, each.row, each.col);
-      if (piece && !piece.disabled) piece.checked = true;
-    }
+    for (const piece of placeOf(square).board.querySelectorAll("input"))
+      piece.checked = !piece.disabled && span.includes(cellOf(piece));
     announceSelection(square);
   });
 

@@ -4,9 +4,8 @@ import { isOver, leader } from "../../engine/game.js";
 import { gradeOf, solves } from "../../engine/grade.js";
 import { stateAfter } from "../../engine/match.js";
 import { slipInWords, slipsOf } from "../../engine/review.js";
-import { fieldOfMatch, nameOf, piecesAt, sceneOf } from "../../engine/scene.js";
+import { nameOf, sceneOf } from "../../engine/scene.js";
 import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
-import { takenBy } from "../../engine/table.js";
 import { printed } from "../../game/position.js";
 import { all, fill, mark } from "../dom.js";
 import { strategy, words } from "../fromserver.js";
@@ -39,7 +38,7 @@ export function drawMatch(match) {
   drawReview(match);
 
   const solved = solves(gradeOf(table, setup, state.game));
-  const over = isOver(table, state.game);
+  const over = isOver(state.game);
   const exercise = form.closest("section");
   if (exercise && setup.question) drawSolved(exercise, solved, asideOf(match, words));
   exercise?.toggleAttribute(
@@ -83,14 +82,9 @@ function drawReview(match) {
  * @returns {string} The losing move on its board, and a winning one beside it.
  */
 function slipFigures(match, { from, move, better }) {
-  const text = (/** @type {number} */ place) => printed(fieldOfMatch(match), piecesAt(match.table, place));
+  const text = (/** @type {number} */ place) => printed(match.table.field, place);
   const figure = (/** @type {number} */ shown, /** @type {string} */ result, /** @type {string} */ verdict) => {
-    const board = thumbnail(
-      match.table.kind,
-      text(from),
-      text(takenBy(match.table, shown)),
-      shown === better ? "p m" : "g",
-    );
+    const board = thumbnail(match.table.field.kind, text(from), text(shown), shown === better ? "p m" : "g");
     const caption = `<strong data-result="${result}">${words(verdict)}</strong>${nameOf(match, shown, words)}`;
     return `<figure>${board}<figcaption>${caption}</figcaption></figure>`;
   };

@@ -13,8 +13,6 @@ import {
 import { setupOf, withReply } from "../../engine/match.js";
 import { fullBoard } from "../../engine/notation.js";
 import { attempt, Refusal } from "../../engine/refusal.js";
-import { placeIn } from "../../engine/scene.js";
-import { tableName } from "../../engine/table.js";
 import { rungs } from "../../game/coach.js";
 import { isBoard, printed, queryAt } from "../../game/position.js";
 import { all, fill, on } from "../dom.js";
@@ -22,7 +20,6 @@ import { addressOfPage, words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { refuse } from "../region.js";
 import { reveal } from "../scroll.js";
-import { unpackTable } from "./packs.js";
 import { anyOf, matchAt, takeAsAsked } from "./play.js";
 import { stageOf } from "./stage.js";
 import { visit } from "./visit.js";
@@ -40,8 +37,7 @@ import { visit } from "./visit.js";
 export function setUp(within, place, opponent, exercise = {}) {
   const [{ field, now }, [form]] = [place, all(within, "form[data-script]")];
   if (!form) return;
-  const start = placeIn(unpackTable(tableName(field)), now);
-  form.dataset.script = JSON.stringify({ ...setupOf(field, start, opponent), ...exercise });
+  form.dataset.script = JSON.stringify({ ...setupOf(field, now, opponent), ...exercise });
   for (const stage of all(form, stages)) stage.outerHTML = stageOf(place, true);
   fill(form, ".turn .tag", words(`rule.${field.rule}`));
   form.querySelector(".turn .tag")?.toggleAttribute("data-turned", field.rule !== usualRule(field.kind));

@@ -12,8 +12,7 @@ import {
 } from "../../engine/address.js";
 import { filled, flipped, resized, turned } from "../../engine/editor.js";
 import { attempt, escaped, Refusal } from "../../engine/refusal.js";
-import { lossesIn } from "../../engine/scene.js";
-import { side, tableName } from "../../engine/table.js";
+import { lossesIn, side, tableName } from "../../engine/table.js";
 import { heapsIn, isBoard, printed, queryAt } from "../../game/position.js";
 import { cellOf } from "../board.js";
 import { all, identity, on } from "../dom.js";

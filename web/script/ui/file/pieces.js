@@ -1,115 +1,54 @@
-// Draws a match's pieces on the board that the server made for its start, and reads the selection from it.
+// Draws a match's pieces on the board that the server made for its start.
 
 import { isComputersTurn, positionOf } from "../../engine/game.js";
-import { moveOf } from "../../engine/selection.js";
-import { countsOf, positionWith, side, takenBy } from "../../engine/table.js";
-import { placeOf, takenFromHeaps, takenToReach } from "../board.js";
+import { cellsOf } from "../../game/board.js";
+import { heapsIn, isBoard, leavingsOf } from "../../game/position.js";
+import { sure } from "../../game/sure.js";
+import { cellOf, queenAt } from "../board.js";
 import { all, mark } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
 
 /** @import { Match } from "../../engine/match.js" */
-/** @import { Position, Table } from "../../engine/table.js" */
 
-/**
- * @typedef {{now: number[], gone: number[], live: boolean}} Pieces Counts for each cell, and whether a person is to
- * move.
- */
-
-/** @type {(form: HTMLElement) => HTMLElement[]} */
-const squaresOf = (form) => all(form, ".board > :not(b):not(div)");
-
-/**
- * @param {HTMLElement} square
- * @returns {number} Its cell in the table.
- */
-function cellOf(square) {
-  const { row, col } = placeOf(square);
-  return side * row + col;
-}
-
-/**
- * @param {HTMLElement} form
- * @param {Table} table
- * @returns {Position}
- */
-export function selectionOf(form, table) {
-  if (table.kind !== "tactix") return positionWith(table, takenFromHeaps(form));
-  const cells = all(form, ".board > :checked").map(cellOf);
-  return positionWith(
-    table,
-    table.top.map((_, cell) => Number(cells.includes(cell))),
-  );
-}
-
-/**
- * @param {HTMLElement} form
- * @param {Match} match
- */
-export function drawPieces(form, { setup, table, state: { game, begun } }) {
-  const now = positionOf(table, game);
-  const pieces = {
-    now: countsOf(table, now),
-    gone: countsOf(table, takenBy(table, game.moves[game.at - 1] ?? setup.last)),
-    live: begun && !isComputersTurn(table, game),
-  };
-  all(form, ".heap").forEach((heap, cell) => drawHeap(heap, cell, pieces));
-  if (table.kind === "tactix") drawBoard(form, pieces);
-  else drawQueen(form, table, pieces);
-}
-
-/**
- * @param {HTMLElement} form
- * @param {Pieces} pieces
- */
-function drawBoard(form, { now, gone, live }) {
-  for (const square of squaresOf(form)) {
-    const cell = cellOf(square);
-    drawSquare(square, now[cell] ? "p" : gone[cell] ? "g" : "", live && now[cell] === 1);
+/** @type {(form: HTMLElement, match: Match) => void} */
+export function drawPieces(form, { setup, table: { field }, state: { game, begun } }) {
+  const now = positionOf(game);
+  const gone = game.at > 0 ? sure(game.moves[game.at - 1]) : setup.last;
+  const isLive = begun && !isComputersTurn(game);
+  const squares = all(form, ".board > :not(b):not(div)");
+  if (isBoard(field)) {
+    for (const square of squares) {
+      const cell = cellOf(square);
+      const look = cellsOf(now).includes(cell) ? "p" : cellsOf(gone).includes(cell) ? "g" : "";
+      drawSquare(square, look, isLive && look === "p");
+    }
+    return;
+  }
+  const sizes = heapsIn(field, now);
+  all(form, ".heap").forEach((heap, i) => drawHeap(heap, i, sure(sizes[i]), sure(heapsIn(field, gone)[i]), isLive));
+  form.querySelector("[data-queens]")?.setAttribute("aria-label", words("board.queen", ...sizes));
+  const inReach = leavingsOf(field, now);
+  for (const square of squares) {
+    const there = queenAt(square);
+    drawSquare(square, there === now ? "p" : there === now + gone ? "g" : "", isLive && inReach.includes(there));
   }
 }
 
-/**
- * @param {HTMLElement} heap
- * @param {number} cell
- * @param {Pieces} pieces
- */
-function drawHeap(heap, cell, { now, gone, live }) {
-  const [size = 0, taken = 0] = [now[cell], gone[cell]];
-  const [none, ...pile] = all(heap, "input");
-  heap.setAttribute("aria-label", words("board.heap", cell + 1, size));
-  if (none instanceof HTMLInputElement && none.nextSibling) {
-    none.checked = true;
-    none.nextSibling.textContent = numeral(size);
-  }
-  pile.forEach((piece, height) => {
-    const look = height < size ? "p" : height < size + taken ? "g" : "";
+/** @type {(heap: HTMLElement, index: number, size: number, gone: number, isLive: boolean) => void} */
+function drawHeap(heap, index, size, gone, isLive) {
+  const none = heap.querySelector("input");
+  heap.setAttribute("aria-label", words("board.heap", index + 1, size));
+  if (!none?.nextSibling) return; // it is only a picture
+  none.checked = true;
+  none.nextSibling.textContent = numeral(size);
+  all(heap, ".pile input").forEach((piece, height) => {
     piece.setAttribute("value", String(size - height));
     piece.setAttribute("aria-label", words("board.take", size - height));
-    drawSquare(piece, look, live && height < size);
+    drawSquare(piece, height < size ? "p" : height < size + gone ? "g" : "", isLive && height < size);
   });
 }
 
-/**
- * @param {HTMLElement} form
- * @param {Table} table
- * @param {Pieces} pieces
- */
-function drawQueen(form, table, { now, gone, live }) {
-  form.querySelector("[data-queens]")?.setAttribute("aria-label", words("board.queen", ...now));
-  for (const square of squaresOf(form)) {
-    const take = takenToReach(square, now);
-    const is = (/** @type {number[]} */ counts) => String(counts) === String(take);
-    const look = is([0, 0]) ? "p" : is(gone.map((count) => -count)) ? "g" : "";
-    const isInReach = take.every((count) => count >= 0) && typeof moveOf(table, positionWith(table, take)) === "number";
-    drawSquare(square, look, live && isInReach);
-  }
-}
-
-/**
- * @param {HTMLElement} square
- * @param {string} look
- * @param {boolean} usable
- */
+/** @type {(square: HTMLElement, look: string, usable: boolean) => void} */
 function drawSquare(square, look, usable) {
   mark(square, "class", look);
   if (square instanceof HTMLInputElement) Object.assign(square, { disabled: !usable, checked: false });

@@ -2,10 +2,9 @@
 
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
-import { lossesIn } from "../../engine/scene.js";
-import { countsOf, positionWith, tableName } from "../../engine/table.js";
+import { lossesIn, tableName } from "../../engine/table.js";
 import { fieldIn } from "../../game/scene.js";
-import { selectedPieces, takenToReach } from "../board.js";
+import { queenAt, selectedPieces, selectionIn } from "../board.js";
 import { onCoachSwitch } from "../coach.js";
 import { all, on } from "../dom.js";
 import { words } from "../fromserver.js";
@@ -14,11 +13,11 @@ import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
 import { unpackTable } from "./packs.js";
-import { drawPieces, selectionOf } from "./pieces.js";
+import { drawPieces } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
 /** @import { Setup, State } from "../../engine/match.js" */
-/** @import { Position } from "../../engine/table.js" */
+/** @import { Position } from "../../game/position.js" */
 /** @import { Shown } from "./draw.js" */
 
 /**
@@ -93,7 +92,7 @@ function take(match, selection) {
 export function takeAsAsked(match, query) {
   for (const piece of match.form.querySelectorAll("input"))
     piece.checked = query.some(([name, value]) => name === piece.name && value === piece.value);
-  take(match, selectionOf(match.form, match.table));
+  take(match, selectionIn(match.form));
 }
 
 /**
@@ -120,12 +119,9 @@ export function playMatches() {
     saveVisit();
   });
 
-  onControl('[value="move"]', (match) => take(match, selectionOf(match.form, match.table)));
+  onControl('[value="move"]', (match) => take(match, selectionIn(match.form)));
 
-  onControl("[data-queens] > a[href]", (match, dot) => {
-    const { table, state } = match;
-    take(match, positionWith(table, takenToReach(dot, countsOf(table, positionOf(table, state.game)))));
-  });
+  onControl("[data-queens] > a[href]", (match, dot) => take(match, positionOf(match.state.game) - queenAt(dot)));
 
   onControl("[data-act]", (match, control) => {
     const next = stateAfter(match, control.dataset.act ?? "");

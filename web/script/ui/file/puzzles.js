@@ -3,7 +3,6 @@
 import { numberOf, oneOf, readQuery, valueOf } from "../../engine/address.js";
 import { answerTo, keyOf, queriesOf, readPuzzle } from "../../engine/puzzle.js";
 import { Refusal } from "../../engine/refusal.js";
-import { moveTaking } from "../../engine/scene.js";
 import { tableName } from "../../engine/table.js";
 import { dealable } from "../../game/deck.js";
 import { printed, queryAt } from "../../game/position.js";
@@ -40,7 +39,7 @@ function drawPuzzle(html, puzzle) {
   const answer = answerTo({ strategy, words }, table, puzzle);
   const page = Object.assign(document.createElement("div"), { innerHTML: html });
   const endings = { won: words("feedback.won"), "wrong-side": words("feedback.side") };
-  const explained = moveTaking(table, answer.take);
+  const explained = answer.take;
   setUp(page, puzzle, "expert", { question, begun: question === "find", explained, endings });
   fill(page, ".question", words(`question.${question}`));
   if (question === "find") page.querySelector(".sides")?.remove();

@@ -1,7 +1,5 @@
 // Prints what has been done on a page as the site's query for it, which routes.js reads.
 
-import { fieldOfMatch, piecesAt } from "../../engine/scene.js";
-import { takenBy } from "../../engine/table.js";
 import { notationOf } from "../../game/position.js";
 import { withPairs } from "../../game/query.js";
 import { all } from "../dom.js";
@@ -17,7 +15,7 @@ function pairsOf(match) {
     opponent !== setup.game.opponent && `opponent=${opponent}`,
     isChosen && `first=${computerFirst ? "computer" : "me"}`,
     switched && "switched=1",
-    ...moves.map((move) => `move=${notationOf(fieldOfMatch(match), piecesAt(table, takenBy(table, move)))}`),
+    ...moves.map((move) => `move=${notationOf(table.field, move)}`),
     at < moves.length && `at=${at}`,
     state.coached && "coach=1",
   ].flatMap((pair) => pair || []);

@@ -29,7 +29,7 @@ function bestLineOf(table, start) {
   const { field } = start;
   let [{ now }, steps, moves] = [start, "", ""];
   for (let at = 0; now > 0; at++) {
-    const take = rankingOf(table, field, now)[0]?.take ?? now;
+    const take = rankingOf(table, now)[0]?.take ?? now;
     const number = `<small>${numeral(at + 1)}</small>`;
     now -= take;
     steps += `<li>${linkTo({ field, now }, `${number} <code>${notationOf(field, take)}</code>`)}</li>`;
@@ -41,7 +41,7 @@ function bestLineOf(table, start) {
 
 /** @type {(table: Table, place: Place) => string} Of a position that has pieces. */
 export function rankedMovesOf(table, place) {
-  const moves = rankingOf(table, place.field, place.now);
+  const moves = rankingOf(table, place.now);
   const [winning, losing] = [moves.filter(({ wins }) => wins), moves.filter(({ wins }) => !wins)];
   const ways = winning.length === 0 ? "verdict.second" : losing.length === 0 ? "verdict.every" : "verdict.ways";
   const summary = `${words(ways, winning.length, moves.length)} ${words("verdict.length", moves[0]?.length ?? 0)}`;

@@ -1,7 +1,7 @@
 // What a region looks like while it waits for an answer, and how the answer takes its place.
 
-import { flawInRun } from "../../game/selection.js";
-import { placeOf, selectedPieces } from "../board.js";
+import { leavings } from "../../game/board.js";
+import { selectedPieces, selectionIn } from "../board.js";
 import { isSwitchedOn } from "../coach.js";
 import { all, identity, mark, on } from "../dom.js";
 import { animate, looksIn } from "../motion.js";
@@ -16,9 +16,8 @@ import { boards, reveal, steadily } from "../scroll.js";
  */
 export function looksLikeAMove(move) {
   const form = move.closest("form") ?? move;
-  const squares = all(form, ".board > :checked");
-  if (squares.length === 0) return all(form, selectedPieces).length > 0;
-  return !flawInRun(squares.map(placeOf));
+  const selection = selectionIn(form);
+  return form.querySelector(".heap") ? selection > 0 : leavings(selection).includes(0);
 }
 
 /**
