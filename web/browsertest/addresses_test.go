@@ -101,7 +101,7 @@ func TestBrowserFindsEveryKindOfBlockInTheCopyAsItWasOnTheSite(t *testing.T) {
 	b.sees("#try .problem", English.S("illegal.line"))
 	Equal(t, b.count("#try .board :checked"), "2")
 	b.arrive("/en/lookup?pos=11/11&undo=111/110")
-	b.click(`[value="play.undo"]`)
+	b.click(`[data-act="restore"]`)
 	Equal(t, b.count("main .table .p"), "5")
 }
 
@@ -138,7 +138,7 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	b.sees(".turn", English.S("verdict.loss"))
 	b.tap(".board [value=a1]")
 	b.sees(".turn", English.S("verdict.win"))
-	b.tap(`[value="play.undo"]`)
+	b.tap(`[data-act="restore"]`)
 	b.sees(".turn", English.S("verdict.loss"))
 
 	b.tap("#reader summary")
@@ -147,7 +147,7 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	b.sees(".problem", "Row 2")
 	b.typeInto("#reader textarea", "111/100")
 	b.tap("#reader button")
-	b.tap(`[value="lookup.turn"]`)
+	b.tap(`[data-act="turn"]`)
 	b.reload()
 	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/01/01")
 

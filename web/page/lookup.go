@@ -57,19 +57,21 @@ func editor(c part.Context, a address.Lookup) templates.Editor {
 	e := templates.Editor{
 		Form:      a.String(),
 		MenusForm: a.MenusForm(),
-		Board:     templates.Board{Position: p, Use: templates.Editing},
+		Board:     part.BoardToEdit(p),
+		Coached:   c.Script != nil,
 		Size:      sizeMenus(c, p, a.Rule),
 	}
 	if p.Kind() != game.TacTix {
-		e.Board.Use, e.Heaps = templates.Picture, heapMenus(l, p)
+		e.Heaps = heapMenus(l, p)
 		return e
 	}
+	moved := func(s game.Symmetry) string { return part.LookupLink(l, p.Transform(s), a.Rule) }
 	e.Tools = []templates.Button{
-		{Label: l.S("lookup.fill"), To: a.Replaced(p.WithBits(^uint64(0))).String()},
-		{Label: l.S("lookup.clear"), To: a.Replaced(p.WithBits(0)).String()},
-		{Label: l.S("lookup.turn"), To: part.LookupLink(l, p.Transform(game.QuarterTurn), a.Rule), Repeats: true},
-		{Label: l.S("lookup.flip"), To: part.LookupLink(l, p.Transform(game.LeftRight), a.Rule), Repeats: true},
-		{Label: l.S("play.undo")},
+		{Label: l.S("lookup.fill"), Act: "fill", To: a.Replaced(p.WithBits(^uint64(0))).String()},
+		{Label: l.S("lookup.clear"), Act: "clear", To: a.Replaced(p.WithBits(0)).String()},
+		{Label: l.S("lookup.turn"), Act: "turn", To: moved(game.QuarterTurn), Repeats: true},
+		{Label: l.S("lookup.flip"), Act: "flip", To: moved(game.LeftRight), Repeats: true},
+		{Label: l.S("play.undo"), Act: "restore"},
 	}
 	if a.Before != nil {
 		e.Tools[len(e.Tools)-1].To = part.LookupLink(l, *a.Before, a.Rule)

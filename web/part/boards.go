@@ -30,3 +30,11 @@ func FullBoards(c Context, rule game.Rule) (templates.FullBoards, error) {
 	}
 	return view, nil
 }
+
+// BoardToEdit returns the lookup's board. Heaps are only a picture there, since menus edit them.
+func BoardToEdit(p game.Position) templates.Board {
+	if p.Kind() != game.TacTix {
+		return templates.Board{Position: p, Use: templates.Picture}
+	}
+	return templates.Board{Position: p, Use: templates.Editing}
+}

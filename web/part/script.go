@@ -29,14 +29,19 @@ type Scripted struct {
 	Endings   map[study.Grade]data.Phrase
 }
 
-// handOver gives a form to the script, with every piece and dot that it may come to need.
+// handOver gives a form to the script.
 func handOver(c Context, form *templates.GameForm, s Scripted) {
-	form.Board = templates.Board{Position: s.Game.Start, Use: templates.Playing}
-	if form.Board.HasDots() {
-		form.Board.Dots = map[[2]int]string{}
+	form.Board, form.Script = BoardForScript(s.Game.Start, form.Address), c.Script(s)
+}
+
+// BoardForScript returns a board with every piece and dot that a game may come to need. The dots lead to one address.
+func BoardForScript(start game.Position, to string) templates.Board {
+	board := templates.Board{Position: start, Use: templates.Playing}
+	if board.HasDots() {
+		board.Dots = map[[2]int]string{}
 		for _, p := range study.MapSquares() {
-			form.Board.Dots[[2]int(p.Heaps())] = form.Address
+			board.Dots[[2]int(p.Heaps())] = to
 		}
 	}
-	form.Script = c.Script(s)
+	return board
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-// lookup is the one page that the script draws all by itself.
+// lookup is the one page that the file holds only as moulds.
 const lookup = "lookup"
 
 // keptPages are those that can do without the server.

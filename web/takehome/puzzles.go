@@ -26,7 +26,8 @@ func puzzlePools(ed *page.Edition) (map[string]pool, error) {
 	for _, idea := range study.Ideas {
 		addresses = append(addresses, address.Puzzle{Lang: ed.Code, Level: 1, Idea: idea})
 	}
-	example := study.Exercise{Question: study.Side, Position: game.TacTix.Start(), Rule: game.Misere}
+	won := game.TacTix.Start().WithBits(0b11) // so that it has every hint, and a move to draw
+	example := study.Exercise{Question: study.Side, Position: won, Rule: game.Misere}
 	rng := rand.New(rand.NewPCG(1, 2)) // the same file from every server
 	pools := map[string]pool{}
 	for _, a := range addresses {

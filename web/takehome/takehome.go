@@ -6,6 +6,7 @@ package takehome
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -51,6 +52,9 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 			digest(style), digest(templates.EndStyle), digest(static.OpeningScript), digest(code)),
 	}
 	items := map[string]any{"deals:class-proof": dealProof(), "server": serverPages(ed)}
+	if err := errors.Join(b.addStages(items), b.addLookups(items)); err != nil {
+		return "", err
+	}
 	for i := 0; i < len(b.queue); i++ { // it grows as links are found
 		p, err := b.loosePage(b.queue[i])
 		if err != nil {

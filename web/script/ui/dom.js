@@ -1,5 +1,7 @@
 // Small helpers for the page.
 
+import { sure } from "../game/sure.js";
+
 /**
  * Calls handle for an event on anything that matches the selector, now or after a swap.
  * @template {keyof DocumentEventMap} K
@@ -22,6 +24,12 @@ export function on(type, selector, handle) {
 export function all(root, selector) {
   return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
 }
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement} The first, which must be there. */
+export const one = (root, selector) => sure(all(root, selector)[0]);
+
+/** @type {(element: HTMLElement) => HTMLElement} */
+export const clone = (element) => /** @type {HTMLElement} */ (element.cloneNode(true));
 
 /**
  * Tells a screen reader.

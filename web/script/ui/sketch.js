@@ -121,6 +121,6 @@ export function figureOf(field, figure) {
       ? figure.shapes.map(shapeFigure).join("")
       : "bundles" in figure
         ? bundlesFigure(figure.bundles.filter(Boolean))
-        : thumbnail(field.kind, printed(field, figure.board + figure.gone), printed(field, figure.gone), "g");
+        : thumbnail(printed(field, figure.board + figure.gone), printed(field, figure.gone));
   return `<figure>${inside}</figure>`;
 }

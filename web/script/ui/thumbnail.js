@@ -1,34 +1,14 @@
-// A small board in the markup that templates/board.templ gives one.
+// The coach's small board, in the markup that templates/board.templ gives one. The site has no mould to copy.
 
 /**
- * @param {string} kind
- * @param {string} position As Go prints it.
- * @param {string} marked The same, for the pieces to point at.
- * @param {"p m" | "g"} look Theirs: to be taken, or gone.
+ * @param {string} position Of a board, as Go prints it.
+ * @param {string} gone The same, for the pieces that were just taken.
  * @returns {string}
  */
-export function thumbnail(kind, position, marked, look) {
-  const piece = (/** @type {boolean} */ there, /** @type {boolean} */ isMarked) =>
-    `<i class="${isMarked ? look : there ? "p" : ""}"></i>`;
-  if (kind === "tactix") {
-    const squares = [...position].map((mark, i) => (mark === "/" ? "" : piece(mark === "1", marked[i] === "1")));
-    return frame("board", position.split("/").length, position.split("/")[0]?.length ?? 0, squares);
-  }
-  const [heaps, taken] = [position.split(",").map(Number), marked.split(",").map(Number)];
-  const piles = heaps.map((size, i) =>
-    Array.from({ length: size }, (_, height) => piece(true, height >= size - (taken[i] ?? 0))).join(""),
-  );
-  const columns = Math.max(...heaps) >= 8 ? 2 : 1;
-  return frame(
-    "heaps",
-    Math.ceil(Math.max(...heaps) / columns),
-    columns * heaps.length,
-    piles.map((pile) => `<div class="heap"><div class="pile">${pile}</div></div>`),
-    columns > 1 ? "data-wide" : "",
-  );
+export function thumbnail(position, gone) {
+  const rows = position.split("/");
+  const lookAt = (/** @type {number} */ i) => (gone[i] === "1" ? "g" : position[i] === "1" ? "p" : "");
+  const squares = [...position].map((sign, i) => (sign === "/" ? "" : `<i class="${lookAt(i)}"></i>`));
+  const size = `data-rows="${rows.length}" data-cols="${rows.join("").length / rows.length}"`;
+  return `<div class="board" dir="ltr" data-use="thumbnail" ${size}>${squares.join("")}</div>`;
 }
-
-/** @type {(name: string, rows: number, cols: number, inside: string[], flag?: string) => string} */
-const frame = (name, rows, cols, inside, flag = "") =>
-  `<div class="${name}" dir="ltr" data-use="thumbnail" data-rows="${rows}" data-cols="${cols}" ${flag}>` +
-  `${inside.join("")}</div>`;

@@ -6,10 +6,9 @@ import { stateAfter } from "../../engine/match.js";
 import { slipInWords, slipsOf } from "../../engine/review.js";
 import { nameOf, sceneOf } from "../../engine/scene.js";
 import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
-import { printed } from "../../game/position.js";
 import { all, fill, mark } from "../dom.js";
 import { strategy, words } from "../fromserver.js";
-import { thumbnail } from "../thumbnail.js";
+import { stageOf } from "./stage.js";
 
 /** @import { Match } from "../../engine/match.js" */
 /** @import { Slip } from "../../engine/review.js" */
@@ -82,9 +81,9 @@ function drawReview(match) {
  * @returns {string} The losing move on its board, and a winning one beside it.
  */
 function slipFigures(match, { from, move, better }) {
-  const text = (/** @type {number} */ place) => printed(match.table.field, place);
+  const place = { field: match.table.field, now: from };
   const figure = (/** @type {number} */ shown, /** @type {string} */ result, /** @type {string} */ verdict) => {
-    const board = thumbnail(match.table.field.kind, text(from), text(shown), shown === better ? "p m" : "g");
+    const board = stageOf(place, "thumbnail", shown, shown === better ? "p m" : "g").outerHTML;
     const caption = `<strong data-result="${result}">${words(verdict)}</strong>${nameOf(match, shown, words)}`;
     return `<figure>${board}<figcaption>${caption}</figcaption></figure>`;
   };

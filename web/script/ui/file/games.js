@@ -38,7 +38,7 @@ export function setUp(within, place, opponent, exercise = {}) {
   const [{ field, now }, [form]] = [place, all(within, "form[data-script]")];
   if (!form) return;
   form.dataset.script = JSON.stringify({ ...setupOf(field, now, opponent), ...exercise });
-  for (const stage of all(form, stages)) stage.outerHTML = stageOf(place, true);
+  for (const stage of all(form, stages)) stage.replaceWith(stageOf(place, "playing"));
   fill(form, ".turn .tag", words(`rule.${field.rule}`));
   form.querySelector(".turn .tag")?.toggleAttribute("data-turned", field.rule !== usualRule(field.kind));
 }

@@ -1,27 +1,20 @@
-// The lookup page, in the markup of templates/lookup.templ. Its variants are queries, and the coach says why.
+// Fills and edits the lookup page. Its variants are queries, and the coach says why.
 
-import {
-  placeOf,
-  readPasted,
-  readPlace,
-  readQuery,
-  rules,
-  usualRule,
-  usualStarts,
-  valueOf,
-} from "../../engine/address.js";
+import { readPasted, readPlace, readQuery, rules, valueOf } from "../../engine/address.js";
 import { filled, flipped, resized, turned } from "../../engine/editor.js";
-import { attempt, escaped, Refusal } from "../../engine/refusal.js";
-import { lossesIn, side, tableName } from "../../engine/table.js";
+import { attempt, Refusal } from "../../engine/refusal.js";
+import { lossesIn, tableName } from "../../engine/table.js";
 import { heapsIn, isBoard, printed, queryAt } from "../../game/position.js";
+import { sure } from "../../game/sure.js";
 import { cellOf } from "../board.js";
-import { all, identity, on } from "../dom.js";
-import { numeral, words } from "../fromserver.js";
+import { all, fill, identity, mark, on, one } from "../dom.js";
+import { words } from "../fromserver.js";
+import { stages } from "../marks.js";
 import { announceSwap, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
-import { unpackTable } from "./packs.js";
-import { linkTo, rankedMovesOf } from "./ranked.js";
-import { stageOf, times } from "./stage.js";
+import { copyOfMould, unpack, unpackTable } from "./packs.js";
+import { fillRanking, leadTo } from "./ranked.js";
+import { stageOf } from "./stage.js";
 import { saveVisit, visit } from "./visit.js";
 
 /** @import { Place } from "../../engine/address.js" */
@@ -47,111 +40,62 @@ function readLookup(variant) {
   return { place: was, text, unread: place };
 }
 
-/** @type {Record<string, (lookup: Lookup) => Place | undefined>} By their messages. */
+/** @type {Record<string, (lookup: Lookup) => Place | undefined>} By their acts. */
 const tools = {
-  "lookup.fill": ({ place }) => filled(place),
-  "lookup.clear": ({ place }) => ({ ...place, now: 0 }),
-  "lookup.turn": ({ place }) => turned(place),
-  "lookup.flip": ({ place }) => flipped(place),
-  "play.undo": ({ before }) => before,
+  fill: ({ place }) => filled(place),
+  clear: ({ place }) => ({ ...place, now: 0 }),
+  turn: ({ place }) => turned(place),
+  flip: ({ place }) => flipped(place),
+  restore: ({ before }) => before,
 };
 
-/** @type {(lookup: Lookup) => string} */
-function toolsOf(lookup) {
-  const buttons = Object.entries(tools).map(([name, tool]) => {
-    const state = tool(lookup) ? "data-repeats" : "disabled";
-    return `<button type="button" name="tool" value="${name}" ${state}>${words(name)}</button>`;
-  });
-  return `<p class="note">${words("lookup.tap")}</p><div class="row">${buttons.join("")}</div>`;
-}
-
-/** @type {(lookup: Lookup) => string} The position under its verdict. */
-function editorOf(lookup) {
-  const { place, unread } = lookup;
+/** @type {(region: HTMLElement, lookup: Lookup) => void} */
+function fillEditor(region, { place, text, before }) {
   const { field, now } = place;
-  const lost = lossesIn(unpackTable(tableName(field)))(now);
-  const { kind, rule } = field;
-  const scene = escaped(JSON.stringify({ kind, rule, opponent: "human", line: [printed(field, now)], lost: [lost] }));
+  one(one(region, ".table"), stages).replaceWith(stageOf(place, isBoard(field) ? "editing" : "picture"));
+  mark(region.querySelector('[data-act="restore"]'), "disabled", !before && "");
+  const sizes = isBoard(field) ? [field.rows, field.cols] : heapsIn(field, now);
+  all(region, "select").forEach((menu, i) => {
+    const chosen = i < sizes.length ? String(sizes[i]) : "";
+    for (const option of menu.querySelectorAll("option")) option.defaultSelected = option.value === chosen;
+  });
+  const rule = sure(rules.find((other) => other !== field.rule));
+  leadTo(one(region, "[data-reveal] > .switch [href]"), { field: { ...field, rule }, now });
+  one(region, "textarea").textContent = text;
+}
+
+/** @type {(region: HTMLElement, place: Place) => void} */
+function fillVerdict(region, place) {
+  const { field, now } = place;
+  const table = unpackTable(tableName(field));
+  const lost = lossesIn(table)(now);
+  const scene = { kind: field.kind, rule: field.rule, opponent: "human", line: [printed(field, now)], lost: [lost] };
+  Object.assign(one(region, ".table").dataset, { scene: JSON.stringify(scene), coach: "lookup" });
+  if (now === 0) return;
   const result = lost ? "loss" : "win";
-  const said = words(now ? `verdict.${result}` : "verdict.over");
-  const verdict = `<strong data-say data-result="${result}">${said}</strong>`;
-  const status = unread
-    ? `<p class="turn">${words("lookup.unread")}</p><p class="problem" role="alert">${unread.inWords(words)}</p>`
-    : `<p class="turn">${verdict}</p><p class="news"><span class="tag">${words(`rule.${rule}`)}</span></p>`;
-  const play =
-    now && !unread
-      ? `<a class="button primary" href="#/play?${queryAt(place)}&opponent=expert">${words("lookup.play")}</a>`
-      : `<button type="button" disabled>${words("lookup.play")}</button>`;
-  return `<form class="table" ${unread ? "" : `data-scene="${scene}" data-coach="lookup"`}>
-    <div class="status" tabindex="-1" data-status>${status}</div>
-    ${stageOf(place, false)}<div class="coach"></div>
-    ${isBoard(field) ? toolsOf(lookup) : ""}<div class="row">${play}</div></form>`;
+  fill(region, ".turn strong", words(`verdict.${result}`));
+  mark(one(region, ".turn strong"), "data-result", result);
+  mark(one(region, ".row > a.primary"), "href", `#/play?${queryAt(place)}&opponent=expert`);
+  fillRanking(one(region, ".side"), table, place);
 }
 
-/** @type {(least: number, most: number, chosen?: number) => string} */
-const numbers = (least, most, chosen) =>
-  times(most - least + 1, (i) => {
-    const n = least + i;
-    return `<option value="${n}" ${n === chosen ? "selected" : ""}>${numeral(n)}</option>`;
-  });
-
-const menu = (/** @type {string} */ label, /** @type {string} */ name, /** @type {string} */ options) =>
-  `<label dir="${document.dir}">${label} <select name="${name}">${options}</select></label>`;
-
-/** @type {(place: Place) => string} Of a board's size, or of each heap's. */
-function menusOf({ field, now }) {
-  if (isBoard(field)) {
-    return `<div class="fields">${menu(words("board.rows"), "rows", numbers(1, side, field.rows))}
-      ${menu(words("board.columns"), "cols", numbers(1, side, field.cols))}</div>`;
-  }
-  const heaps = times(4, (i) => {
-    const absent = i >= (field.kind === "queen" ? 2 : 1) ? `<option value="">${words("lookup.absent")}</option>` : "";
-    return menu(words("lookup.heap", i + 1), `heap${i + 1}`, absent + numbers(0, 15, heapsIn(field, now)[i]));
-  });
-  return `<div class="fields quarters" dir="ltr">${heaps}</div>`;
-}
-
-/** @type {(label: string, name: string, choices: string[], chosen: string, to: (choice: string) => Place) => string} */
-function switcher(label, name, choices, chosen, to) {
-  const links = choices.map((choice) => {
-    const text = words(`${name}.${choice}`);
-    return choice === chosen ? `<a aria-current="true" tabindex="-1">${text}</a>` : linkTo(to(choice), text);
-  });
-  return `<div><div class="switch" role="group" aria-label="${words(label)}">${links.join("")}</div></div>`;
-}
-
-/** @type {(lookup: Lookup) => string} */
-function readerOf({ place: { field }, text, unread }) {
-  const [enter, example] = isBoard(field) ? ["rows", "lookup.example.board"] : ["sends", "lookup.example.heaps"];
-  return `<details id="reader" ${unread ? "open" : ""}><summary>${words("lookup.type")}</summary><form class="fields">
-    <label class="whole">${words("lookup.position")} <textarea name="pos" dir="ltr" translate="no" rows="2"
-      autocapitalize="off" spellcheck="false" data-enter="${enter}">\n${escaped(text)}</textarea></label>
-    <p class="note whole">${words(example)}</p>
-    <p class="buttons"><button class="primary">${words("lookup.submit")}</button></p></form></details>`;
-}
-
-const startOf = (/** @type {string} */ kind) => placeOf(kind, usualRule(kind), usualStarts[kind] ?? "");
-
-/** @type {(variant: string) => string} */
+/** @type {(variant: string) => HTMLElement} */
 function draw(variant) {
   const lookup = readLookup(variant);
   const { place, unread } = lookup;
-  const { field, now } = place;
-  const menus = `<form class="menus" autocomplete="off">${menusOf(place)}</form>`;
-  return `<div id="lookup" class="game spread lookup" data-swap><div class="editor">${editorOf(lookup)}
-    ${isBoard(field) ? "" : menus}
-    <details id="lookup-options" class="options"><summary>${words("setup.title")}</summary>
-    ${switcher("setup.game", "game", Object.keys(usualStarts), field.kind, startOf)}${isBoard(field) ? menus : ""}
-    ${switcher("rule.label", "rule", rules, field.rule, (rule) => ({ field: { ...field, rule }, now }))}
-    </details>${readerOf(lookup)}</div>
-    <div class="side">${now && !unread ? rankedMovesOf(unpackTable(tableName(field)), place) : ""}</div></div>`;
+  const form = unread ? "unread" : place.now ? "open" : "over";
+  const region = one(copyOfMould(`lookup:${place.field.kind}?${place.field.rule} ${form}`), "#lookup");
+  fillEditor(region, lookup);
+  if (unread) fill(region, ".problem", unread.inWords(words));
+  else fillVerdict(region, place);
+  return region;
 }
 
 /** @type {(query: string) => import("./routes.js").Page} */
 export const lookupPage = (query) => ({
   title: words("lookup.title"),
-  html: `<h1 class="unseen">${words("lookup.heading")}</h1><div id="lookup" data-swap></div>`,
-  draw,
+  html: unpack("lookup:tactix?misere over"), // any of them, since its region is drawn anew
+  draw: (variant) => draw(variant).outerHTML,
   queryOf: (variant) => variant,
   opening: { lookup: query },
 });
@@ -161,7 +105,7 @@ export const lookupPage = (query) => ({
  * @param {(lookup: Lookup) => Place | string | undefined} change It may return a text, which is yet to be read.
  */
 function edit(control, change) {
-  const [region, lookup] = [control.closest("#lookup"), readLookup(visit.variants.lookup ?? "")];
+  const [region, lookup] = [control.closest("#lookup"), readLookup(sure(visit.variants.lookup))];
   const next = change(lookup);
   if (!region || next === undefined) return;
   const text = typeof next === "string" ? encodeURIComponent(next) : printed(next.field, next.now);
@@ -169,8 +113,8 @@ function edit(control, change) {
   const name = identity(control);
   visit.variants.lookup = variant;
   steadily(region.querySelector(boards), () => {
-    region.outerHTML = draw(variant);
-    const [drawn = control] = all(document, "#lookup");
+    const drawn = draw(variant);
+    region.replaceWith(drawn);
     announceSwap({ region: drawn });
     all(drawn, "button, select")
       .find((other) => identity(other) === name)
@@ -183,13 +127,12 @@ function edit(control, change) {
 }
 
 export function editLookups() {
-  on("click", '#lookup [name="toggle"]', (square) =>
-    edit(square, ({ place }) => ({ ...place, now: place.now ^ (1 << cellOf(square)) })),
-  );
+  on("click", '#lookup [name="toggle"]', (square, event) => {
+    event.preventDefault();
+    edit(square, ({ place }) => ({ ...place, now: place.now ^ (1 << cellOf(square)) }));
+  });
 
-  on("click", '#lookup [name="tool"]', (button) =>
-    edit(button, (lookup) => tools[button.getAttribute("value") ?? ""]?.(lookup)),
-  );
+  on("click", "#lookup [data-act]", (button) => edit(button, sure(tools[sure(button.dataset.act)])));
 
   on("change", "#lookup select", (select) => {
     const sizes = [...document.querySelectorAll("select")].map(({ value }) => value).filter(Boolean);

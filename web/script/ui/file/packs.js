@@ -2,6 +2,7 @@
 // web/takehome/packs.go makes them.
 
 import { decompress } from "../../engine/s2.js";
+import { sure } from "../../game/sure.js";
 
 const packs = document.querySelector("template");
 
@@ -13,7 +14,7 @@ const opened = new Map();
  * @returns {any} Nothing if no pack has it.
  */
 export function unpack(name) {
-  const [pack = ""] = name.split("?");
+  const pack = sure(name.split("?")[0]);
   const packed = !opened.has(pack) && packs?.content.getElementById(pack)?.textContent;
   if (packed) opened.set(pack, JSON.parse(new TextDecoder().decode(decompress(atob(packed)))));
   return opened.get(pack)?.[name];
@@ -21,3 +22,14 @@ export function unpack(name) {
 
 /** @type {(name: string) => import("../../engine/table.js").Table} */
 export const unpackTable = (name) => unpack(`table:${name}`);
+
+/** @type {Map<string, HTMLTemplateElement>} */
+const moulds = new Map();
+
+/** @type {(name: string) => DocumentFragment} A copy to fill, of markup that web/takehome/moulds.go has drawn. */
+export function copyOfMould(name) {
+  const mould =
+    moulds.get(name) ?? Object.assign(document.createElement("template"), { innerHTML: sure(unpack(name)) });
+  moulds.set(name, mould);
+  return document.importNode(mould.content, true);
+}

@@ -6,30 +6,30 @@ import { Refusal } from "../../engine/refusal.js";
 import { tableName } from "../../engine/table.js";
 import { dealable } from "../../game/deck.js";
 import { printed, queryAt } from "../../game/position.js";
-import { fill, mark } from "../dom.js";
+import { sure } from "../../game/sure.js";
+import { all, fill, mark, one } from "../dom.js";
 import { strategy, words } from "../fromserver.js";
-import { thumbnail } from "../thumbnail.js";
 import { replay, setUp } from "./games.js";
 import { unpack, unpackTable } from "./packs.js";
 import { anyOf } from "./play.js";
+import { stageOf } from "./stage.js";
 import { visit } from "./visit.js";
 
 /** @import { Query } from "../../engine/address.js" */
 /** @import { Puzzle } from "../../engine/puzzle.js" */
 
-const fold = (/** @type {string} */ inside) => `<details class="hint">${inside}</details>`;
-
-/** @type {(puzzle: Puzzle, answer: ReturnType<typeof answerTo>) => string} Each hint is folded in the one before. */
-function helpOf(puzzle, { take, hints, solution, reason }) {
-  const { field, now } = puzzle;
-  const board = thumbnail(field.kind, printed(field, now), printed(field, take), "p m");
-  const lookup = `<a href="#/lookup?${queryAt(puzzle)}">${words("puzzles.lookup")}</a>`;
-  const why = `<div class="shown gallery"><figure>${board}</figure></div>
-    <div><p>${solution}</p><p>${reason}</p><p>${lookup}</p></div>`;
-  return hints.reduceRight(
-    (inner, hint, i) => fold(`<summary>${words("exercise.hint", i + 1)}</summary><div>${hint}</div>${inner}`),
-    fold(`<summary data-answer>${words("exercise.answer")}</summary><div class="why">${why}</div>`),
-  );
+/** @type {(first: HTMLElement, puzzle: Puzzle, answer: ReturnType<typeof answerTo>) => void} */
+function fillHelp(first, puzzle, { take, hints, solution, reason }) {
+  const why = one(first, ".why");
+  for (const other of all(why, "figure + figure, figcaption")) other.remove();
+  one(why, "[data-use]").replaceWith(stageOf(puzzle, "thumbnail", take));
+  fill(why, ".reason > p", reason);
+  fill(why, ".reason + div > p:first-child", solution);
+  mark(one(why, ".reason + div a"), "href", `#/lookup?${queryAt(puzzle)}`);
+  // Each hint is folded in the one before, and the example has as many as any puzzle.
+  const folds = [first, ...all(first, ".hint")];
+  hints.forEach((hint, i) => fill(sure(folds[i]), ":scope > div", hint));
+  sure(folds[hints.length]).replaceWith(sure(folds.pop()));
 }
 
 /** @type {(html: string, puzzle: Puzzle) => string} The page's region, with that puzzle in place of its example. */
@@ -46,9 +46,8 @@ function drawPuzzle(html, puzzle) {
   mark(page.querySelector("#puzzle"), "data-key", key || printed(field, now));
   if (!key) mark(page.querySelector("#puzzle"), "data-deck", false);
   if (!key) page.querySelector("[data-tally]")?.closest("#puzzle > *")?.remove();
-  const hints = page.querySelector("details.hint");
-  if (hints) hints.outerHTML = helpOf(puzzle, answer);
-  return page.querySelector("[data-swap]")?.outerHTML ?? "";
+  fillHelp(one(page, "details.hint"), puzzle, answer);
+  return one(page, "[data-swap]").outerHTML;
 }
 
 /** @type {(query: Query) => import("./routes.js").Page} Its variants are queries. */

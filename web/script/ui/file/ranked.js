@@ -1,54 +1,66 @@
-// Draws what the lookup page lists beside its board: the ranked moves and the best line.
+// Fills what the lookup page lists beside its board: the ranked moves and the best line.
 
 import { rankingOf } from "../../engine/ranking.js";
-import { notationOf, printed, queryAt } from "../../game/position.js";
+import { notationOf, queryAt } from "../../game/position.js";
+import { sure } from "../../game/sure.js";
+import { clone, fill, mark, one } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
-import { thumbnail } from "../thumbnail.js";
+import { stageOf } from "./stage.js";
 
 /** @import { Place } from "../../engine/address.js" */
 /** @import { Ranked } from "../../engine/ranking.js" */
 /** @import { Table } from "../../engine/table.js" */
 
-/** @type {(place: Place, label: string) => string} */
-export const linkTo = (place, label) =>
-  `<a href="#/lookup?${queryAt(place)}" data-variant="${queryAt(place)}">${label}</a>`;
+/** @type {(link: HTMLElement, place: Place) => void} */
+export function leadTo(link, place) {
+  link.dataset.variant = queryAt(place);
+  mark(link, "href", `#/lookup?${link.dataset.variant}`);
+}
 
-/** @type {(place: Place, moves: Ranked[]) => string} */
-function tilesOf({ field, now }, moves) {
+/** @type {(list: HTMLElement, place: Place, take: number, note: string) => HTMLElement} A copy of its first item. */
+function itemFor(list, { field, now }, take, note) {
+  const item = clone(one(list, "li"));
+  leadTo(one(item, "a"), { field, now: now - take });
+  one(item, "code").textContent = notationOf(field, take);
+  fill(item, "small", note);
+  return item;
+}
+
+/** @type {(group: HTMLElement, heading: string, place: Place, moves: Ranked[]) => void} */
+function fillMoves(group, heading, place, moves) {
+  if (moves.length === 0) return group.remove();
+  fill(group, "h2, summary", words(heading, moves.length));
+  const list = one(group, ".moves");
   const tiles = moves.map(({ take, wins, length }) => {
-    const board = thumbnail(field.kind, printed(field, now), printed(field, take), "p m");
-    const result = wins ? "win" : "loss";
-    const label = `<small data-result="${result}">${words(`outcome.${result}-in`, length)}</small>`;
-    return `<li>${linkTo({ field, now: now - take }, `${board}<code>${notationOf(field, take)}</code> ${label}`)}</li>`;
+    const tile = itemFor(list, place, take, words(wins ? "outcome.win-in" : "outcome.loss-in", length));
+    one(tile, "[data-use]").replaceWith(stageOf(place, "thumbnail", take));
+    return tile;
   });
-  return `<p class="note">${words("lookup.labels")}</p><ol class="tiles moves">${tiles.join("")}</ol>`;
+  one(list, "li").replaceWith(...tiles);
 }
 
-/** @type {(table: Table, start: Place) => string} */
-function bestLineOf(table, start) {
-  const { field } = start;
-  let [{ now }, steps, moves] = [start, "", ""];
-  for (let at = 0; now > 0; at++) {
-    const take = rankingOf(table, now)[0]?.take ?? now;
-    const number = `<small>${numeral(at + 1)}</small>`;
-    now -= take;
-    steps += `<li>${linkTo({ field, now }, `${number} <code>${notationOf(field, take)}</code>`)}</li>`;
+/** @type {(list: HTMLElement, table: Table, start: Place) => void} */
+function fillBestLine(list, table, start) {
+  const [{ field }, steps] = [start, /** @type {HTMLElement[]} */ ([])];
+  let [{ now }, moves] = [start, ""];
+  while (now > 0) {
+    const { take } = sure(rankingOf(table, now)[0]);
+    steps.push(itemFor(list, { field, now }, take, numeral(steps.length + 1)));
     moves += `&move=${notationOf(field, take)}`;
+    now -= take;
   }
-  return `<section><h2>${words("lookup.line")}</h2><ol class="history">${steps}</ol>
-    <p><a href="#/play?${queryAt(start)}&opponent=human${moves}&at=0">${words("lookup.replay")}</a></p></section>`;
+  one(list, "li").replaceWith(...steps);
+  mark(list.nextElementSibling?.querySelector("a"), "href", `#/play?${queryAt(start)}&opponent=human${moves}&at=0`);
 }
 
-/** @type {(table: Table, place: Place) => string} Of a position that has pieces. */
-export function rankedMovesOf(table, place) {
+/** @type {(side: HTMLElement, table: Table, place: Place) => void} Of a position that has pieces. */
+export function fillRanking(side, table, place) {
   const moves = rankingOf(table, place.now);
   const [winning, losing] = [moves.filter(({ wins }) => wins), moves.filter(({ wins }) => !wins)];
   const ways = winning.length === 0 ? "verdict.second" : losing.length === 0 ? "verdict.every" : "verdict.ways";
-  const summary = `${words(ways, winning.length, moves.length)} ${words("verdict.length", moves[0]?.length ?? 0)}`;
-  const wins = `<h2>${words("lookup.winning", winning.length)}</h2>${tilesOf(place, winning)}`;
-  const losses = `<summary>${words("lookup.losing", losing.length)}</summary>${tilesOf(place, losing)}`;
-  return `<p data-say>${summary}</p>
-    ${winning.length > 0 ? `<section>${wins}</section>` : ""}
-    ${losing.length > 0 ? `<details class="losing">${losses}</details>` : ""}
-    ${bestLineOf(table, place)}`;
+  const length = words("verdict.length", sure(moves[0]).length);
+  fill(side, "[data-say]", `${words(ways, winning.length, moves.length)} ${length}`);
+  fillMoves(one(side, "section"), "lookup.winning", place, winning);
+  fillMoves(one(side, ".losing"), "lookup.losing", place, losing);
+  fillBestLine(one(side, ".history"), table, place);
 }

@@ -103,6 +103,8 @@ export function swap(region, fresh, control) {
   const keepsFocus = sameControl && !sameControl.matches(":disabled") && (!leadsAway || sameControl.matches("select"));
   (wrongField ?? (keepsFocus ? sameControl : status))?.focus({ preventScroll: true });
   if (wrongField) reveal(fresh.querySelector(".fields .problem"));
+  else if (control.matches("#why a"))
+    reveal(fresh.querySelector("#why") ?? status); // a proof goes on where it is read
   else if (leadsAway) reveal(fresh.querySelector(".table") ?? status);
   else if (atBoard && fresh.querySelector('[data-status="bad"], .status .problem')) reveal(status);
   sayStatus(fresh);
