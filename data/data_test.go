@@ -151,7 +151,7 @@ func TestPhrases(t *testing.T) {
 		{en.S("verdict.ways", 1, 1200), "Of the 1,200 moves, just one wins."},
 		{en.S("verdict.ways", 2, 9), "Of the 9 moves, 2 win."},
 		{html(en.T("took.you", "<b>")), "You took <code>&lt;b&gt;</code>."},
-		{html(en.T("took.you", en.T("took.both", 2))), "You took 2 from both heaps."},
+		{html(en.T("took.you", en.T("took.both", 2))), "You took 2 from both heaps (the queen goes diagonally)."},
 		{html(fa.T("site.size", 3, 4)), `<bdi dir="ltr">۳×۴</bdi>`},
 		{fa.S("site.size", 3, 4), "\u2066۳×۴\u2069"},
 		{fa.Number(65536), "۶۵٬۵۳۶"},

@@ -34,14 +34,14 @@ func whyInWords(why reason.Why) (lines []string) {
 	if why.Halves() {
 		lines = append(lines, l.S("reason.halves", why.Move))
 	}
-	if why.Case != nil && (why.Kind == reason.Picture || !reason.Copyable(why.Position)) {
+	if part.IsLikeACase(why.Reason) {
 		like := part.LikeFigure(l, why.Reason)
 		say("Compare it with %v (%v).", like.Board.Position, like.Caption)
 	}
-	if why.Kind == reason.Heaps && why.Position.Kind() == game.TacTix {
+	if why.Kind.UsesHeaps() && why.Position.Kind() == game.TacTix {
 		lines = append(lines, groupsInWords(l, why.Reason)...)
 	}
-	if why.Kind == reason.Heaps && !reason.OnlyOnes(why.Heaps) {
+	if why.Kind == reason.Heaps {
 		say("In bundles of 1, 2, 4 and 8, the heaps are %s.", bundlesInWords(l, why.Heaps))
 	}
 	for _, words := range part.LossWords(l, why, part.FirstAndSecond(l)) {

@@ -60,7 +60,7 @@ func TestTheCasesOfFiveByFive(t *testing.T) {
 		cases, symmetric, lines := reason.FiveByFive.Cases(), 0, 0
 		for _, proofCase := range cases {
 			kind := reason.Of(proofCase.Position.Transform(game.QuarterTurn), game.Misere).Kind
-			if Must(v.Lookup(proofCase.Position, game.Misere)).Win || kind != reason.Copycat && kind != reason.Picture {
+			if Must(v.Lookup(proofCase.Position, game.Misere)).Win || !kind.Copies() && kind != reason.Picture {
 				t.Errorf("case %v is a win, or has the reason %v", proofCase.Position, kind)
 			}
 			if proofCase.Picture == 0 {
@@ -85,5 +85,5 @@ func TestOnlyLargerBoardsHaveTheCasesOfFiveByFive(t *testing.T) {
 	kind := func(board string) reason.Kind { return reason.Of(Board(board), game.Misere).Kind }
 	figure(t, "a mitten and a lone piece on 4×4", kind("1110/1100/0000/1000"), reason.Computed)
 	figure(t, "the same on 4×5", kind("11100/11000/00000/10000"), reason.Picture)
-	figure(t, "two full rows of four on 5×5", kind("11110/11110/00000/00000/00000"), reason.Copycat)
+	figure(t, "two full rows of four on 5×5", kind("11110/11110/00000/00000/00000"), reason.Mirror)
 }

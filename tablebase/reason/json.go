@@ -85,7 +85,7 @@ func newWhyJSON(v *tablebase.View, r tablebase.Ranking, detail Detail) (*whyJSON
 		return nil, err
 	}
 	j := &whyJSON{
-		Position: why.Position.String(), Reason: why.Kind.String(), Groups: make([]groupJSON, len(why.Groups)),
+		Position: why.Position.String(), Reason: why.Kind.Family(), Groups: make([]groupJSON, len(why.Groups)),
 	}
 	if why.Win {
 		j.Move = new(why.Move.String())
@@ -100,7 +100,7 @@ func newWhyJSON(v *tablebase.View, r tablebase.Ranking, detail Detail) (*whyJSON
 	j.Cases = make([]caseJSON, len(lines))
 	for i, line := range lines {
 		answer := line.Answer
-		j.Cases[i] = caseJSON{Move: line.Move.String(), Position: answer.Position.String(), Reason: answer.Kind.String()}
+		j.Cases[i] = caseJSON{Move: line.Move.String(), Position: answer.Position.String(), Reason: answer.Kind.Family()}
 		if !line.TakesLast() {
 			j.Cases[i].Answer = new(answer.Move.String())
 		}

@@ -55,38 +55,33 @@ func TestEveryLossOfFourByFourHasAShallowProof(t *testing.T) {
 		}
 		figure(t, "unlike losses", len(losses), 297)
 
-		// Each round finds the losses whose every move can be answered by one from an earlier round.
-		depths, counts := map[reason.Likeness]int{}, make([]int, reason.MaxDepth+1)
-		least := func(won game.Position) int {
-			least := len(counts)
-			for _, m := range won.Moves() {
-				if depth, ok := depths[reason.LikenessOf(won.Play(m))]; ok {
-					least = min(least, depth)
-				}
-			}
-			return least
-		}
-		for round := range counts {
-			for likeness, p := range losses {
-				_, done := depths[likeness]
-				tooDeep := func(m game.Move) bool { return least(p.Play(m)) >= round }
-				if !done && (reason.Of(p, game.Misere).Kind != reason.Computed || !slices.ContainsFunc(p.Moves(), tooDeep)) {
-					depths[likeness] = round
-					counts[round]++
-				}
-			}
-		}
-		figure(t, "unlike losses with no short reason", len(losses)-counts[0], 211)
-		figure(t, "those of each depth", counts[1:], "[115 80 15 1]")
-
+		short := 0
 		for _, p := range losses {
-			for _, line := range Must(reason.Lines(v, p, game.Misere)) {
-				got := depths[reason.LikenessOf(line.Answer.Position)]
-				if want := least(line.Answer.From); !line.TakesLast() && got != want {
-					t.Fatalf("%v: the answer to %v leaves a proof of depth %d, want %d", p, line.Move, got, want)
+			if reason.Of(p, game.Misere).Kind != reason.Computed {
+				short++
+			}
+		}
+		figure(t, "unlike losses with no short reason", len(losses)-short, 211)
+
+		depths := map[game.Position]int{}
+		var depth func(p game.Position) int
+		depth = func(p game.Position) int {
+			if _, known := depths[p]; !known && !p.Empty() && reason.Of(p, game.Misere).Kind == reason.Computed {
+				for _, line := range Must(reason.Lines(v, p, game.Misere)) {
+					depths[p] = max(depths[p], 1+depth(line.Answer.Position))
+				}
+			}
+			return depths[p]
+		}
+		deepest := 0
+		for _, size := range []string{"4x4", "3x4", "4x3", "3x3"} { // which move is a copy depends on the size
+			for p := range Board(size).All() {
+				if !Must(v.Lookup(p, game.Misere)).Win {
+					deepest = max(deepest, depth(p))
 				}
 			}
 		}
+		figure(t, "the deepest proof", deepest, reason.MaxDepth)
 	})
 }
 

@@ -18,6 +18,7 @@ type Proof struct {
 	once       sync.Once
 	cases      []Case
 	byLikeness map[Likeness]*Case
+	trapNames  map[Likeness]string
 }
 
 // A Case is a position of a proof.
@@ -27,6 +28,7 @@ type Case struct {
 	Position game.Position
 	Picture  int    // its number among the pictures, from 1; 0 if it is symmetric
 	Name     string // of a picture
+	Risky    bool   // it is symmetric, but the plain rule alone does not win it
 }
 
 // proofsFor returns those whose cases explain a board, 4×4 first. A pupil on that board meets only its seven pictures.
@@ -52,6 +54,12 @@ func caseLike(p game.Position, proofs []*Proof) *Case {
 // CaseLike returns the case that a board is like, or nil.
 func (proof *Proof) CaseLike(p game.Position) *Case { return caseLike(p, []*Proof{proof}) }
 
+// trapLike returns the name of the trap that has a likeness, if any does.
+func (proof *Proof) trapLike(likeness Likeness) string {
+	proof.once.Do(proof.deal)
+	return proof.trapNames[likeness]
+}
+
 // Cases returns the symmetric cases, the start first, and then the pictures.
 func (proof *Proof) Cases() []Case {
 	proof.once.Do(proof.deal)
@@ -59,10 +67,11 @@ func (proof *Proof) Cases() []Case {
 }
 
 func (proof *Proof) deal() {
-	seen := map[Likeness]bool{}
+	seen, plain := map[Likeness]bool{}, plainRule{}
+	proof.trapNames = map[Likeness]string{}
 	for _, trap := range proof.Traps {
 		for _, p := range trap.Variants() {
-			seen[LikenessOf(p)] = true
+			seen[LikenessOf(p)], proof.trapNames[LikenessOf(p)] = true, trap.Name
 		}
 	}
 	_, cols := proof.Start.Size()
@@ -73,7 +82,7 @@ func (proof *Proof) deal() {
 		p = p.WithBits(p.Bits() | p.Transform(game.HalfTurn).Bits())
 		if _, allSmall := HeapsOf(Groups(p)); !allSmall && !seen[LikenessOf(p)] {
 			seen[LikenessOf(p)] = true
-			cases = append(cases, Case{Position: p})
+			cases = append(cases, Case{Position: p, Risky: !plain.wins(p)})
 		}
 	}
 	slices.SortStableFunc(cases, func(a, b Case) int { return b.Position.Pieces() - a.Position.Pieces() })

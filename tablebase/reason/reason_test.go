@@ -39,7 +39,7 @@ func judge(t *testing.T, v *tablebase.View, positions []game.Position, rule game
 		case win:
 		case p.Kind() == game.TacTix && largest(p) <= 1:
 			figure(t, "the reason for the lone pieces "+p.String(), kind, reason.Lone)
-		case small(p) && kind != reason.Heaps:
+		case small(p) && kind > reason.Heaps:
 			t.Fatalf("%v, %v: a loss of heaps or small groups has the reason %v", p, rule, kind)
 		}
 	}
@@ -54,7 +54,7 @@ func TestNoReasonContradictsTheTable(t *testing.T) {
 				judge(t, v, slices.Collect(Board(size).All()), rule)
 			}
 			counts := judge(t, v, sample("5x5", 5000), rule)
-			for _, kind := range []reason.Kind{reason.Lone, reason.Heaps, reason.Copycat} {
+			for _, kind := range []reason.Kind{reason.Lone, reason.Twins, reason.Mirror, reason.Heaps} {
 				if counts[kind] < 10 {
 					t.Errorf("%v: the sample of 5×5 has only %d of the kind %v, too few to test it", rule, counts[kind], kind)
 				}
@@ -86,14 +86,34 @@ func TestExplainPicksTheSimplest(t *testing.T) {
 	})
 }
 
-// explain checks Explain against trying every winning move.
+// explain checks Explain against asking, of each kind of move in turn, whether one wins.
 func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) reason.Kind {
 	ranking := Must(v.Rank(p, rule))
+	isCopy := func(w reason.Why) bool {
+		twins := w.Move.Taken().Transform(game.HalfTurn)
+		return p.Kind() == game.TacTix && reason.Symmetric(w.Position) && twins.Bits()&p.Bits() == 0
+	}
+	tests := []func(reason.Why) bool{
+		func(w reason.Why) bool { return w.Kind == reason.Lone && (rule == game.Misere || w.Position.Empty()) },
+		func(w reason.Why) bool { return isCopy(w) && (w.Kind == reason.Lone || w.Kind.Copies()) },
+	}
+	for kind := range reason.Computed + 1 {
+		if kind == reason.Picture {
+			tests = append(tests, reason.Why.Risky)
+		}
+		tests = append(tests,
+			func(w reason.Why) bool { return w.Kind == kind && isCopy(w) && !reason.Shallow(w.Position, rule) },
+			func(w reason.Why) bool { return w.Kind == kind && !w.Risky() })
+	}
 	want := reason.Why{From: p, Reason: Must(reason.Of(p, rule).Sized(v))}
+	var wins []reason.Why
 	for _, m := range ranking.Winning() {
-		left := Must(reason.Of(m.After, rule).Sized(v))
-		if !want.Win || left.Kind < want.Kind {
-			want = reason.Why{From: p, Win: true, Move: m.Move, Reason: left}
+		wins = append(wins, reason.Why{From: p, Win: true, Move: m.Move, Reason: Must(reason.Of(m.After, rule).Sized(v))})
+	}
+	for _, test := range tests {
+		if i := slices.IndexFunc(wins, test); i >= 0 {
+			want = wins[i]
+			break
 		}
 	}
 	got := Must(reason.Explain(v, ranking))
@@ -184,8 +204,8 @@ func TestSizesOfLargeGroupsNeverContradictTheTable(t *testing.T) {
 		if explained < 1000 {
 			t.Errorf("only %d positions with a large group are explained by heaps", explained)
 		}
-		if r := Must(reason.Of(Board("2x4"), game.Normal).Sized(v)); r.Kind != reason.Copycat || len(r.Groups[0].Heaps) != 1 {
-			t.Errorf("one large group alone has the reason %v and the heaps %v, want copycat and its size",
+		if r := Must(reason.Of(Board("2x4"), game.Normal).Sized(v)); r.Kind != reason.Mirror || len(r.Groups[0].Heaps) != 1 {
+			t.Errorf("one large group alone has the reason %v and the heaps %v, want mirror and its size",
 				r.Kind, r.Groups[0].Heaps)
 		}
 	})

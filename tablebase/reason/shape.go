@@ -81,6 +81,16 @@ func HeapsOf(groups []Group) (heaps []int, ok bool) {
 	return heaps, true
 }
 
+// zigzags counts the one small shape that the plain rule cannot cut to both an odd and an even number of lone pieces.
+func (r Reason) zigzags() (n int) {
+	for _, g := range r.Groups {
+		if g.Position.Pieces() == MaxSmall && g.Heaps[0] == 1 {
+			n++
+		}
+	}
+	return n
+}
+
 // Shape returns one board for all whose pieces differ only by a shift, a turn or a flip.
 func Shape(p game.Position) game.Position { return p.Trim().Canonical() }
 

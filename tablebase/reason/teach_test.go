@@ -48,7 +48,7 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		for p, want := range map[game.Position]string{
 			Board("111"):     `{"move":"a1-b1","position":"001","reason":"lone","groups":[{"position":"001","heaps":[1]}]}`,
-			Board("11/11"):   `{"move":null,"position":"11/11","reason":"heaps","groups":[{"position":"11/11","heaps":[2,2]}]}`,
+			Board("11/11"):   `{"move":null,"position":"11/11","reason":"copycat","groups":[{"position":"11/11","heaps":[2,2]}]}`,
 			Board("00"):      "null",
 			game.Nim.Start(): "null",
 		} {
@@ -61,7 +61,9 @@ func TestJSONAddsTheWhyToARanking(t *testing.T) {
 }
 
 func TestTwinGroupsAreCopiedWhenTheLastPieceWins(t *testing.T) {
-	figure(t, "the reason of two like groups", reason.Of(Board("111/110/000/111/110"), game.Normal).Kind, reason.Copycat)
+	kind := func(board string) reason.Kind { return reason.Of(Board(board), game.Normal).Kind }
+	figure(t, "the reason of two like groups", kind("111/110/000/111/110"), reason.Twins)
+	figure(t, "that of a group with no twin but itself", kind("01000/10111/00101/00111"), reason.OwnTwins)
 }
 
 func TestJSONGivesABoardsHeapWhenTheLastPieceWins(t *testing.T) {

@@ -26,11 +26,15 @@ type caseLine struct {
 
 // linesByEffort has those whose answer is a picture, Nim, and a copy: from the hardest to find to the easiest.
 var linesByEffort = sync.OnceValue(func() (kinds [3][]caseLine) {
-	effort := map[reason.Kind]int{reason.Picture: 0, reason.Lone: 1, reason.Heaps: 1, reason.Copycat: 2}
 	for _, proofCase := range reason.FourByFour.Cases() {
 		lines := proofCase.Lines()
 		for _, line := range lines {
-			i := effort[line.Answer.Kind]
+			i := 2
+			if line.Answer.Kind == reason.Picture {
+				i = 0
+			} else if line.Answer.AllSmall() {
+				i = 1
+			}
 			kinds[i] = append(kinds[i], caseLine{line, proofCase, len(lines)})
 		}
 	}

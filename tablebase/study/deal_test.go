@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 )
 
@@ -21,7 +20,11 @@ func TestTheProofIsDealtWholeAndByEffort(t *testing.T) {
 			for _, share := range sheet {
 				for _, line := range share.Lines {
 					dealt[[2]any{share.Case.Number, line.Move}] = true
-					loads[max(line.Answer.Kind, reason.Heaps).String()][i]++
+					kind := line.Answer.Kind.Family()
+					if line.Answer.AllSmall() {
+						kind = "heaps"
+					}
+					loads[kind][i]++
 					loads["all"][i]++
 					total++
 				}

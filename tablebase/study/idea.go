@@ -29,7 +29,10 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 	boards := classes()
 	kinds := make(reasons, len(boards))
 	for _, p := range boards {
-		kinds[p] = reason.Of(p, game.Misere).Kind
+		r := reason.Of(p, game.Misere)
+		if kinds[p] = r.Kind; r.Risky() { // copying alone does not solve it
+			kinds[p] = reason.Picture
+		}
 	}
 	var lone, heaps, copying, traps sorter
 	for _, p := range boards {
@@ -46,13 +49,13 @@ var ideaPools = sync.OnceValue(func() map[Idea]Pool {
 			lone.wins = append(lone.wins, p)
 		case simplest == reason.Lone:
 			lone.finds = append(lone.finds, p)
-		case kinds[p] == reason.Heaps:
+		case kinds[p].UsesHeaps():
 			heaps.losses = append(heaps.losses, p)
-		case simplest == reason.Heaps && allSmall:
+		case simplest.UsesHeaps() && allSmall:
 			heaps.addWin(p)
-		case kinds[p] == reason.Copycat && reason.Symmetric(p):
+		case kinds[p] == reason.Mirror && reason.Symmetric(p):
 			copying.losses = append(copying.losses, p)
-		case simplest == reason.Copycat && kinds.canStartCopying(p):
+		case kinds.canStartCopying(p):
 			copying.addWin(p)
 		}
 	}
@@ -90,6 +93,6 @@ func (r reasons) simplestAfter(p game.Position) reason.Kind {
 // canStartCopying reports whether a move leaves a loss whose symmetry can be seen.
 func (r reasons) canStartCopying(p game.Position) bool {
 	return slices.ContainsFunc(p.Moves(), func(m game.Move) bool {
-		return reason.Symmetric(p.Play(m)) && r[p.Play(m).Canonical()] == reason.Copycat
+		return reason.Symmetric(p.Play(m)) && r[p.Play(m).Canonical()] == reason.Mirror
 	})
 }

@@ -15,7 +15,7 @@ import (
 type idea func(left, copied game.Position) bool
 
 func copies(left, copied game.Position) bool {
-	return left == copied && reason.Symmetric(left) && reason.Of(left, game.Misere).Kind == reason.Copycat
+	return left == copied && reason.Symmetric(left) && reason.Of(left, game.Misere).Case != nil
 }
 
 func avoidsATrap(left, copied game.Position) bool {

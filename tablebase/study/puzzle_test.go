@@ -69,11 +69,7 @@ func TestEveryPuzzleFitsItsLevel(t *testing.T) {
 
 func TestEveryPuzzleFitsItsIdea(t *testing.T) {
 	t.Parallel()
-	kinds := map[study.Idea]reason.Kind{
-		study.LonePieces: reason.Lone,
-		study.Heaps:      reason.Heaps,
-		study.Copying:    reason.Copycat,
-	}
+	kinds := map[study.Idea]string{study.LonePieces: "lone", study.Heaps: "heaps", study.Copying: "copycat"}
 	View(t, 4, func(v *tablebase.View) {
 		for _, idea := range study.Ideas {
 			for _, e := range idea.Pool().All() {
@@ -82,7 +78,7 @@ func TestEveryPuzzleFitsItsIdea(t *testing.T) {
 					t.Errorf("%s: every move wins %v", idea, e.Position)
 				}
 				kind := Must(reason.Explain(v, key.Ranking)).Kind
-				if kind == reason.Computed || idea != study.Traps && kind != kinds[idea] {
+				if kind == reason.Computed || idea != study.Traps && kind.Family() != kinds[idea] {
 					t.Errorf("%s: the reason of %v is %v", idea, e.Position, kind)
 				}
 			}
@@ -198,7 +194,7 @@ func TestTheSmallestPuzzlesHaveThreePieces(t *testing.T) {
 
 func TestThePupilCanSeeTheSymmetryToCopy(t *testing.T) {
 	seenToLose := func(p game.Position) bool {
-		return reason.Symmetric(p) && reason.Of(p, game.Misere).Kind == reason.Copycat
+		return reason.Symmetric(p) && reason.Of(p, game.Misere).Kind == reason.Mirror
 	}
 	for _, e := range study.Copying.Pool().All() {
 		p := e.Position

@@ -52,7 +52,7 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Series, view.Refutation, view.Review = w.series(l, at, item), nil, nil
 	balanced := study.Weighing(small, reason.NimSum(small.Heaps))
-	view.Solution = part.Outlined(l, reason.Of(balanced.Position, game.Normal)).Draw(l)
+	view.Solution = part.AsHeaps(l, balanced.Position).Draw(l)
 	view.Aside, view.Before = found, scales(small, run).Draw(l)
 	for n := range study.LongestRun + 1 {
 		to := here.WithNumber("run", n).String()

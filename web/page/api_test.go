@@ -12,7 +12,7 @@ import (
 func TestAPISaysWhy(t *testing.T) {
 	s := NewSite(t)
 	for query, why := range map[string]string{
-		"pos=111/011":         `{"move":"a1","position":"011/011","reason":"heaps","groups":[{"position":"011/011","heaps":[2,2]}]}`,
+		"pos=111/011":         `{"move":"a1","position":"011/011","reason":"copycat","groups":[{"position":"011/011","heaps":[2,2]}]}`,
 		"pos=101&rule=normal": `{"move":null,"position":"101","reason":"lone","groups":[{"position":"100","heaps":[1]},{"position":"001","heaps":[1]}]}`,
 		"pos=11&rule=normal":  `{"move":"a1-b1","position":"00","reason":"lone","groups":[]}`,
 		"pos=4x4": `{"move":null,"position":"1111/1111/1111/1111","reason":"copycat",` +

@@ -69,13 +69,11 @@ func proofShare(l *data.Language, share study.Share) templates.ProofShare {
 
 // leaves says why an answer is safe.
 func leaves(l *data.Language, r reason.Reason) data.Phrase {
-	switch r.Kind {
-	case reason.Picture:
-		return part.PictureName(l, *r.Case)
-	case reason.Copycat:
-		return l.T("class-proof.symmetric")
-	case reason.Lone, reason.Heaps, reason.OnTheMap, reason.Computed: // a proof has only the first two
+	if heaps, allSmall := reason.HeapsOf(r.Groups); allSmall {
+		return l.T("class-proof.heaps", part.HeapsLabel(l, heaps))
 	}
-	heaps, _ := reason.HeapsOf(reason.Groups(r.Position))
-	return l.T("class-proof.heaps", part.HeapsLabel(l, heaps))
+	if r.Kind == reason.Picture {
+		return part.PictureName(l, *r.Case)
+	}
+	return l.T("class-proof.symmetric")
 }

@@ -44,7 +44,7 @@ func TestFiveByFiveIsPlayedWhereItCanBe(t *testing.T) {
 	s.Get("/en/lessons/five-by-five").Has(25, "#cut input.p")
 	s.Get("/en/lookup?pos=5x5").Want(200, ".reason", "Take the whole middle line").
 		Click(".reason > p a").Want(200, "h1", "Five by five")
-	s.Get("/en/play?pos=5x5&hint=idea").Want(200, ".news", "two equal blocks")
+	s.Get("/en/play?pos=5x5&hint=idea").Want(200, ".news", "the same upside down")
 	s.Get("/en/lookup?pos=11100/11000/00000/10000").Want(200, ".reason", "Single Mitten")
 	s.Get("/en/lookup?pos=111/110&rule=normal").Want(200, ".status", "a heap of 5")
 }

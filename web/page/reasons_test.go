@@ -20,18 +20,21 @@ import (
 func TestLookupShowsTheReason(t *testing.T) {
 	s := NewSite(t)
 	for query, want := range map[string]struct{ words, labels, lesson string }{
-		"pos=101/010":                    {"3 is odd", "1 1 1", "Lone pieces"},
-		"pos=1110/0100/0000/1100":        {"Every bundle has a partner", "2 2", "Shapes are heaps"},
+		"pos=101/010":                    {"3 is odd", "", "Lone pieces"},
+		"pos=1110/0100/0000/1100":        {"come in equal pairs", "2 2", "Shapes are heaps"},
+		"pos=1110/0000/1101":             {"Every bundle has a partner", "3 2 1", "Shapes are heaps"},
+		"pos=1100/0001/0001":             {"one lone piece more, or one fewer", "", ""},
+		"pos=2x4":                        {"this beats every defence", "", ""},
 		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
-		"pos=4x4":                        {"about the centre", "", "Four traps"},
-		"pos=4x4&rule=normal":            {"copying every move", "", "The copycat"},
+		"pos=4x4":                        {"check each copy first", "", "Four traps"},
+		"pos=4x4&rule=normal":            {"Copying every move", "", "The copycat"},
 		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Seven pictures"},
 		"pos=111/110/000/100":            {"a proof by cases", "", "computer"},
 		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
 		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
 		"pos=1,2&game=queen&rule=normal": {"a losing square of the map", "", "Queen’s Home"},
 		"pos=1,2,3,1&game=queen":         {"same losing positions as Nim", "", "Queen’s Home"},
-		"pos=1,2&game=queen&rule=misere": {"no short reason", "", "Queen’s Home"},
+		"pos=1,1,1&game=queen":           {"no short reason", "", "Queen’s Home"},
 	} {
 		p := s.Get("/en/lookup?"+query).Want(200, ".reason > p", want.words)
 		Equal(t, p.Attrs(".reason [data-label]", "data-label"), want.labels)
@@ -88,7 +91,7 @@ func TestTheReasonIsWhereverAMoveIsJudged(t *testing.T) {
 	s.Get("/en/puzzles?ask=find&"+hard).Want(200, ".hint > div", "the Swan", ".why .reason", "Take a3-b3")
 	s.Get("/en/puzzles?ask=find&pos=111/110&move=b1&move=a2").Want(200, "#puzzle-refutation .reason", "3 is odd")
 	s.Get("/en/play?pos=111&move=a1&move=b1&move=c1").Want(200, ".review .reason", "Take a1-b1")
-	s.Get("/en/worksheet?q=side:11/11").Want(200, ".key .reason", "Every bundle has a partner")
+	s.Get("/en/worksheet?q=side:11/11").Want(200, ".key .reason", "copy, until you can leave an odd number")
 }
 
 // winFrom plays best moves in an exercise until its board is empty.

@@ -44,7 +44,7 @@ func TestSheetsStandAlone(t *testing.T) {
 	s.Get("/en/worksheet?level=1&count=3&q=side:11").Want(200, ".problem", "no more unlike puzzles")
 	s.Get("/en/worksheet?lesson=queens-home").Want(200,
 		".sheet", "left, down, or diagonally", ".sheet", "Home is the bottom left corner",
-		".key", "Take 1 from both heaps, which leaves (5,3)").Has(0, ".coins")
+		".key", "Take 1 from both heaps (the queen goes diagonally), which leaves (5,3)").Has(0, ".coins")
 	s.Get("/en/worksheet?q=side:11").Want(200, ".because", "Because", ".hypothesis-room", "If", ".tree-room", "tree")
 }
 

@@ -2,6 +2,7 @@ package part
 
 import (
 	"github.com/tactix-game/tactix/data"
+	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -36,9 +37,14 @@ func hint(c Context, a address.Game, form *templates.GameForm) (*templates.Reaso
 
 // ideaFigure shows the heaps that the idea speaks of, if that does not give the move away.
 func ideaFigure(l *data.Language, why reason.Why) *templates.Reason {
-	now := reason.Of(why.From, why.Rule)
-	if why.Kind != reason.Heaps || now.Heaps == nil {
+	if !why.Kind.UsesHeaps() {
 		return nil
 	}
-	return &templates.Reason{Figures: []templates.Figure{{Board: Outlined(l, now)}}, Bundles: Bundles(l, now.Heaps)}
+	if why.From.Kind() != game.TacTix {
+		return &templates.Reason{Bundles: Bundles(l, why.From.Heaps())}
+	}
+	if _, allSmall := reason.HeapsOf(reason.Groups(why.From)); !allSmall {
+		return nil
+	}
+	return &templates.Reason{Figures: []templates.Figure{{Board: AsHeaps(l, why.From)}}}
 }

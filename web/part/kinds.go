@@ -25,23 +25,21 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 			takesLast = loser
 		}
 		say("lone-"+rule, why.Position.Pieces(), takesLast)
-	case reason.Heaps:
+	case reason.Twins, reason.Mirror, reason.OwnTwins:
+		say(kindOn(why.Reason))
+		say("copy-"+rule, winner)
+		if why.Rule == game.Misere {
+			say(stopping(why.Reason))
+		}
+	case reason.Ones:
+		say("ones", parity(l, why.Rule))
+	case reason.Equal, reason.Heaps:
 		if why.Position.Kind() == game.Queen {
 			say("four-heaps")
 		}
-		if reason.OnlyOnes(why.Heaps) {
-			say("ones-" + rule)
-			break
-		}
-		say("balanced")
+		say(why.Kind.String())
 		if why.Rule == game.Misere {
 			say("twist")
-		}
-	case reason.Copycat:
-		if reason.Copyable(why.Position) {
-			say("symmetric-"+rule, winner)
-		} else {
-			say("twins-"+rule, winner)
 		}
 	case reason.Picture:
 		if why.Case.Proof == reason.FiveByFive {
@@ -50,7 +48,7 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 			say("picture", PictureName(l, *why.Case))
 		}
 	case reason.OnTheMap:
-		say("map", queenPairs())
+		say("map", queenPairs(why.Rule))
 	case reason.Computed:
 		switch {
 		case reason.Shallow(why.Position, why.Rule):
@@ -64,9 +62,32 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 	return words
 }
 
-func queenPairs() string {
+// kindOn names the kind in a message. Heaps have their own words for twins and for balance.
+func kindOn(r reason.Reason) string {
+	if r.Position.Kind() != game.TacTix && (r.Kind == reason.Twins || r.Kind == reason.Heaps) {
+		return r.Kind.String() + "-nim"
+	}
+	return r.Kind.String()
+}
+
+// stopping names the message that says how we know that the plain rule wins, or that it is not enough.
+func stopping(r reason.Reason) string {
+	switch {
+	case r.Risky():
+		return "stop-risky"
+	case r.Position.Kind() == game.Nim:
+		return "stop-nim"
+	case r.AllSmall():
+		return "stop-small"
+	}
+	return "stop-checked"
+}
+
+func parity(l *data.Language, rule game.Rule) data.Phrase { return l.T("parity." + rule.String()) }
+
+func queenPairs(rule game.Rule) string {
 	var pairs []string
-	for _, pair := range reason.QueenPairs() {
+	for _, pair := range reason.QueenPairs(rule) {
 		pairs = append(pairs, fmt.Sprintf("(%d,%d)", pair[0], pair[1]))
 	}
 	return strings.Join(pairs, " ")
@@ -74,52 +95,26 @@ func queenPairs() string {
 
 // ReasonName names a reason in a few words, for a caption.
 func ReasonName(l *data.Language, r reason.Reason) string {
-	switch r.Kind {
-	case reason.Lone:
-		if r.Position.Empty() {
-			return l.S("reason.name.over")
-		}
-		return l.S("reason.name.lone", r.Position.Pieces())
-	case reason.Picture:
+	switch {
+	case r.Position.Empty():
+		return l.S("reason.name.over")
+	case r.Kind == reason.Picture:
 		return PictureName(l, *r.Case).String()
-	case reason.Computed:
-		if r.Position.Kind() == game.TacTix {
-			return l.S("reason.name.cases")
-		}
-	case reason.Heaps, reason.Copycat, reason.OnTheMap:
+	case r.Kind == reason.Computed && r.Position.Kind() == game.TacTix:
+		return l.S("reason.name.cases")
 	}
-	return l.S("reason.name." + r.Kind.String())
+	return l.S("reason.name."+r.Kind.Family(), r.Position.Pieces())
 }
 
 // Idea says what kind of position a winning move leaves, and not which move it is.
 func Idea(l *data.Language, why reason.Why) data.Phrase {
-	if why.Position.Empty() {
+	switch {
+	case why.Position.Empty():
 		return l.T("idea.all")
-	}
-	switch why.Kind {
-	case reason.Lone:
-		return l.T("idea.lone-" + why.Rule.String())
-	case reason.Heaps:
-		switch {
-		case why.From.Kind() == game.Nim && reason.OnlyOnes(why.Heaps):
-			return l.T("idea.ones-" + why.Rule.String())
-		case why.From.Kind() != game.TacTix:
-			return l.T("idea.nim")
-		case !why.AllSmall():
-			return l.T("idea.sizes")
-		}
-	case reason.Copycat:
-		if why.Halves() {
-			return l.T("idea.halves")
-		}
-	case reason.Picture:
+	case why.Kind == reason.Picture:
 		return l.T("idea.picture", PictureName(l, *why.Case))
-	case reason.OnTheMap, reason.Computed:
-		if why.From.Kind() == game.Queen {
-			return l.T("idea.queen")
-		}
 	}
-	return l.T("idea." + why.Kind.String())
+	return l.T("idea."+kindOn(why.Reason), parity(l, why.Rule))
 }
 
 // LessonOf names the lesson that teaches a reason.
@@ -131,25 +126,27 @@ func LessonOf(r reason.Reason) string {
 		return "twist"
 	case r.Position.Kind() == game.Nim:
 		return "nim"
+	case r.Case != nil && r.Case.Proof == reason.FiveByFive:
+		return "five-by-five"
 	}
 	switch r.Kind {
 	case reason.Lone:
 		return "lone-pieces"
-	case reason.Heaps:
+	case reason.Twins, reason.Mirror, reason.OwnTwins:
+		switch {
+		case r.Rule == game.Normal:
+			return "copycat"
+		case r.Risky():
+			return "traps"
+		}
+		return "swerve"
+	case reason.Ones, reason.Equal, reason.Heaps:
 		if r.AllSmall() {
 			return "shapes-are-heaps"
 		}
 		return "every-group"
-	case reason.Copycat, reason.Picture:
-		switch {
-		case r.Rule == game.Normal:
-			return "copycat"
-		case r.Case.Proof == reason.FiveByFive:
-			return "five-by-five"
-		case r.Kind == reason.Picture:
-			return "pictures"
-		}
-		return "traps"
+	case reason.Picture:
+		return "pictures"
 	case reason.OnTheMap, reason.Computed:
 	}
 	return "computer"

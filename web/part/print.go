@@ -49,12 +49,14 @@ func Print(c Context, key Answer) (Printed, error) {
 	}
 	view, err := printedReason(c, why)
 	p := PrintQuestion(c.L, key.Key)
-	p.UsesHeaps, p.UsesCard = why.Kind == reason.Heaps, onTheCard(why.Reason)
+	p.UsesHeaps, p.UsesCard = why.Kind.UsesHeaps(), onTheCard(why.Reason)
 	p.Item.Picture, p.Item.Answer = view.Draw(c.L), printedAnswer(c.L, key.Key)
 	return p, err
 }
 
-func onTheCard(r reason.Reason) bool { return r.Case != nil && r.Case.Proof == reason.FourByFour }
+func onTheCard(r reason.Reason) bool {
+	return (r.Kind == reason.Picture || r.Risky()) && r.Case.Proof == reason.FourByFour
+}
 
 // printedAnswer puts moves on heaps into words: as numbers they would read as a queen's square.
 func printedAnswer(l *data.Language, key study.Key) templ.Component {

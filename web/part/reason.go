@@ -46,7 +46,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 		return view, nil
 	}
 	view.Figures = append(view.Figures, withLike(l, lost, r)...)
-	if r.Kind == reason.Heaps && !reason.OnlyOnes(r.Heaps) {
+	if r.Kind == reason.Heaps {
 		view.Bundles = Bundles(l, r.Heaps)
 	}
 	view.Words = append(view.Words, reasonWords(l, why, players)...)
@@ -74,9 +74,14 @@ func reasonLink(l *data.Language, r reason.Reason) string {
 	return LookupLink(l, r.Position, r.Rule) + "#why"
 }
 
+// IsLikeACase reports whether a reason rests on a case of a proof that the board itself does not show.
+func IsLikeACase(r reason.Reason) bool {
+	return r.Kind == reason.Picture || r.Risky() && r.Kind != reason.Mirror
+}
+
 // withLike returns the figure of a loss, and that of the case which it is like if that shows anything more.
 func withLike(l *data.Language, lost templates.Figure, r reason.Reason) []templates.Figure {
-	if r.Case == nil || lost.Board.Centre {
+	if !IsLikeACase(r) {
 		return []templates.Figure{lost}
 	}
 	like := LikeFigure(l, r)
@@ -90,8 +95,8 @@ func withLike(l *data.Language, lost templates.Figure, r reason.Reason) []templa
 // reasonWords are for a reader who sees the outlined board.
 func reasonWords(l *data.Language, why reason.Why, players Players) []data.Phrase {
 	words := LossWords(l, why, players)
-	if why.Kind == reason.Heaps && why.Position.Kind() == game.TacTix {
-		return slices.Insert(words, 0, l.T("reason.heaps"))
+	if why.Kind.UsesHeaps() && why.Position.Kind() == game.TacTix {
+		return slices.Insert(words, 0, l.T("reason.as-heaps"))
 	}
 	return words
 }
@@ -106,16 +111,20 @@ func moveWords(l *data.Language, why reason.Why) data.Phrase {
 // Outlined returns a board with each group outlined, and labelled with its heaps
 // or marked with its centre where those are the reason.
 func Outlined(l *data.Language, r reason.Reason) templates.Board {
-	b := templates.Board{Position: r.Position, Use: templates.Picture}
-	b.Centre = r.Kind == reason.Copycat && reason.Copyable(r.Position)
+	b := templates.Board{Position: r.Position, Use: templates.Picture, Centre: r.Kind == reason.Mirror}
 	for _, g := range r.Groups {
 		o := templates.Outline{Group: g.Position}
-		if r.Heaps != nil {
+		if r.Kind.UsesHeaps() {
 			o.Label = HeapsLabel(l, g.Heaps)
 		}
 		b.Outlines = append(b.Outlines, o)
 	}
 	return b
+}
+
+// AsHeaps returns a board of small groups, each labelled with its heaps.
+func AsHeaps(l *data.Language, p game.Position) templates.Board {
+	return Outlined(l, reason.Reason{Kind: reason.Heaps, Position: p, Groups: reason.Groups(p)})
 }
 
 // HeapsLabel writes heaps as a sum.

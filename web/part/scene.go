@@ -5,22 +5,23 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/web/address"
 )
 
 // A Scene is what the script is told of a game, so that it can coach the player and mark the end.
 // script/game/scene.js explains the members.
 type Scene struct {
-	Kind          string        `json:"kind"`
-	Rule          string        `json:"rule"`
-	Opponent      play.Opponent `json:"opponent"`
-	ComputerFirst bool          `json:"computerFirst"`
-	Switched      bool          `json:"switched"`
-	Free          bool          `json:"free"`
-	Line          []string      `json:"line"`
-	Lost          []bool        `json:"lost"`
-	Losses        []uint64      `json:"losses,omitempty"`
-	Hint          address.Hint  `json:"hint,omitempty"`
+	Kind          string                 `json:"kind"`
+	Rule          string                 `json:"rule"`
+	Opponent      play.Opponent          `json:"opponent"`
+	ComputerFirst bool                   `json:"computerFirst"`
+	Switched      bool                   `json:"switched"`
+	Free          bool                   `json:"free"`
+	Line          []string               `json:"line"`
+	Lost          []bool                 `json:"lost"`
+	Notes         map[uint64]reason.Note `json:"notes,omitempty"`
+	Hint          address.Hint           `json:"hint,omitempty"`
 }
 
 // SceneOf returns the scene of a game.
@@ -47,10 +48,8 @@ func SceneOf(c Context, g play.Game) (Scene, error) {
 	if coached.Empty() || c.Script != nil { // the take-home file has the whole table
 		return s, nil
 	}
-	losses, err := play.LossesNear(c.View, coached, g.Rule)
-	for _, p := range losses {
-		s.Losses = append(s.Losses, p.Bits())
-	}
+	var err error
+	s.Notes, err = play.NotesNear(c.View, coached, g.Rule)
 	return s, err
 }
 

@@ -10,7 +10,7 @@ import (
 // Strategy fills the view of all that it takes to beat Expert.
 func Strategy(l *data.Language) (view templates.Strategy) {
 	for _, small := range reason.Smalls {
-		shape := Outlined(l, reason.Of(small.Shape, game.Misere))
+		shape := AsHeaps(l, small.Shape)
 		shape.Use = templates.Thumbnail
 		view.Shapes = append(view.Shapes, templates.Figure{Board: shape, Caption: l.T("shape." + small.Name)})
 	}

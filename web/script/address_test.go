@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
@@ -130,12 +132,13 @@ func TestAPuzzleHasTheSitesKeyAndSolution(t *testing.T) {
 	for range 100 {
 		p := game.TacTix.Start().WithBits(rng.Uint64() | 1)
 		e.run(`var puzzle = engine.puzzle.readPuzzle([["pos", %q]]), table = tables[engine.table.tableName(puzzle.field)],
-			answer = engine.puzzle.answerTo({strategy, words}, table, puzzle)`, p)
+			answer = engine.puzzle.answerTo(words, table, puzzle)`, p)
 		page, _ := c.get(t, "/en/puzzles?pos="+p.String(), "")
+		hints := page.Find("details.hint > div:not(.why)").Map(func(_ int, s *goquery.Selection) string { return text(s) })
 		got := fmt.Sprint(eval[string](e, "engine.puzzle.keyOf(puzzle)"), plain(eval[string](e, "answer.solution")),
-			eval[int](e, "answer.hints.length"), eval[bool](e, `/undefined/.test(JSON.stringify(answer))`))
+			plain(eval[string](e, `answer.hints.join(" ")`)))
 		want := fmt.Sprint(address.PuzzleKey(study.Exercise{Question: study.Side, Position: p}),
-			text(page.Find(".why > :last-child > p").First()), page.Find("details.hint").Length()-1, false)
+			text(page.Find(".why > :last-child > p").First()), strings.Join(hints, " "))
 		if got != want {
 			t.Errorf("%v:\nthe script: %s\nthe site:   %s", p, got, want)
 		}

@@ -1,7 +1,6 @@
 package script_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -35,23 +34,18 @@ func letScene(e engine, v *tablebase.View, g play.Game) {
 	scene := Must(part.SceneOf(part.Context{View: v}, g))
 	scene.Free = true
 	e.let("scene", scene.String())
-	e.run("var coach = {strategy, words, knowsHeaps: false, isLost: (position) => scene.losses.includes(position)}")
+	e.run("var coach = {words, noteOn: (position) => js.sure.sure(scene.notes[position])}")
 }
 
 // holdToTheTable runs testdata/coach_check.js on a game that is not over.
-func holdToTheTable(e engine, v *tablebase.View, g play.Game, knowsHeaps bool) {
+func holdToTheTable(e engine, v *tablebase.View, g play.Game) {
 	e.Helper()
 	letScene(e, v, g)
-	wins := []uint64{}
-	for _, m := range Must(v.Rank(g.Now(), g.Rule)).Winning() {
-		wins = append(wins, m.After.Bits())
-	}
-	e.run(`var checker = checker ?? checkerOf(fromServer); checker.claimed.clear();
-		checker.check(scene, coach.isLost, %s, {knowsHeaps: %t, thoroughly: true})`, Must(json.Marshal(wins)), knowsHeaps)
-	for _, bits := range eval[[]uint64](e, "[...checker.claimed]") {
-		if p := g.Start.WithBits(bits); Must(v.Lookup(p, g.Rule)).Win {
-			e.Errorf("in %v, %v, Why? takes %v for a loss", g.Now(), g.Rule, p)
-		}
+	Check(e, e.vm.Set("isLost", func(bits uint64) bool { return !Must(v.Lookup(g.Start.WithBits(bits), g.Rule)).Win }))
+	e.run("var checker = checker ?? checkerOf(words)")
+	got := g.Start.WithBits(eval[uint64](e, "checker.check(scene, coach.noteOn, isLost, true)"))
+	if want := Must(g.Hint(v)).Move; got != want.Taken() {
+		e.Errorf("in %v, %v, the coach takes %v, and Go %v", g.Now(), g.Rule, got, want)
 	}
 }
 
@@ -60,7 +54,7 @@ func walk(e engine, v *tablebase.View, games int, start func(*rand.Rand) game.Po
 	rng := rand.New(rand.NewPCG(3, 4))
 	for range games {
 		for g := (play.Game{Start: start(rng), Rule: rules[rng.IntN(len(rules))], Opponent: play.Human}); !g.Over(); {
-			holdToTheTable(e, v, g, rng.IntN(2) == 0)
+			holdToTheTable(e, v, g)
 			moves := Must(v.Rank(g.Now(), g.Rule)).Moves
 			g = g.Play(moves[rng.IntN(len(moves))*rng.IntN(2)].Move)
 		}
@@ -94,8 +88,8 @@ func TestTheCoachIsTrueOnHeaps(t *testing.T) {
 			return Must(game.NewHeaps([]game.Kind{game.Nim, game.Queen}[rng.IntN(2)], heaps[:2+rng.IntN(3)]...))
 		}, game.Misere, game.Normal)
 	})
-	wantScript(e, "[...checker.seen].map((id) => id.slice(5)).sort()",
-		"bundles,end,heaps-nim,map,ones-misere,ones-normal,pairs-nim,single,table")
+	wantScript(e, `[...checker.seen].filter((id) => id.startsWith("coach.where.")).map((id) => id.slice(12)).sort()`,
+		"down,heap,heaps,left,size,slant")
 }
 
 func TestWhatTheCoachSays(t *testing.T) {
@@ -105,10 +99,11 @@ func TestWhatTheCoachSays(t *testing.T) {
 	View(t, 5, func(v *tablebase.View) {
 		for _, c := range []struct{ game, selection, rung, want string }{
 			{full, "", "idea", "lost: Here whoever starts loses"},
-			{full + "a1-b1", "", "idea", ": Copy your opponent.* ring c4-d4"},
+			{full + "a1-d1", "", "idea", ": Copy your opponent.* 1. Say you take a4-d4.* ring a4-d4"},
 			{full + "a1-b1", "c4", "idea", "unsafe: Not yet.* ring c4-d4"},
-			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*upside down.* 1. If.*twin is always there.* 2. But check.* 3. There you take"},
-			{full + "a1-b1", "", "where", ": A move wins. Look in row 4"},
+			{full + "a1-d1", "a4-d4", "idea", "safe: This wins.*upside down. So copy, until.*always wins.* 2. .*you copy.*" +
+				"don’t copy.*instead.*last piece goes to your opponent"},
+			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*look first.* 2. .*don’t copy.*(trap|zigzags).* 3. So take"},
 			{full + "a1-b1", "c4-d4", "move", "safe: Take c4-d4. This wins"},
 			{full + "a1-b1", "", "quiet", ": Choose by yourself[^(]*$"},
 			{full + "a1-b1", "c4-d4", "quiet", "safe: "},
@@ -116,27 +111,29 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{full + "b1-b3 a3-a4", "c1", "idea", "^safe: "},
 			{full + "a1 d4 c1-c2 b3-d3 a4-b4", "d1-d2", "idea", "unsafe: "},
 			{full + "a1 d4 c1-c2 b3-d3 a4-b4", "d1", "idea", "^safe: "},
-			{full + "a1 d4", "b1", "idea", "lost: Play on"},
+			{full + "a1 d4", "b1", "idea", "lost: No move wins now"},
 			{trap, "", "idea", ": Take the ringed.*Pyramid.* ring d3"},
-			{full + "b2 c3 b1", "", "idea", ": Don’t copy now.*Swan"},
-			{trap, "c4", "idea", "unsafe: .*a trap, the Mittens. 1. Your copy.* 2. Your opponent breaks"},
-			{trap, "d3", "idea", "^safe: .*Pyramid.* 1. If your opponent.* 2. If your opponent.* 3. The computer"},
-			{"tactix misere 0011/0111/1010/0000", "", "idea", ": We know no short reason.*Look in"},
-			{"tactix misere 0111/1011/1111/1111", "", "idea", ": (Take|We know)"},
+			{full + "b2 c3 b1", "", "idea", ": Don’t copy now.*Swan.* 1. Your copy, c4, would leave a trap, the Flags.*instead"},
+			{trap, "c4", "idea", "unsafe: .*a trap, the Mittens. 1. After your move"},
+			{trap, "d3", "idea", "^safe: .*Pyramid.* 2. If your opponent.*The computer has tried"},
+			{"tactix misere 0011/0111/1010/0000", "", "where", ": We know no short reason.*Look in"},
 			{"tactix normal 110/011", "", "idea", ": Leave only lone pieces"},
-			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs.* 1. .*two equal heaps: copy.* 2. If.* 3. If"},
-			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: [^(]*balance.* 2. With two equal heaps.*bundles"},
+			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs. So copy, until"},
+			{"tactix misere 11011/11011/00000/10000", "a4", "idea", "^safe: .*upside down. So copy, until"},
+			{"tactix misere 0000/0011/0110/1101", "c2", "idea", "^[a-z]*safe: "},
+			{"tactix misere 01011/10111/01110", "d1-e1", "idea", "^safe: .*has a twin, or looks the same upside down"},
+			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: .* 1. Each group plays.* 2. Split each heap"},
 			{"tactix misere 5x5", "", "idea", ": Take the ringed.* ring (a3-e3|c1-c5)"},
-			{"tactix normal 11111/00000/11111/00000/11111", "", "idea", "^: "}, // three of a shape are not all twins
-			{"nim normal 15,9,12", "", "idea", ": Leave heaps of (5, 9, 12|15, 3, 12|15, 9, 6)"},
-			{"queen normal 7,5", "", "idea", ": Move the queen to a starred square"},
+			{"nim normal 15,9,12", "", "idea", "every bundle has a partner"},
+			{"queen normal 4,5,6", "", "where", "Take 2 from each shaded heap"},
+			{"queen misere 2,3", "", "idea", ": Move the queen to a starred square"},
 			{"queen normal 7,5", "4,0", "idea", "^safe: .* 3. It always goes so"},
 		} {
 			g, selection := gameOf(c.game), uint64(0)
 			if c.selection != "" {
 				selection = Must(notation.ParseMove(g.Now(), c.selection)).Taken().Bits()
 			}
-			holdToTheTable(e, v, g, false)
+			holdToTheTable(e, v, g)
 			wantMatch(t, adviceInWords(e, "js.coach.adviceOn(coach, scene, %d, js.coach.rungs.%s)", selection, c.rung), c.want)
 		}
 	})
@@ -157,37 +154,15 @@ func adviceInWords(e engine, format string, args ...any) string {
 	].join(" "))(%s)`, fmt.Sprintf(format, args...)))
 }
 
-func TestTheCoachKnowsEachReasonThatGoDoes(t *testing.T) {
-	t.Parallel()
-	e, rng := toldEngine(t), rand.New(rand.NewPCG(5, 6))
-	boards := []game.Position{Board("11111/00000/11111"), Board("11111/00000/11111/00000/11111")}
-	for _, c := range append(reason.FourByFour.Cases(), reason.FiveByFive.Cases()...) {
-		moves := c.Position.Moves()
-		boards = append(boards, c.Position, c.Position.Play(moves[rng.IntN(len(moves))]))
-	}
-	for _, p := range boards {
-		for _, rule := range []game.Rule{game.Misere, game.Normal} {
-			rows, cols := p.Size()
-			got := eval[bool](e, `js.strategy.isProof(js.strategy.reasonOf(
-				strategy, {kind: "tactix", rule: %q, rows: %d, cols: %d}, %d))`, rule, rows, cols, p.Bits())
-			if kind := reason.Of(p, rule).Kind; got != (kind != reason.Computed) {
-				t.Errorf("%v, %v: Go's reason is %v, and that the script has one is %t", p, rule, kind, got)
-			}
-		}
-	}
-}
-
 func TestTheSiteHasTheNameOfEachTrapAndPicture(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
 	e.run("var self = {}; %s", strings.TrimSuffix(siteScript(t), static.SiteScript))
-	wantScript(e, `self.fromServer.facts.proofs.flatMap(({traps, cases}) => [
-		...traps.map(({name}) => "trap." + name), ...cases.flatMap(({name}) => name ? "picture." + name : []),
-	]).filter((id) => !self.fromServer.words[id]).length`, "0")
-}
-
-func TestBundlesPairOff(t *testing.T) {
-	t.Parallel()
-	wantScript(newEngine(t), "JSON.stringify(js.nim.bundlesOf([3, 1, 7]))",
-		`[{"size":4,"unpaired":2,"pairs":[]},{"size":2,"pairs":[[0,2]]},{"size":1,"unpaired":2,"pairs":[[0,1]]}]`)
+	for _, proof := range []*reason.Proof{reason.FourByFour, reason.FiveByFive} {
+		for section, boards := range map[string][]reason.Named{"trap.": proof.Traps, "picture.": proof.Pictures} {
+			for _, named := range boards {
+				wantScript(e, fmt.Sprintf("%q in self.fromServer.words", section+named.Name), "true")
+			}
+		}
+	}
 }

@@ -6,10 +6,10 @@ import { editLookups } from "./ui/file/lookup.js";
 import { checkMaps } from "./ui/file/map.js";
 import { standInForSite } from "./ui/file/offline.js";
 import { showPages } from "./ui/file/pages.js";
-import { lookUpInTable, playMatches } from "./ui/file/play.js";
+import { noteInTable, playMatches } from "./ui/file/play.js";
 import { startPage } from "./ui/page.js";
 
-startPage(lookUpInTable);
+startPage(noteInTable);
 playMatches();
 offerOtherGames();
 editLookups();

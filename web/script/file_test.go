@@ -58,12 +58,12 @@ func (c course) get(t testing.TB, address, region string) (*goquery.Document, ur
 	return Must(goquery.NewDocumentFromReader(response.Body)), request.URL.Query()
 }
 
-// toldEngine returns one that has the file's words, and the coach's strategy.
+// toldEngine returns one that has the file's words.
 func toldEngine(t testing.TB) engine {
 	e := newEngine(t)
 	edition := Must(page.Editions(nil, []*data.Language{english}, ""))[0]
 	e.let("fromServer", string(Must(json.Marshal(script.ForFile(edition)))))
-	e.run("var words = js.words.wordsOf(fromServer.words), strategy = js.strategy.learn(fromServer.facts)")
+	e.run("var words = js.words.wordsOf(fromServer.words)")
 	return e
 }
 

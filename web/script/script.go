@@ -16,7 +16,6 @@ import (
 // FromServer is what a script is told once, for all pages. ui/fromserver.js reads it.
 type FromServer struct {
 	Words  map[string]string `json:"words"`
-	Facts  Facts             `json:"facts"`
 	Course []lesson          `json:"course"`
 	Home   string            `json:"home"` // what the address of every page begins with
 }
@@ -39,7 +38,7 @@ func inFile(p game.Position, _ game.Rule) bool { return part.ScriptCanPlay(p) }
 
 // Site returns the script of a language's pages.
 func Site(ed *page.Edition) string {
-	told := FromServer{words(ed.Language, siteWords), facts(), course(ed, ed.Holds), address.Of(ed.Code, "")}
+	told := FromServer{words(ed.Language, siteWords), course(ed, ed.Holds), address.Of(ed.Code, "")}
 	return told.before(static.SiteScript)
 }
 
@@ -48,7 +47,7 @@ func File(ed *page.Edition) string { return ForFile(ed).before(static.FileScript
 
 // ForFile returns what that script is told.
 func ForFile(ed *page.Edition) FromServer {
-	return FromServer{words(ed.Language, fileWords), facts(), course(ed, inFile), "#/"}
+	return FromServer{words(ed.Language, fileWords), course(ed, inFile), "#/"}
 }
 
 func (f FromServer) before(bundle string) string {

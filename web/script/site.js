@@ -1,5 +1,6 @@
 // The script of the site. Every page works without it, as plain links and forms.
 
+import { sure } from "./game/sure.js";
 import { startPage } from "./ui/page.js";
 import { followHistory } from "./ui/site/address.js";
 import { keepCourseOffline } from "./ui/site/offline.js";
@@ -7,11 +8,7 @@ import { keepPlace } from "./ui/site/place.js";
 import { abandonRequests, fetchRegions } from "./ui/site/requests.js";
 import { watchEdits } from "./ui/site/swap.js";
 
-startPage(
-  (_, { losses = [] }) =>
-    (position) =>
-      losses.includes(position),
-);
+startPage((scene, position) => sure(scene.notes?.[position]));
 followHistory(abandonRequests);
 fetchRegions();
 watchEdits();

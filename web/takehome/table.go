@@ -1,11 +1,14 @@
 package takehome
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A field is what a game keeps from start to end, as in script/game/position.js. A heap is a column.
@@ -30,6 +33,10 @@ type table struct {
 	Values   string   `json:"values"`   // twice the moves left, and one more for a win
 	Openings []uint64 `json:"openings"` // Expert's choices in the fullest position
 	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
+
+	// Many positions share a note, once its moves are their places in the ranking, from 1.
+	Notes  []json.RawMessage `json:"notes"`
+	NoteAt string            `json:"noteAt"`
 }
 
 // firstCharacter stands for 0.
@@ -66,18 +73,37 @@ func newTable(v *tablebase.View, top game.Position, rule game.Rule) (table, erro
 		return table{}, err
 	}
 	t := table{Field: fieldOf(top, rule), Openings: takenBy(openings), Sight: play.LearnerSight}
-	var values []rune
+	var values, noteAt []rune
+	places := map[string]rune{}
 	for p := range top.All() {
-		value, err := v.Lookup(p, rule)
+		ranking, err := v.Rank(p, rule)
 		if err != nil {
 			return table{}, err
 		}
-		code := 2 * value.MovesLeft
-		if value.Win {
+		note, err := noteOn(v, ranking)
+		if err != nil {
+			return table{}, err
+		}
+		if _, known := places[string(note)]; !known {
+			places[string(note)], t.Notes = rune(len(t.Notes)), append(t.Notes, note)
+		}
+		code := 2 * ranking.MovesLeft
+		if ranking.Win {
 			code++
 		}
-		values = append(values, firstCharacter+rune(code))
+		values, noteAt = append(values, firstCharacter+rune(code)), append(noteAt, firstCharacter+places[string(note)])
 	}
-	t.Values = string(values)
+	t.Values, t.NoteAt = string(values), string(noteAt)
 	return t, nil
+}
+
+func noteOn(v *tablebase.View, r tablebase.Ranking) (json.RawMessage, error) {
+	note, err := reason.NoteOn(v, r, true)
+	if err != nil {
+		return nil, err
+	}
+	for _, move := range []*uint64{&note.Take, &note.Try, &note.Copy} {
+		*move = uint64(1 + slices.IndexFunc(r.Moves, func(m tablebase.Move) bool { return m.Taken().Bits() == *move }))
+	}
+	return json.Marshal(note)
 }

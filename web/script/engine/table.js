@@ -11,6 +11,8 @@ import { sure } from "../game/sure.js";
  * @property {string} values The moves that are left, doubled, and one more for a win.
  * @property {Position[]} openings Expert's choices in the fullest position.
  * @property {number} sight The number of pieces from which on Learner is perfect.
+ * @property {import("../game/situation.js").Note[]} notes Their moves are places in the ranking, from 1.
+ * @property {string} noteAt
  */
 
 /** The side of the largest board that has a table. */
@@ -29,14 +31,14 @@ export function indexOf({ field }, position) {
 
 const zero = "?".charCodeAt(0);
 
-/** @type {(table: Table, position: Position) => number} */
-const valueAt = (table, position) => sure(table.values[indexOf(table, position)]).charCodeAt(0) - zero;
+/** @type {(table: Table, column: "values" | "noteAt", position: Position) => number} */
+export const entryAt = (table, column, position) => sure(table[column][indexOf(table, position)]).charCodeAt(0) - zero;
 
 /** @type {(table: Table, position: Position) => boolean} Whether the player to move wins. */
-export const wins = (table, position) => valueAt(table, position) % 2 === 1;
+export const wins = (table, position) => entryAt(table, "values", position) % 2 === 1;
 
 /** @type {(table: Table, position: Position) => number} */
-export const movesLeft = (table, position) => valueAt(table, position) >> 1;
+export const movesLeft = (table, position) => entryAt(table, "values", position) >> 1;
 
 /** @type {(table: Table) => (position: Position) => boolean} */
 export const lossesIn = (table) => (position) => !wins(table, position);

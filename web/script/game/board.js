@@ -1,4 +1,4 @@
-// Boards of any size, as the coach sees them: runs, groups, shapes and the half turn.
+// Boards of any size, as the coach sees them: runs, groups and the half turn.
 
 /** @typedef {number} Cell A square, as 8 times its row and its column. */
 /**
@@ -88,22 +88,6 @@ export function boundsOf(cells) {
 }
 
 /**
- * @param {Cell[]} group
- * @returns {Pieces} The same for all groups that differ only by a shift, a turn or a flip.
- */
-export function shapeOf(group) {
-  const { top, left, rows, cols } = boundsOf(group);
-  const turns = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
-    group.map((cell) => {
-      const row = turn & 1 ? top + rows - 1 - rowOf(cell) : rowOf(cell) - top;
-      const col = turn & 2 ? left + cols - 1 - colOf(cell) : colOf(cell) - left;
-      return turn & 4 ? cellAt(col, row) : cellAt(row, col);
-    }),
-  );
-  return Math.min(...turns.map(piecesOn));
-}
-
-/**
  * @param {{rows: number, cols: number}} size
  * @param {Pieces} pieces
  * @returns {Pieces} Their twins, half a turn about the centre of the board.
@@ -113,14 +97,8 @@ export function twinsOf({ rows, cols }, pieces) {
   return piecesOn(cellsOf(pieces).map((cell) => last - cell));
 }
 
-/**
- * @param {Cell[]} group
- * @returns {boolean} Whether each move in it has a twin in it, half a turn about its middle, that the move leaves
- * whole.
- */
-export function isOwnTwin(group) {
-  const { top, left, rows, cols } = boundsOf(group);
-  const corners = cellAt(top, left) + cellAt(top + rows - 1, left + cols - 1);
-  const hasMiddle = (rows % 2 === 1 || cols % 2 === 1) && group.includes(cellAt(top + (rows >> 1), left + (cols >> 1)));
-  return !hasMiddle && group.every((cell) => group.includes(corners - cell));
+/** @type {(among: Pieces, cell: Cell) => Cell} Its twin, half a turn about the middle of some pieces. */
+export function twinOf(among, cell) {
+  const cells = cellsOf(among);
+  return Math.min(...cells) + Math.max(...cells) - cell;
 }

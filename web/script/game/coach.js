@@ -1,23 +1,26 @@
-// The coach's one message. The table gives each verdict, and the reasons only explain it.
+// The coach's one message. The table gives each verdict, and Go gives each reason.
 
-import { cellsOf, piecesOn, twinsOf } from "./board.js";
-import { aimOf, ideaOf, moveOf, whereOf } from "./idea.js";
-import { heapsIn, isBoard, leavingsOf, moveRuleOf, piecesIn } from "./position.js";
+import { cellsOf } from "./board.js";
+import { ideaOf, whereIs } from "./idea.js";
+import { hasQueen, isBoard, leavingsOf, moveRuleOf, piecesIn } from "./position.js";
 import { fieldIn, positionsIn } from "./scene.js";
-import { drawingOf, leftInWords, named, outlinesOf, reasonIn } from "./situation.js";
-import { whyLoses, whyLost } from "./why.js";
+import { dangerInWords, drawingOf, leftInWords, moveNamedIn, named, outlinesOf } from "./situation.js";
+import { sure } from "./sure.js";
+import { gistOf, whyLoses, whyLost } from "./why.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Message, Situation } from "./situation.js" */
 
 /**
- * @typedef {Message & {why?: () => Message[], left?: Position, trap?: string, offer?: string}} Advice
- * A verdict can say why. That on a winning move also has what it leaves, for the pupil to try to beat.
- * After a loss there is an offer, as markup.
+ * @typedef {object} Judgement
+ * @property {"safe" | "unsafe" | "lost"} [mood]
+ * @property {() => Message[]} [why]
+ * @property {Position} [left] By a winning move, for the pupil to try to beat.
  */
+/** @typedef {Message & Judgement} Advice */
 
-/** @typedef {Pick<Situation, "strategy" | "words" | "isLost" | "knowsHeaps">} Coach */
+/** @typedef {Pick<Situation, "words" | "noteOn">} Coach */
 
 /** How far the coach goes with nothing selected. Each press of Hint is one rung more. */
 export const rungs = { quiet: 0, idea: 1, where: 2, move: 3 };
@@ -30,91 +33,71 @@ export const rungs = { quiet: 0, idea: 1, where: 2, move: 3 };
  */
 export function situationOf(coach, scene, at = scene.line.length - 1) {
   const line = positionsIn(scene);
-  return { ...coach, field: fieldIn(scene), now: line[at] ?? 0, before: line[at - 1] };
+  return { ...coach, field: fieldIn(scene), now: sure(line[at]), before: line[at - 1] };
 }
 
-/**
- * @param {Situation} s
- * @param {Position} move
- * @returns {Advice}
- */
+/** @type {(s: Situation, move: Position) => Advice} */
 export function verdictOn(s, move) {
-  const { strategy, words, field } = s;
+  const { words, field } = s;
   const left = s.now - move;
-  if (s.isLost(left)) {
-    const lost = { left, reason: reasonIn(s, left) };
-    const id = ["coach.wins.end", "coach.wins.single"][piecesIn(field, left)] ?? "coach.wins.leaves";
-    const sentence = words(id, leftInWords(s, lost));
-    return { mood: "safe", sentence, left, why: () => whyLost(s, lost, "coach.why.them."), ...drawingOf(s, lost) };
+  const { lost, danger } = s.noteOn(left);
+  const mood = lost ? "safe" : "unsafe";
+  if (left === 0) return { mood, sentence: words(`coach.verdict.${hasQueen(field) ? "home" : "last"}-${field.rule}`) };
+  if (lost) {
+    const sentence = `${words("coach.verdict.wins")} ${gistOf(s, left, "coach.them.")}`;
+    return { ...drawingOf(s, left), mood, sentence, left, why: () => whyLost(s, left, "coach.them.") };
   }
-  const isSymmetric = isBoard(field) && twinsOf(field, left) === left;
-  const name = isSymmetric ? strategy.like(field, "traps", left)?.name : undefined;
-  const trap = name && words(`trap.${name}`);
-  const sentence = trap ? words("coach.loses.trap", trap) : words(left === 0 ? "coach.loses.end" : "coach.loses.reply");
-  const outlines = trap ? outlinesOf(strategy.read(left).groups) : undefined;
-  return { mood: "unsafe", sentence, outlines, trap, why: () => whyLoses(s, left, trap) };
+  const why = () => whyLoses(s, move);
+  if (!danger) return { mood, sentence: words("coach.verdict.loses"), why };
+  return { mood, sentence: words("coach.verdict.danger", dangerInWords(s, left)), outlines: outlinesOf(s, left), why };
 }
 
-/**
- * @param {Situation} s That is won.
- * @param {Position} selection
- * @param {number} rung
- * @returns {Advice}
- */
+/** @type {(s: Situation, rung: number) => Advice} Each rung keeps what the one before has said. */
+function helpWhenWon(s, rung) {
+  if (rung === rungs.quiet) return { sentence: s.words("coach.quiet") };
+  const idea = ideaOf(s);
+  if (rung === rungs.idea || idea.take) return idea;
+  const place = whereIs(s, moveNamedIn(s, s.now));
+  return { ...idea, ...place, sentence: `${idea.sentence} ${place.sentence}` };
+}
+
+/** @type {(s: Situation, selection: Position, rung: number) => Advice} */
 function adviceWhenWon(s, selection, rung) {
   const { words, field, now } = s;
-  const aim = rung > rungs.quiet ? aimOf(s) : undefined;
-  const help = aim && [ideaOf, whereOf, moveOf][rung - rungs.idea]?.(s, aim);
-  if (selection === 0) return help ?? { sentence: words("coach.quiet") };
+  const help = helpWhenWon(s, rung);
+  if (selection === 0) return help;
   if (!leavingsOf(field, now).includes(now - selection)) {
     return { ...help, sentence: words(isBoard(field) ? "coach.no-run" : moveRuleOf(field)) };
   }
   const verdict = verdictOn(s, selection);
-  if (rung === rungs.move && verdict.mood === "safe") {
+  if (verdict.mood === "safe") {
+    if (rung < rungs.move) return verdict;
     return { ...verdict, take: selection, sentence: `${words("coach.move", named(s, selection))} ${verdict.sentence}` };
   }
-  if (!aim || verdict.mood === "safe" || verdict.trap) return verdict;
+  if (rung === rungs.quiet) return verdict;
   // A run is selected a piece at a time, so what to aim for stays in sight.
-  const isOnTheWay = isBoard(field) && cellsOf(selection).every((cell) => cellsOf(now - aim.left).includes(cell));
-  return {
-    ...help,
-    mood: "unsafe",
-    why: verdict.why,
-    sentence: isOnTheWay ? words("coach.loses.so-far") : verdict.sentence,
-  };
-}
-
-/**
- * @param {Situation} s
- * @returns {Position} One piece from the largest group or heap, which leaves the most room for a slip.
- */
-function stalling({ strategy, field, now }) {
-  if (isBoard(field)) {
-    const [largest] = [...strategy.read(now).groups].sort((a, b) => b.cells.length - a.cells.length);
-    return piecesOn(largest?.cells.slice(0, 1) ?? []);
-  }
-  const heaps = heapsIn(field, now);
-  return 16 ** heaps.indexOf(Math.max(...heaps));
+  const aim = cellsOf(moveNamedIn(s, now));
+  const isOnTheWay = isBoard(field) && cellsOf(selection).every((cell) => aim.includes(cell));
+  if (isOnTheWay) return { ...help, mood: "unsafe", sentence: words("coach.verdict.so-far"), why: verdict.why };
+  return verdict.outlines ? verdict : { ...help, ...verdict, why: verdict.why };
 }
 
 /**
  * It is the same for every selection, since none is better than another.
  * @param {Situation} s
- * @param {"first" | "now" | "still"} news The pupil may still go second, has just become lost, or was lost before.
+ * @param {boolean} mayGoSecond
  * @param {number} rung
  * @returns {Advice}
  */
-function adviceWhenLost(s, news, rung) {
-  const lost = { left: s.now, reason: reasonIn(s, s.now) };
-  const why = () => whyLost(s, lost, "coach.why.you.");
-  if (piecesIn(s.field, s.now) === 1) return { mood: "lost", sentence: s.words("coach.lost.single"), why };
-  if (rung < rungs.where) {
-    const told = news === "still" && lost.reason.kind === "lone" ? "now" : news; // then nobody can slip
-    return { mood: "lost", sentence: s.words(`coach.lost.${told}`, leftInWords(s, lost)), why, ...drawingOf(s, lost) };
-  }
-  if (rung === rungs.where) return { mood: "lost", sentence: s.words("coach.lost.stall"), why };
-  const take = stalling(s);
-  return { mood: "lost", sentence: s.words("coach.lost.move", named(s, take)), take, why };
+function adviceWhenLost(s, mayGoSecond, rung) {
+  const { words, field, now } = s;
+  if (piecesIn(field, now) === 1 && !hasQueen(field)) return { mood: "lost", sentence: words("coach.lost.single") };
+  const sentence = mayGoSecond ? words("coach.lost.first") : `${words("coach.lost.now")} ${leftInWords(s, now)}`;
+  /** @type {Advice} */
+  const advice = { ...drawingOf(s, now), mood: "lost", sentence, why: () => whyLost(s, now, "coach.you.") };
+  if (rung < rungs.where) return advice;
+  const take = moveNamedIn(s, now);
+  return { ...advice, sentence: `${sentence} ${words("coach.lost.move", named(s, take))}`, take };
 }
 
 /**
@@ -125,10 +108,23 @@ function adviceWhenLost(s, news, rung) {
  * @returns {Advice}
  */
 export function adviceOn(coach, scene, selection, rung) {
-  const [s, at] = [situationOf(coach, scene), scene.line.length - 1];
-  if (!scene.lost[at]) return adviceWhenWon(s, selection, rung);
-  const mayGoSecond = at === 0 && scene.free && scene.opponent !== "human";
-  return adviceWhenLost(s, mayGoSecond ? "first" : scene.lost[at - 2] ? "still" : "now", rung);
+  const s = situationOf(coach, scene);
+  if (!s.noteOn(s.now).lost) return adviceWhenWon(s, selection, rung);
+  return adviceWhenLost(s, scene.line.length === 1 && scene.free && scene.opponent !== "human", rung);
+}
+
+/**
+ * Answers a press of Hint, which never says less than is shown.
+ * @param {Coach} coach
+ * @param {Scene} scene
+ * @param {{rung: number, advice?: Advice}} shown
+ * @returns {{rung: number, selection: Position}} The last rung selects the move.
+ */
+export function afterHint(coach, scene, { rung, advice }) {
+  const s = situationOf(coach, scene);
+  if (advice?.mood === "safe") return { rung: rungs.move, selection: s.now - (advice.left ?? 0) };
+  const isLast = rung >= rungs.where || (rung === rungs.idea && (s.noteOn(s.now).lost || ideaOf(s).take));
+  return isLast ? { rung: rungs.move, selection: moveNamedIn(s, s.now) } : { rung: rung + 1, selection: 0 };
 }
 
 /**
@@ -138,6 +134,6 @@ export function adviceOn(coach, scene, selection, rung) {
  */
 export function adviceOnLookup(coach, scene) {
   const s = situationOf(coach, scene);
-  const aim = aimOf(s);
-  return aim ? adviceWhenWon(s, s.now - aim.left, rungs.move) : adviceWhenLost(s, "now", rungs.idea);
+  if (s.noteOn(s.now).lost) return adviceWhenLost(s, false, rungs.idea);
+  return adviceWhenWon(s, moveNamedIn(s, s.now), rungs.move);
 }

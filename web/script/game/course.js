@@ -56,15 +56,3 @@ export function lessonToGoOn(course, work) {
   ];
   return inOrder.find((lesson) => firstUndone(lesson, work))?.name;
 }
-
-/**
- * @param {Lesson[]} course
- * @param {Work} work
- * @param {string} here The lesson that is open, if one is.
- * @param {string} lesson
- * @returns {boolean} Whether the pupil has worked in that lesson, or is reading it or a later one.
- */
-export function hasMet(course, { ticks }, here, lesson) {
-  const names = course.map(({ name }) => name);
-  return names.indexOf(here) >= names.indexOf(lesson) || ticks.some((tick) => tick.startsWith(`${lesson}/`));
-}

@@ -1,9 +1,11 @@
 // The end of a free game: whether Expert was beaten, or which move threw the game away.
 
-import { situationOf, verdictOn } from "./coach.js";
-import { easiestWin } from "./idea.js";
+import { situationOf } from "./coach.js";
+import { isBoard } from "./position.js";
 import { hasEnded, isComputers, movesIn } from "./scene.js";
-import { named } from "./situation.js";
+import { dangerInWords, moveNamedIn, named } from "./situation.js";
+import { sure } from "./sure.js";
+import { whyLoses, whyWins } from "./why.js";
 
 /** @import { Advice, Coach } from "./coach.js" */
 /** @import { Scene } from "./scene.js" */
@@ -30,11 +32,15 @@ export const hasBeatenExpert = (scene) =>
 export function slipAdvice(coach, scene) {
   const at = slipsIn(scene).pop();
   if (at === undefined) return undefined;
-  const [s, move = 0] = [situationOf(coach, scene, at), movesIn(scene)[at]];
-  const { why = () => [], trap } = verdictOn(s, move);
-  const sentence = coach.words(trap ? "ending.trapped" : "ending.thrown", named(s, move), trap ?? "");
-  const take = easiestWin(s);
-  const missed = { sentence: coach.words("ending.missed", named(s, take), named(s, move)), board: s.now, take };
-  const steps = trap ? why : () => [missed, ...why().slice(0, 2)];
-  return { mood: "unsafe", sentence, why: steps, figure: { board: s.now - move, gone: move } };
+  const s = situationOf(coach, scene, at);
+  const move = sure(movesIn(scene)[at]);
+  const take = moveNamedIn(s, s.now);
+  const board = s.now - move;
+  const thrown = s.words("ending.thrown", named(s, move), named(s, take));
+  return {
+    mood: "unsafe",
+    sentence: s.noteOn(board).danger ? `${thrown} ${s.words("ending.trapped", dangerInWords(s, board))}` : thrown,
+    figure: isBoard(s.field) ? { board, gone: move } : undefined,
+    why: () => [...(board > 0 ? whyLoses(s, move) : []), ...whyWins(s, take, "coach.them.instead")],
+  };
 }

@@ -15,7 +15,7 @@ import { fieldOf, notationOf, queryAt, readPosition } from "./position.js";
  * @property {boolean} free It is no exercise or challenge, so the visitor may choose who begins.
  * @property {string[]} line The positions from the start to the one on the board.
  * @property {boolean[]} lost For each of those, whether it is lost for the player to move.
- * @property {Position[]} [losses] On the site, the lost positions that the coach needs. The file has the whole table.
+ * @property {Record<Position, import("./situation.js").Note>} [notes] On the site. The file has them in its tables.
  * @property {"idea" | "1"} [hint] That the address asks for.
  */
 

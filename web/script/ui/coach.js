@@ -1,27 +1,25 @@
 // Shows the coach's message on each game, and answers its switch, Hint and Why?.
 
-import { adviceOn, adviceOnLookup, rungs } from "../game/coach.js";
-import { hasMet } from "../game/course.js";
+import { adviceOn, adviceOnLookup, afterHint, rungs } from "../game/coach.js";
 import { heapsIn, queryAt, withHeaps } from "../game/position.js";
 import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
+import { sure } from "../game/sure.js";
 import { select, selectionIn, takenToReach } from "./board.js";
-import { dareLink } from "./dare.js";
+import { dareAddress } from "./dare.js";
 import { all, fill, mark, on, say } from "./dom.js";
-import { celebrate, lastWord } from "./ending.js";
-import { course, strategy, words } from "./fromserver.js";
+import { celebrate, lastWord, offerMore } from "./ending.js";
+import { words } from "./fromserver.js";
 import { markBoard } from "./marks.js";
-import { record } from "./record.js";
 import { onSwap, sceneIn } from "./region.js";
 import { reveal } from "./scroll.js";
 import { figureOf } from "./sketch.js";
-import { keep, recall } from "./storage.js";
 
 /** @import { Advice, Coach } from "../game/coach.js" */
 /** @import { Position } from "../game/position.js" */
 /** @import { Scene } from "../game/scene.js" */
-/** @import { Message } from "../game/situation.js" */
+/** @import { Note } from "../game/situation.js" */
 
-/** @typedef {(form: HTMLElement, scene: Scene) => (position: Position) => boolean} Lookup Finds a game's losses. */
+/** @typedef {(scene: Scene, position: Position) => Note} Notes Finds what Go says of a position of a game. */
 
 /**
  * @typedef {object} Asked What the pupil has asked for on the board as it stands.
@@ -33,8 +31,8 @@ import { keep, recall } from "./storage.js";
 /** @type {WeakMap<HTMLElement, Asked>} */
 const asked = new WeakMap();
 
-/** @type {Lookup} */
-let lookUp;
+/** @type {Notes} */
+let notes;
 
 /** @type {(within: Element) => boolean} */
 export const isSwitchedOn = (within) => within.querySelector('.coach-switch[aria-checked="true"]') !== null;
@@ -42,7 +40,7 @@ export const isSwitchedOn = (within) => within.querySelector('.coach-switch[aria
 /** @param {(form: HTMLElement, coached: boolean) => void} handle */
 export function onCoachSwitch(handle) {
   on("click", ".coach-switch", (button) => {
-    const form = button.closest("form") ?? button;
+    const form = sure(button.closest("form"));
     handle(form, isSwitchedOn(form));
   });
 }
@@ -53,38 +51,15 @@ function ownRung(form) {
   return form.dataset.coach === "on" || isSwitchedOn(form) ? rungs.idea : undefined;
 }
 
-/** @type {(form: HTMLElement, scene: Scene) => Coach} */
-function coachOf(form, scene) {
-  const here = form.closest("[data-lesson]")?.getAttribute("data-lesson") ?? "";
-  const lesson = scene.kind === "tactix" ? "shapes-are-heaps" : "nim";
-  const knowsHeaps = recall("tactix-met-bundles") === true || hasMet(course, record(), here, lesson);
-  return { strategy, words, isLost: lookUp(form, scene), knowsHeaps };
-}
+/** @type {(scene: Scene) => Coach} */
+const coachOf = (scene) => ({ words, noteOn: (position) => notes(scene, position) });
 
 /** @type {(form: HTMLElement, scene: Scene, rung: number | undefined) => Advice | undefined} */
 function adviceFor(form, scene, rung) {
-  if (hasEnded(scene)) return scene.free ? lastWord(coachOf(form, scene), scene, form) : undefined;
-  if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(form, scene), scene);
+  if (hasEnded(scene)) return scene.free ? lastWord(coachOf(scene), scene) : undefined;
+  if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(scene), scene);
   const isDue = rung !== undefined && !isComputers(scene) && form.querySelector('[value="move"]:enabled');
-  return isDue ? adviceOn(coachOf(form, scene), scene, selectionIn(form), rung) : undefined;
-}
-
-/** @type {(name: string, label: string) => string} */
-const button = (name, label) => `<button type="button" class="${name}" data-repeats>${words(label)}</button>`;
-
-/**
- * @param {HTMLElement} form
- * @param {Scene} scene
- * @param {Advice} advice
- * @param {number} step
- * @param {number} steps
- * @returns {string}
- */
-function controlsOf(form, scene, { why, left, offer = "" }, step, steps) {
-  if (step === 0) return (why ? button("onward", "coach.why.ask") : "") + offer;
-  if (step < steps) return button("onward", "coach.why.next");
-  const dare = left ? dareLink(form, queryAt({ field: fieldIn(scene), now: left })) : "";
-  return button("onward", "coach.why.close") + dare;
+  return isDue ? adviceOn(coachOf(scene), scene, selectionIn(form), rung) : undefined;
 }
 
 /**
@@ -93,41 +68,46 @@ function controlsOf(form, scene, { why, left, offer = "" }, step, steps) {
  * @returns {Advice | undefined}
  */
 function show(form, change = {}) {
-  const scene = /** @type {Scene} */ (sceneIn(form));
+  const scene = sure(sceneIn(form));
   const { rung, step: wanted } = { rung: 0, ...asked.get(form), step: 0, ...change };
   const advice = adviceFor(form, scene, rung || ownRung(form));
-  const steps = wanted > 0 ? (advice?.why?.() ?? []) : [];
+  const steps = wanted > 0 && advice?.why ? advice.why() : [];
   const step = wanted > steps.length ? 0 : wanted;
-  asked.set(form, { rung, step, advice });
-  /** @type {Message} */
+  const isLast = step > 0 && step === steps.length;
   const message = steps[step - 1] ?? advice ?? { sentence: "" };
-  if (step > 0 && message.figure && "bundles" in message.figure) keep("tactix-met-bundles", true);
+  asked.set(form, { rung, step, advice });
   form.classList.toggle("explaining", step > 0);
-  markBoard(form, fieldIn(scene), positionsIn(scene).pop() ?? 0, selectionIn(form), message);
+  markBoard(form, fieldIn(scene), sure(positionsIn(scene).pop()), selectionIn(form), message);
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
-  const body = `${figureOf(fieldIn(scene), message.figure)}<p data-say>${message.sentence}</p>`;
-  const controls = advice && `<p class="buttons">${controlsOf(form, scene, advice, step, steps.length)}</p>`;
-  fill(
-    form,
-    ".coach",
-    advice ? `<div class="${step ? "step" : ""}" data-mood="${advice.mood ?? ""}">${body}${controls}</div>` : "",
-  );
+
+  const part = (/** @type {string} */ selector) => sure(all(form, `.coach${selector}`)[0]);
+  const { figure } = message;
+  part("").hidden = !advice;
+  part(" .onward").hidden = !advice?.why;
+  part(" .backward").hidden = step === 0;
+  const beaten = isLast && advice?.left;
+  part(" .beat").hidden = !beaten;
+  if (beaten) mark(part(" .beat"), "href", dareAddress(form, queryAt({ field: fieldIn(scene), now: beaten })));
+  mark(part(" > div"), "data-mood", (step === 0 && advice?.mood) || "");
+  part(" figure").classList.toggle("wide", figure !== undefined && ("bundles" in figure || "heaps" in figure));
+  fill(form, ".coach figure", figure ? figureOf(figure) : "");
+  fill(form, ".coach [data-say]", message.sentence);
+  fill(form, ".coach .onward", words(`coach.why.${isLast ? "close" : step > 0 ? "next" : "ask"}`));
+  offerMore(form, hasEnded(scene) && step === 0 && advice?.mood !== "safe");
   return advice;
 }
 
-/** @type {(form: HTMLElement, change?: Partial<Asked>) => Advice | undefined} Shows it for something the pupil did. */
+/** @type {(form: HTMLElement, change?: Partial<Asked>) => void} Shows it for something the pupil did. */
 function answer(form, change) {
-  const advice = show(form, change);
-  if (!advice) return undefined;
-  say(form.querySelector(".coach [data-say]")?.textContent ?? "");
+  if (!show(form, change)) return;
+  say(sure(form.querySelector(".coach [data-say]")?.textContent));
   reveal(form.querySelector(".coach"));
-  return advice;
 }
 
 /** @param {ParentNode} within */
 function showAnew(within) {
   for (const form of all(within, "form[data-scene]")) {
-    const { hint } = /** @type {Scene} */ (sceneIn(form));
+    const { hint } = sure(sceneIn(form));
     show(form, { rung: hint ? { idea: rungs.idea, 1: rungs.move }[hint] : 0 });
   }
 }
@@ -143,12 +123,12 @@ function onControl(selector, handle) {
   });
 }
 
-/** @param {Lookup} lookup */
-export function coachGames(lookup) {
-  lookUp = lookup;
+/** @param {Notes} findNote */
+export function coachGames(findNote) {
+  notes = findNote;
   onSwap(({ region }) => {
     showAnew(region ?? document);
-    const lastWords = region?.querySelector(".ending:not(:empty) + .coach > div");
+    const lastWords = region?.querySelector(".ending:not(:empty) + .coach:not([hidden])");
     if (lastWords) queueMicrotask(() => reveal(lastWords)); // once the swap has put the board back in its place
   });
   showAnew(document);
@@ -163,23 +143,24 @@ export function coachGames(lookup) {
   onControl('[data-act="hint"]', (form, _, event) => {
     event.preventDefault();
     if (form.closest("[aria-busy]")) return; // the board is about to change
-    const [field, rung] = [fieldIn(/** @type {Scene} */ (sceneIn(form))), asked.get(form)?.rung || ownRung(form) || 0];
-    select(form, field, 0);
-    const { take = 0 } = answer(form, { rung: Math.min(rung + 1, rungs.move) }) ?? {};
-    if (rung + 1 >= rungs.move) select(form, field, take);
+    const scene = sure(sceneIn(form));
+    const shown = sure(asked.get(form));
+    const { rung, selection } = afterHint(coachOf(scene), scene, { ...shown, rung: shown.rung || ownRung(form) || 0 });
+    select(form, fieldIn(scene), selection);
+    answer(form, { rung });
   });
 
-  onControl(".coach .onward", (form) => {
-    answer(form, { step: (asked.get(form)?.step ?? 0) + 1 });
-    all(form, ".coach .onward")[0]?.focus({ preventScroll: true });
+  onControl(".coach .onward, .coach .backward", (form, control) => {
+    answer(form, { step: sure(asked.get(form)).step + (control.matches(".onward") ? 1 : -1) });
+    if (control.hidden) all(form, ".coach .onward")[0]?.focus({ preventScroll: true });
   });
 
   // With the coach on, the first tap on a dot only selects it, so that it gets a verdict.
   onControl("[data-queens] > a[href]:not(.aim)", (form, dot, event) => {
-    const scene = /** @type {Scene} */ (sceneIn(form));
     if (!asked.get(form)?.advice) return;
     event.preventDefault();
-    select(form, fieldIn(scene), withHeaps(takenToReach(dot, heapsIn(fieldIn(scene), positionsIn(scene).pop() ?? 0))));
+    const scene = sure(sceneIn(form));
+    select(form, fieldIn(scene), withHeaps(takenToReach(dot, heapsIn(fieldIn(scene), sure(positionsIn(scene).pop())))));
   });
 
   onControl(".coach .coached-again", (form) => {
@@ -190,9 +171,9 @@ export function coachGames(lookup) {
   addEventListener(
     "click",
     ({ target }) => {
-      const region = target instanceof Element && !target.closest(".onward") && target.closest("[data-swap]");
+      const region = target instanceof Element && !target.closest(".coach .buttons") && target.closest("[data-swap]");
       const form = region && region.querySelector(".explained")?.closest("form");
-      if (form && !(/** @type {Element} */ (target).closest(".coach a"))) show(form);
+      if (form) show(form);
     },
     { capture: true },
   );

@@ -4,6 +4,7 @@ import { lessonToGoOn } from "../game/course.js";
 import { hasBeatenExpert, hasWon, slipAdvice } from "../game/ending.js";
 import { isBoard } from "../game/position.js";
 import { fieldIn, isComputers, movesIn } from "../game/scene.js";
+import { fill, mark } from "./dom.js";
 import { addressOfPage, course, words } from "./fromserver.js";
 import { record } from "./record.js";
 import { replayOf } from "./sketch.js";
@@ -12,35 +13,28 @@ import { replayOf } from "./sketch.js";
 /** @import { Scene } from "../game/scene.js" */
 
 /**
+ * After a loss, offers the coach, or else the first lesson that is not done. A lesson or a class goes on by itself.
  * @param {HTMLElement} form
- * @returns {string} The coach, or the first lesson that is not done. A lesson or a class goes on by itself.
+ * @param {boolean} isLost
  */
-function offerIn(form) {
-  if (form.closest("[data-lesson], .present")) return "";
-  if (form.querySelector('.coach-switch[aria-checked="false"]')) {
-    return `<button type="button" class="coached-again">${words("ending.coached")}</button>`;
-  }
-  const lesson = lessonToGoOn(course, record());
-  if (!lesson) return "";
-  const label = words("ending.lesson", words(`lesson.${lesson}`));
-  return `<a class="button" href="${addressOfPage(`lessons/${lesson}`)}">${label}</a>`;
+export function offerMore(form, isLost) {
+  const isDue = isLost && !form.closest("[data-lesson], .present");
+  const isCoached = !form.querySelector('.coach-switch[aria-checked="false"]');
+  const lesson = isDue && isCoached && lessonToGoOn(course, record());
+  mark(form.querySelector(".coached-again"), "hidden", (!isDue || isCoached) && "");
+  mark(form.querySelector(".next-lesson"), "hidden", !lesson && "");
+  if (!lesson) return;
+  mark(form.querySelector(".next-lesson"), "href", addressOfPage(`lessons/${lesson}`));
+  fill(form, ".next-lesson", words("ending.lesson", words(`lesson.${lesson}`)));
 }
 
-/**
- * @param {Coach} coach
- * @param {Scene} scene That has ended.
- * @param {HTMLElement} form
- * @returns {Advice | undefined}
- */
-export function lastWord(coach, scene, form) {
+/** @type {(coach: Coach, scene: Scene) => Advice | undefined} Of a game that has ended. */
+export function lastWord(coach, scene) {
   if (scene.opponent === "human" || scene.line.length === 1) return undefined;
   if (hasBeatenExpert(scene))
     return { mood: "safe", sentence: `<strong class="triumph">${words("ending.beaten")}</strong>` };
   if (hasWon(scene)) return undefined;
-  return {
-    ...(slipAdvice(coach, scene) ?? { mood: "lost", sentence: words("ending.hopeless") }),
-    offer: offerIn(form),
-  };
+  return slipAdvice(coach, scene) ?? { mood: "lost", sentence: words("ending.hopeless") };
 }
 
 /**

@@ -1,12 +1,8 @@
 // What the server tells the script, ahead of the bundle. web/script/script.go writes it.
 
-import { learn } from "../game/strategy.js";
 import { wordsOf } from "../game/words.js";
 
-/**
- * @type {{words: Record<string, string>, facts: import("../game/strategy.js").Facts, course:
- * import("../game/course.js").Lesson[], home: string}}
- */
+/** @type {{words: Record<string, string>, course: import("../game/course.js").Lesson[], home: string}} */
 const fromServer = Reflect.get(self, "fromServer");
 
 export const words = wordsOf(fromServer.words);
@@ -15,8 +11,6 @@ export const words = wordsOf(fromServer.words);
 export const numeral = (count) => words("coach.number", count);
 
 export const { course } = fromServer;
-
-export const strategy = learn(fromServer.facts);
 
 /**
  * @param {string} page Such as lessons/nim, or lessons#medal.

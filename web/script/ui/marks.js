@@ -46,13 +46,13 @@ function looksOf(stage, field, shown, { gone = 0, take = 0 }) {
  * @param {Message} message
  * @param {Position} selection
  */
-function markQueen(stage, field, shown, { board, gone = 0, take = 0, spots = [] }, selection) {
+function markQueen(stage, field, shown, { board, gone = 0, take = 0, stars = [] }, selection) {
   for (const square of all(stage, "[data-queens] > :not(b)")) {
     const isAt = (/** @type {Position} */ position) => takenToReach(square, heapsIn(field, position)).every((n) => !n);
     if (board !== undefined) square.className = isAt(shown) ? "p" : isAt(shown + gone) ? "g" : "";
     square.classList.toggle("m", take > 0 && isAt(shown - take));
     square.classList.toggle("aim", selection > 0 && isAt(shown - selection));
-    square.classList.toggle("spot", spots.some(isAt));
+    square.classList.toggle("spot", stars.some(isAt));
   }
 }
 
@@ -89,8 +89,8 @@ export function markBoard(form, field, now, selection, message) {
   for (const { square, cell, p, g, m } of looksOf(stage, field, shown, message)) {
     if (stage !== own) square.className = p ? "p" : g ? "g" : "";
     square.classList.toggle("m", m);
-    const numbers = labels.find((label) => label.cell === cell)?.numbers;
-    mark(square, "data-label", numbers?.map(numeral).join("+") ?? false);
+    const heaps = labels.find((label) => label.cell === cell)?.heaps;
+    mark(square, "data-label", heaps?.map(numeral).join("+") ?? false);
   }
   if (isBoard(field)) return stage.insertAdjacentHTML("beforeend", layersOf(field, message));
   all(stage, ".heap").forEach((heap, i) => heap.classList.toggle("where", Boolean(heapsIn(field, where)[i])));

@@ -18,14 +18,14 @@ import { dropSecondTaps } from "./taps.js";
 import { keepTicks } from "./ticks.js";
 import { keepUnfinishedGame } from "./unfinished.js";
 
-/** @param {import("./coach.js").Lookup} lookUp */
-export function startPage(lookUp) {
+/** @param {import("./coach.js").Notes} notes */
+export function startPage(notes) {
   document.documentElement.classList.add("js");
   dropSecondTaps();
   dropStaleWords();
   listenToBoards();
   listenToNotice();
-  coachGames(lookUp);
+  coachGames(notes);
   keepUnfinishedGame();
   helpWithForms();
   helpWithPrinting();

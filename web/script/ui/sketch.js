@@ -1,23 +1,32 @@
 // The coach's drawings, as SVG. A square is one unit wide, and its middle has whole coordinates.
 
 import { boundsOf, cellAt, cellsOf, colOf, rowOf } from "../game/board.js";
-import { bundlesOf } from "../game/nim.js";
-import { isBoard, printed } from "../game/position.js";
+import { sure } from "../game/sure.js";
 import { numeral } from "./fromserver.js";
-import { thumbnail } from "./thumbnail.js";
 
 /** @import { Cell } from "../game/board.js" */
 /** @import { Field, Position } from "../game/position.js" */
-/** @import { Figure, Message } from "../game/situation.js" */
+/** @import { Drawing, Figure } from "../game/situation.js" */
 
 /** @type {(cell: Cell) => string} */
 const at = (cell) => `${colOf(cell)} ${rowOf(cell)}`;
 
-/** @type {(name: string, box: number[], inside: string) => string} */
-const svg = (name, box, inside) => `<svg class="${name}" viewBox="${box.join(" ")}" aria-hidden="true">${inside}</svg>`;
-
 /** @type {(name: string, field: Field, inside: string) => string} */
-const layer = (name, { rows, cols }, inside) => svg(`sketch ${name}`, [-0.5, -0.5, cols, rows], inside);
+const layer = (name, { rows, cols }, inside) =>
+  `<svg class="sketch ${name}" viewBox="-.5 -.5 ${cols} ${rows}" aria-hidden="true">${inside}</svg>`;
+
+/** @type {(cols: number, rows: number, inside: string) => string} A unit is as large as a letter. */
+const picture = (cols, rows, inside) =>
+  `<svg class="sketch" width="${cols + 0.2}em" viewBox="-.6 -.6 ${cols + 0.2} ${rows + 0.2}">${inside}</svg>`;
+
+/** @type {(across: number, down: number, name?: string) => string} */
+const piece = (across, down, name = "") => `<circle class="${name}" cx="${across}" cy="${down}" r=".38"/>`;
+
+/** @type {(across: number, down: number, words: string) => string} */
+const text = (across, down, words) => `<text x="${across}" y="${down}">${words}</text>`;
+
+/** @type {(count: number, draw: (i: number) => string) => string} */
+const times = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
 
 /**
  * An outline is a thick line through the middles of the squares, with a thinner one on top, as templates/outline.go
@@ -46,7 +55,7 @@ const isGroup = (cells) => cells.length > 1;
 
 /**
  * @param {Field} field
- * @param {Message} message
+ * @param {Drawing} drawing
  * @returns {string} One layer to lie under the pieces of a board, and one over them.
  */
 export function layersOf(field, { outlines = [], where = 0, links = [], turned }) {
@@ -55,72 +64,66 @@ export function layersOf(field, { outlines = [], where = 0, links = [], turned }
   return layer("under", field, under) + layer("over", field, lines + (turned ? centreOf(turned) : ""));
 }
 
-/**
- * @param {Field} field
- * @param {{move: Position, isOwn: boolean}[]} moves
- * @returns {string} A layer on which each move of a game comes back in its turn, with its number.
- */
+/** @type {(field: Field, moves: {move: Position, isOwn: boolean}[]) => string} Each move comes back in its turn. */
 export function replayOf(field, moves) {
-  const bars = moves.map(({ move, isOwn }, turn) => {
-    const cells = cellsOf(move);
-    const { top, left, rows, cols } = boundsOf(cells);
-    const number = `<text x="${left + (cols - 1) / 2}" y="${top + (rows - 1) / 2}">${numeral(turn + 1)}</text>`;
-    return `<g class="${isOwn ? "own" : ""}">${outline("bar", cells)}${number}</g>`;
-  });
+  const bars = moves.map(({ move, isOwn }) => outline(isOwn ? "bar own" : "bar", cellsOf(move)));
   return layer("over replay", field, bars.join(""));
 }
 
-/** @type {(cells: Cell[]) => string} The pieces alone, lying as they do on the board. */
-function shapeFigure(cells) {
-  const { top, left, rows, cols } = boundsOf(cells);
-  const pieces = cells.map((cell) => `<circle cx="${colOf(cell)}" cy="${rowOf(cell)}" r=".38"/>`);
-  const drawing = svg(
-    "sketch",
-    [left - 0.6, top - 0.6, cols + 0.2, rows + 0.2],
-    outline("groups", cells) + pieces.join(""),
-  );
-  return drawing.replace("<svg", `<svg width="${cols + 0.2}em"`);
+/**
+ * The pieces alone, lying as they do on the board, and after an arrow the heaps that they play like.
+ * @param {Cell[]} cells
+ * @param {number[]} heaps
+ * @param {Cell[]} gone
+ * @returns {string}
+ */
+function shapeFigure(cells, heaps, gone = []) {
+  const { top, left, rows, cols } = boundsOf([...cells, ...gone]);
+  const pieces = [...cells, ...gone].map((cell) => piece(colOf(cell), rowOf(cell), gone.includes(cell) ? "gone" : ""));
+  const shape = `<g transform="translate(${-left} ${-top})">${outline("groups", cells)}${pieces.join("")}</g>`;
+  const tallest = 4;
+  const height = Math.max(rows, Math.min(tallest, Math.max(0, ...heaps)));
+  let x = heaps.length > 0 ? cols + 1 : cols;
+  const piles = heaps.map((heap) => {
+    const pile = times(heap, (i) => piece(x + Math.floor(i / tallest), height - 1 - (i % tallest)));
+    const base = `<path class="rule" d="M${x - 0.45} ${height - 0.5}h.9"/>`;
+    x += Math.max(1, Math.ceil(heap / tallest));
+    return pile + base;
+  });
+  const arrow = heaps.length > 0 ? text(cols, (height - 1) / 2, "→") : "";
+  return picture(x, height, `${shape}${arrow}<g class="piles">${piles.join("")}</g>`);
 }
 
+/** @type {(heap: number) => number} Of its row of bundles. */
+const y = (heap) => 1.4 * heap;
+
 /**
- * Each heap stands over its bundles. Partners are joined, and a bundle that has none is dashed.
+ * Each heap is a row of bundles. Partners are joined, and a bundle that has none is dashed.
  * @param {number[]} heaps
  * @returns {string}
  */
 function bundlesFigure(heaps) {
-  const rows = bundlesOf(heaps).map(({ size, pairs, unpaired }, row) => {
-    const y = row + 1.6;
-    const bundle = (/** @type {number} */ x, /** @type {string} */ name) =>
-      `<g class="${name}"><rect x="${x + 0.1}" y="${y - 0.4}" width=".8" height=".8" rx=".18"/>` +
-      `<text x="${x + 0.5}" y="${y}">${numeral(size)}</text></g>`;
-    const paired = pairs.map(
-      ([a = 0, b = 0]) =>
-        `<path class="pair" d="M${a + 0.5} ${y}H${b + 0.5}"/>${bundle(a, "bundle")}${bundle(b, "bundle")}`,
-    );
-    return paired.join("") + (unpaired === undefined ? "" : bundle(unpaired, "bundle unpaired"));
+  const sizes = [16, 8, 4, 2, 1].filter((size) => heaps.some((heap) => heap & size));
+  let x = 1.5;
+  const columns = sizes.map((size) => {
+    const holders = heaps.flatMap((heap, i) => (heap & size ? i : []));
+    const bundles = holders.map((heap, i) => {
+      const partner = holders[i ^ 1];
+      const line = i % 2 ? "" : `<path class="pair" d="M${x + (size - 1) / 2} ${y(heap)}V${y(partner ?? heap)}"/>`;
+      const box = `<rect x="${x - 0.55}" y="${y(heap) - 0.5}" width="${size + 0.1}" height="1" rx=".3"/>`;
+      const name = partner === undefined ? "bundle unpaired" : "bundle";
+      return `${line}<g class="${name}">${box}${times(size, (n) => piece(x + n, y(heap)))}</g>`;
+    });
+    x += size + 0.5;
+    return bundles.join("");
   });
-  const sizes = heaps.map((heap, x) => `<text x="${x + 0.5}" y=".45">${numeral(heap)}</text>`);
-  const [width, height] = [heaps.length, rows.length + 1.1];
-  const drawing = svg(
-    "sketch",
-    [0, 0, width, height],
-    `${sizes.join("")}<path class="rule" d="M0 1H${width}"/>${rows.join("")}`,
-  );
-  return drawing.replace("<svg", `<svg width="${1.2 * width}em"`);
+  const names = heaps.map((heap, i) => text(0, y(i), numeral(heap)));
+  return picture(x - 0.5, y(heaps.length - 1) + 1, names.join("") + columns.join(""));
 }
 
-/**
- * @param {Field} field
- * @param {Figure} [figure]
- * @returns {string} What stands beside the sentence.
- */
-export function figureOf(field, figure) {
-  if (!figure || ("board" in figure && !isBoard(field))) return "";
-  const inside =
-    "shapes" in figure
-      ? figure.shapes.map(shapeFigure).join("")
-      : "bundles" in figure
-        ? bundlesFigure(figure.bundles.filter(Boolean))
-        : thumbnail(printed(field, figure.board + figure.gone), printed(field, figure.gone));
-  return `<figure>${inside}</figure>`;
+/** @type {(figure: Figure) => string} */
+export function figureOf(figure) {
+  if ("bundles" in figure) return bundlesFigure(figure.bundles.filter(Boolean));
+  if ("gone" in figure) return shapeFigure(cellsOf(figure.board), [], cellsOf(figure.gone));
+  return figure.shapes.map((cells, i) => shapeFigure(cells, figure.heaps ? sure(figure.heaps[i]) : [])).join("");
 }

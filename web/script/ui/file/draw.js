@@ -7,7 +7,7 @@ import { slipInWords, slipsOf } from "../../engine/review.js";
 import { nameOf, sceneOf } from "../../engine/scene.js";
 import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
 import { all, fill, mark } from "../dom.js";
-import { strategy, words } from "../fromserver.js";
+import { words } from "../fromserver.js";
 import { stageOf } from "./stage.js";
 
 /** @import { Match } from "../../engine/match.js" */
@@ -65,7 +65,7 @@ function drawControl(control, usable) {
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
   if (sceneOf(match).free && leader(match.table, match.state.game) === "computer") return; // the coach explains it
-  const slips = slipsOf(match, { strategy, words })?.map(
+  const slips = slipsOf(match)?.map(
     (slip) =>
       `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,
   );

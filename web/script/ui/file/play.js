@@ -2,7 +2,8 @@
 
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
-import { lossesIn, tableName } from "../../engine/table.js";
+import { noteOn } from "../../engine/ranking.js";
+import { tableName } from "../../engine/table.js";
 import { fieldIn } from "../../game/scene.js";
 import { queenAt, selectedPieces, selectionIn } from "../board.js";
 import { onCoachSwitch } from "../coach.js";
@@ -109,8 +110,8 @@ function onControl(selector, handle) {
   });
 }
 
-/** @type {import("../coach.js").Lookup} */
-export const lookUpInTable = (_, scene) => lossesIn(unpackTable(tableName(fieldIn(scene))));
+/** @type {import("../coach.js").Notes} */
+export const noteInTable = (scene, position) => noteOn(unpackTable(tableName(fieldIn(scene))), position);
 
 export function playMatches() {
   onCoachSwitch((form, coached) => {

@@ -8,7 +8,7 @@ import { dealable } from "../../game/deck.js";
 import { printed, queryAt } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
 import { all, fill, mark, one } from "../dom.js";
-import { strategy, words } from "../fromserver.js";
+import { words } from "../fromserver.js";
 import { replay, setUp } from "./games.js";
 import { unpack, unpackTable } from "./packs.js";
 import { anyOf } from "./play.js";
@@ -36,7 +36,7 @@ function fillHelp(first, puzzle, { take, hints, solution, reason }) {
 function drawPuzzle(html, puzzle) {
   const [{ field, now, question }, key] = [puzzle, keyOf(puzzle)];
   const table = unpackTable(tableName(field));
-  const answer = answerTo({ strategy, words }, table, puzzle);
+  const answer = answerTo(words, table, puzzle);
   const page = Object.assign(document.createElement("div"), { innerHTML: html });
   const endings = { won: words("feedback.won"), "wrong-side": words("feedback.side") };
   const explained = answer.take;

@@ -1,0 +1,145 @@
+package reason
+
+import (
+	"slices"
+
+	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+)
+
+// A Note is all that the script is told of a position. The script words and draws it, and decides nothing.
+// Positions and moves are their bits.
+type Note struct {
+	Lost bool   `json:"lost,omitzero"`
+	Take uint64 `json:"take,omitzero"` // the winning move that Explain names, or else the most stubborn
+
+	Danger string `json:"danger,omitzero"` // of a win that a copy may leave: "lone", "zigzags" or "trap"
+	Kind   string `json:"kind,omitzero"`   // of a loss
+	Name   string `json:"name,omitzero"`   // of its picture or trap
+
+	Risky bool     `json:"risky,omitzero"`
+	Heaps [][]int  `json:"heaps,omitzero"` // that each group stands for, if the reason uses them
+	Twins [][2]int `json:"twins,omitzero"`
+	Stars []uint64 `json:"stars,omitzero"` // the queen's losing squares
+
+	Try  uint64 `json:"try,omitzero"`  // the loser's move that shows the reason best
+	Copy uint64 `json:"copy,omitzero"` // its twin, if the winner copies. That need not be the answer
+}
+
+// NoteOn returns the note on a position. Only on request does a loss get its try, which takes a search.
+func NoteOn(v *tablebase.View, ranking tablebase.Ranking, withTry bool) (Note, error) {
+	p, rule := ranking.Position, ranking.Rule
+	why, err := Explain(v, ranking)
+	if err != nil {
+		return Note{}, err
+	}
+	if ranking.Win {
+		n := Note{Take: why.Move.Taken().Bits()}
+		n.Danger, n.Name = dangerIn(p, rule)
+		return n, nil
+	}
+	n := why.note()
+	if p.Empty() {
+		return n, nil
+	}
+	n.Take = ranking.Moves[0].Taken().Bits()
+	if !withTry || why.Kind == Lone {
+		return n, nil
+	}
+	try, err := why.bestTry(v)
+	if n.Try = try.Taken().Bits(); err == nil && why.Kind.Copies() {
+		n.Copy = why.copyOf(try).Taken().Bits()
+	}
+	return n, err
+}
+
+func (r Reason) note() Note {
+	n := Note{Lost: true, Kind: r.Kind.String(), Risky: r.Risky(), Twins: r.Twins}
+	switch {
+	case r.Kind == Picture:
+		n.Name = r.Case.Name
+	case r.Kind == OnTheMap && len(r.Position.Heaps()) == 2:
+		for _, pair := range QueenPairs(r.Rule) {
+			n.Stars = append(n.Stars, uint64(pair[0]|pair[1]<<4), uint64(pair[1]|pair[0]<<4))
+		}
+	case r.Kind.UsesHeaps():
+		for _, g := range r.Groups {
+			n.Heaps = append(n.Heaps, g.Heaps)
+		}
+	}
+	return n
+}
+
+// dangerIn names a won board, if it is one of those that a copycat must not leave.
+func dangerIn(p game.Position, rule game.Rule) (danger, name string) {
+	if p.Kind() != game.TacTix || rule != game.Misere || p.Empty() || p.Pieces()%2 == 1 {
+		return "", ""
+	}
+	if allLone(p) {
+		return "lone", ""
+	}
+	r := Reason{Groups: Groups(p)}
+	if r.zigzags() == 2 && len(r.Groups) == p.Pieces()-2*(MaxSmall-1) {
+		return "zigzags", ""
+	}
+	likeness := LikenessOf(p)
+	for _, proof := range proofsFor(p) {
+		if name := proof.trapLike(likeness); name != "" {
+			return "trap", name
+		}
+	}
+	return "", ""
+}
+
+// How well a try shows a reason of copying, the best first.
+const (
+	showsDanger = iota // its copy loses, and the plain rule does not see that
+	leadsToDanger
+	showsCopy
+	showsStop // its copy loses, so the winner leaves lone pieces
+	showsLittle
+)
+
+// bestTry returns the move that shows the reason best, and of those the boldest, since little is left after it.
+func (r Reason) bestTry(v *tablebase.View) (best game.Move, err error) {
+	tries := r.Position.Moves()
+	slices.SortStableFunc(tries, func(a, b game.Move) int { return b.Taken().Pieces() - a.Taken().Pieces() })
+	tries = slices.DeleteFunc(tries, func(m game.Move) bool { return r.Position.Play(m).Empty() && len(tries) > 1 })
+	if !r.Kind.Copies() {
+		return tries[0], nil
+	}
+	ideal, least := showsCopy, showsLittle+1
+	if r.Risky() {
+		ideal = showsDanger
+	}
+	for _, m := range tries {
+		shows, err := r.whatShows(v, m)
+		if err != nil || shows <= ideal {
+			return m, err
+		}
+		if shows < least {
+			best, least = m, shows
+		}
+	}
+	return best, nil
+}
+
+func (r Reason) whatShows(v *tablebase.View, try game.Move) (int, error) {
+	tried, twin := r.Position.Play(try), r.copyOf(try)
+	answer, err := explainAt(v, tried, r.Rule)
+	if err != nil {
+		return 0, err
+	}
+	copied, err := v.Lookup(tried.Play(twin), r.Rule)
+	switch {
+	case answer.Move == twin && answer.Risky():
+		return leadsToDanger, err
+	case answer.Move == twin:
+		return showsCopy, err
+	case copied.Win && answer.Kind != Lone:
+		return showsDanger, err
+	case copied.Win && !tried.Play(twin).Empty():
+		return showsStop, err
+	}
+	return showsLittle, err
+}
