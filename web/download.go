@@ -12,9 +12,13 @@ import (
 )
 
 // takeHome returns what makes the course as one file that needs no network.
-func (s *Site) takeHome(ed *page.Edition) func() (fixed, error) {
+func (s *Site) takeHome(ed *page.Edition, tables func() (takehome.Tables, error)) func() (fixed, error) {
 	return part.Lazily(s.db, func(v *tablebase.View) (fixed, error) {
-		file, err := takehome.Build(v, ed, string(s.assets.style.contents))
+		packs, err := tables()
+		if err != nil {
+			return fixed{}, err
+		}
+		file, err := takehome.Build(v, ed, packs, string(s.assets.style.contents))
 		return newFixed(echo.MIMETextHTMLCharsetUTF8, []byte(file)), err
 	})
 }

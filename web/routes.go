@@ -11,6 +11,8 @@ import (
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
+	"github.com/tactix-game/tactix/web/part"
+	"github.com/tactix-game/tactix/web/takehome"
 )
 
 func (s *Site) route(e *echo.Echo) {
@@ -37,11 +39,12 @@ func (s *Site) route(e *echo.Echo) {
 		get(path, h)
 		get(path+"/", func(c echo.Context) error { return redirectKeepingQuery(c, path) })
 	}
+	tables := part.Lazily(s.db, takehome.NewTables)
 	for _, ed := range s.editions {
 		home, routes := address.Of(ed.Code, ""), ed.Routes()
 		get("/"+ed.Code, func(c echo.Context) error { return redirectKeepingQuery(c, home) })
 		get(home, s.servePage(ed, routes[home]))
-		get(address.Download(ed.Code), s.serveDownload(s.takeHome(ed)))
+		get(address.Download(ed.Code), s.serveDownload(s.takeHome(ed, tables)))
 		get(address.Of(ed.Code, manifestName), serveManifest(ed))
 		for path, p := range routes {
 			if path != home {

@@ -40,6 +40,7 @@ func TestBrowserNamesOneMoveAndOneReasonOnAllOfFourByFour(t *testing.T) {
 			b := newBrowser(t)
 			table := Unpack(t, b.Get("/en/tactix.html").Find("html"))["table:tactix 4x4 "+rule.String()]
 			b.openFile("en", "#/card")
+			b.Wire.Cut.Store(false)
 			script := evalAs[struct{ Named, Said []string }](b,
 				fmt.Sprintf("%s; named.namedIn(%s, %s)", built.OutputFiles[0].Contents, table, Must(json.Marshal(bits))))
 			for _, id := range messages {

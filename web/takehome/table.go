@@ -58,6 +58,24 @@ func tops() (all []game.Position) {
 	return all
 }
 
+// Tables are the packs of all the tables. They take seconds to make, and are the same in every language.
+type Tables map[string]string
+
+// NewTables looks up and explains every position that the file plays.
+func NewTables(v *tablebase.View) (Tables, error) {
+	items := map[string]any{}
+	for _, top := range tops() {
+		for _, rule := range []game.Rule{game.Misere, game.Normal} {
+			t, err := newTable(v, top, rule)
+			if err != nil {
+				return nil, err
+			}
+			items["table:"+t.Field.name()] = t
+		}
+	}
+	return pack(items)
+}
+
 // takenBy returns the moves as the script has them: each is the bits of the pieces that it takes.
 func takenBy(moves []game.Move) []uint64 {
 	takes := make([]uint64, len(moves))

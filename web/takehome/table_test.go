@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/game"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
@@ -12,10 +11,7 @@ import (
 func BenchmarkTables(b *testing.B) {
 	View(b, 5, func(v *tablebase.View) {
 		for b.Loop() {
-			for _, top := range tops() {
-				Must(newTable(v, top, game.Misere))
-				Must(newTable(v, top, game.Normal))
-			}
+			Must(NewTables(v))
 		}
 	})
 }

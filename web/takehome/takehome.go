@@ -13,7 +13,6 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
-	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/page"
@@ -34,7 +33,7 @@ type builder struct {
 }
 
 // Build returns the file of an edition, with the site's style sheet in it.
-func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error) {
+func Build(v *tablebase.View, ed *page.Edition, tables Tables, style string) (data.HTML, error) {
 	pools, err := puzzlePools(ed)
 	if err != nil {
 		return "", err
@@ -65,18 +64,10 @@ func Build(v *tablebase.View, ed *page.Edition, style string) (data.HTML, error)
 		}
 		items["page:"+b.queue[i]] = p
 	}
-	for _, top := range tops() {
-		for _, rule := range []game.Rule{game.Misere, game.Normal} {
-			t, err := newTable(v, top, rule)
-			if err != nil {
-				return "", err
-			}
-			items["table:"+t.Field.name()] = t
-		}
-	}
 	if file.Packs, err = pack(items); err != nil {
 		return "", err
 	}
+	maps.Copy(file.Packs, tables)
 	return templates.Freeze(file.Draw(ed.Language))
 }
 

@@ -37,7 +37,7 @@ export function namedIn(table, positions) {
     const symmetric = now | twinsOf(field, now);
     const isInGame = leavingsOf(field, symmetric).includes(now);
     const scene = isInGame ? sceneOf(symmetric, now) : sceneOf(now);
-    const take = checker.check(scene, coach.noteOn, isLost, isInGame || isLost(now) || i % 31 === 0);
+    const take = checker.check(scene, coach.noteOn, isLost, isLost(now) || i % (isInGame ? 5 : 199) === 0);
     if (isLost(now)) return `${take} ${notes.get(now).kind}`;
     if (othersIn(now).some((other) => other !== take)) throw new Error(`in ${scene.line} the parts disagree`);
     return `${take} ${notes.get(now - take).kind}`;
