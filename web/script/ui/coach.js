@@ -6,7 +6,7 @@ import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
 import { sure } from "../game/sure.js";
 import { select, selectionIn, takenToReach } from "./board.js";
 import { dareAddress } from "./dare.js";
-import { all, fill, mark, on, say } from "./dom.js";
+import { all, fill, mark, on, one, say } from "./dom.js";
 import { celebrate, lastWord, offerMore } from "./ending.js";
 import { words } from "./fromserver.js";
 import { markBoard } from "./marks.js";
@@ -80,7 +80,7 @@ function show(form, change = {}) {
   markBoard(form, fieldIn(scene), sure(positionsIn(scene).pop()), selectionIn(form), message);
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
 
-  const part = (/** @type {string} */ selector) => sure(all(form, `.coach${selector}`)[0]);
+  const part = (/** @type {string} */ selector) => one(form, `.coach${selector}`);
   const { figure } = message;
   part("").hidden = !advice;
   part(" .onward").hidden = !advice?.why;
@@ -152,7 +152,7 @@ export function coachGames(findNote) {
 
   onControl(".coach .onward, .coach .backward", (form, control) => {
     answer(form, { step: sure(asked.get(form)).step + (control.matches(".onward") ? 1 : -1) });
-    if (control.hidden) all(form, ".coach .onward")[0]?.focus({ preventScroll: true });
+    if (control.hidden) one(form, ".coach .onward").focus({ preventScroll: true });
   });
 
   // With the coach on, the first tap on a dot only selects it, so that it gets a verdict.
