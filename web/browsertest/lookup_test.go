@@ -62,13 +62,13 @@ func TestBrowserKeepsTheProofInViewAtATapOnACase(t *testing.T) {
 
 func TestBrowserFillsTheFilesLookupAsTheSiteDrawsIt(t *testing.T) {
 	b := newBrowser(t)
-	// Only the site rings and names the best move, and only the file has the coach's sketches.
-	const shown = `(document.querySelectorAll(".table .m").forEach((e) => e.classList.remove("m")),
+	// Only the site rings and names the best move, and only the file has the coach's marks.
+	const shown = `(document.querySelectorAll(".table *").forEach((e) => e.classList.remove("m", "spot", "where")),
 		document.querySelectorAll(".sketch").forEach((e) => e.remove()),
 		[...document.querySelectorAll(".table > [dir], .table > [dir] *, .turn strong, :checked, textarea," +
 			".side > p[data-say], .moves *, .history *")])
-		.map((e) => [e.localName, e.className, e.ariaLabel?.split(".")[0], e.ariaPressed, e.dataset.rows, e.dataset.cols,
-			e.dataset.result, e.children.length || e.textContent.trim()]).join("\n")`
+		.map((e) => [e.localName, e.className, e.ariaLabel?.split(".")[0].replace(/\p{Cf}/gu, ""), e.ariaPressed,
+			e.dataset.rows, e.dataset.cols, e.dataset.result, e.children.length || e.textContent.trim()]).join("\n")`
 	for _, query := range []string{
 		"pos=110/011/101", "pos=11/11&rule=normal", "pos=000", "game=nim&pos=7,0,2", "game=nim&pos=15,9,3,1&rule=misere",
 		"game=nim&pos=0", "game=queen&pos=3,6", "game=queen&pos=12,3", "game=queen&pos=1,2,3",
