@@ -3,7 +3,7 @@
 /** @import { Words } from "../game/words.js" */
 
 /** @type {(text: string) => string} As markup, also within quotes. */
-export const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** @type {(text: string) => string} */
 const quoted = (text) => `<code>${escaped(text.length > 24 ? `${text.slice(0, 23)}…` : text)}</code>`;
