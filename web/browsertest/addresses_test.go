@@ -152,10 +152,10 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/01/01")
 
 	// Why? ends with a dare: to play the lost position against Expert.
-	for b.count(".coach a") == "0" {
+	for b.count(".coach .beat:not([hidden])") == "0" {
 		b.click(".coach .onward")
 	}
-	b.click(".coach a")
+	b.click(".coach .beat")
 	b.sees(".dare", English.S("opponent.expert"))
 	Equal(t, b.count(".table .p"), "1")
 	b.click(".dare a")
