@@ -18,6 +18,7 @@ import (
 
 // A message is turned from Markdown into HTML at start, so that a page only copies text.
 type message struct {
+	source *i18n.Message
 	other  form
 	plural func(count int) form // nil unless it has more forms
 }
@@ -75,22 +76,36 @@ func (l *Language) readScript(sources map[string]*i18n.Message) error {
 
 func (l *Language) newMessage(localizer *i18n.Localizer, m *i18n.Message) *message {
 	forms := map[string]form{} // by source
-	for _, source := range []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} {
-		if source != "" {
-			markup := inline(source)
-			forms[source] = form{html: split(string(markup)), text: split(plain(markup, l.Dir))}
-		}
+	for _, source := range byCategory(m) {
+		markup := inline(source)
+		forms[source] = form{html: split(string(markup)), text: split(plain(markup, l.Dir))}
 	}
 	if len(forms) == 1 {
-		return &message{other: forms[m.Other]}
+		return &message{source: m, other: forms[m.Other]}
 	}
-	return &message{forms[m.Other], func(count int) form {
+	return &message{m, forms[m.Other], func(count int) form {
 		// The library knows CLDR's rules. Its one error here is a missing form, for which it gives "other".
 		source, _ := localizer.Localize(&i18n.LocalizeConfig{
 			MessageID: m.ID, PluralCount: count, TemplateParser: template.IdentityParser{},
 		})
 		return forms[source]
 	}}
+}
+
+// byCategory returns the source of each form that a message has, by its name in CLDR.
+func byCategory(m *i18n.Message) map[string]string {
+	all := map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
+	maps.DeleteFunc(all, func(_, source string) bool { return source == "" })
+	return all
+}
+
+// Forms returns each form of a message by its name in CLDR, such as "one" or "other", with its holes still open.
+func (l *Language) Forms(id string) map[string]HTML {
+	forms := map[string]HTML{}
+	for category, source := range byCategory(l.messages[id].source) {
+		forms[category] = inline(source)
+	}
+	return forms
 }
 
 var hole = regexp.MustCompile(`\{\d\}`)

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -96,6 +98,7 @@ type browser struct {
 	window  bool
 	scripts bool
 	clock   *time.Time // of the last tap or key
+	thrown  chan error // the first error that a page has not caught, which fails the test
 }
 
 func newBrowser(t testing.TB) browser {
@@ -142,6 +145,7 @@ func (b browser) newTab() browser {
 	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithTargetID(tab.TargetID))
 	b.Cleanup(func() { closeTab(); stopClock() })
 	b.ctx, b.scripts, b.clock = ctx, true, new(time.Time)
+	b.thrown = b.watchForErrors()
 	b.resize(360, 640)
 	// With the focus, the page counts as seen.
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
@@ -150,6 +154,38 @@ func (b browser) newTab() browser {
 	call(b, dom.Disable, cdp.Empty{})
 	call(b, network.Disable, cdp.Empty{})
 	return b
+}
+
+func (b browser) watchForErrors() chan error {
+	thrown := make(chan error, 1)
+	Check(b, chromedp.Listen(b.ctx, func(event any) {
+		if e, ok := event.(*runtime.EventExceptionThrown); ok && len(thrown) == 0 {
+			what := cmp.Or(e.ExceptionDetails.Exception, &runtime.RemoteObject{})
+			thrown <- fmt.Errorf("%s: %s", e.ExceptionDetails.URL, what.Description)
+		}
+	}))
+	b.Cleanup(func() {
+		if len(thrown) > 0 {
+			b.Errorf("a script has thrown in %v", <-thrown)
+		}
+	})
+	return thrown
+}
+
+func TestAnUncaughtErrorIsNoticed(t *testing.T) {
+	b := newBrowser(t)
+	for _, script := range []string{"setTimeout(() => null.lost)", "void Promise.resolve().then(() => null.lost)"} {
+		b.open("/en/play")
+		b.eval("%s", script)
+		select {
+		case err := <-b.thrown:
+			if !strings.Contains(err.Error(), "lost") {
+				t.Errorf("%s is reported as %v", script, err)
+			}
+		case <-time.After(time.Minute):
+			t.Errorf("%s is not noticed", script)
+		}
+	}
 }
 
 // withAndWithoutScripts runs a test in both kinds of browser.

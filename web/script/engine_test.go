@@ -51,6 +51,7 @@ type engine struct {
 
 func newEngine(t testing.TB) engine {
 	e := engine{t, goja.New()}
+	e.addPluralRules()
 	Must(e.vm.RunProgram(bundle()))
 	return e
 }

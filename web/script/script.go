@@ -15,9 +15,9 @@ import (
 
 // FromServer is what a script is told once, for all pages. ui/fromserver.js reads it.
 type FromServer struct {
-	Words  map[string]string `json:"words"`
-	Course []lesson          `json:"course"`
-	Home   string            `json:"home"` // what the address of every page begins with
+	Words  map[string]any `json:"words"`
+	Course []lesson       `json:"course"`
+	Home   string         `json:"home"` // what the address of every page begins with
 }
 
 // A lesson is what game/course.js knows of one.

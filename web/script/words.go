@@ -21,21 +21,16 @@ var (
 	}, siteWords...)
 )
 
-// counting are the messages that have a form of their own for one.
-var counting = []string{"puzzles.count", "solution.moves", "verdict.ways", "verdict.length"}
-
-// words returns messages as markup with their holes still open, and the titles of the lessons.
-func words(l *data.Language, prefixes []string) map[string]string {
-	holes := []any{data.Text("{0}"), data.Text("{1}"), data.Text("{2}"), data.Text("{3}")}
-	all := map[string]string{}
+// words returns messages as markup with their holes still open, and the titles of the lessons. game/words.js reads them.
+func words(l *data.Language, prefixes []string) map[string]any {
+	all := map[string]any{"language.code": l.Code}
 	for _, prefix := range prefixes {
 		for _, id := range l.Messages(prefix) {
-			all[id] = string(l.T(id, holes...).HTML())
-		}
-	}
-	for _, id := range counting {
-		if all[id] != "" {
-			all[id+".one"] = string(l.T(id, 1, holes[1]).HTML())
+			if forms := l.Forms(id); len(forms) > 1 {
+				all[id] = forms
+			} else {
+				all[id] = forms["other"]
+			}
 		}
 	}
 	for _, lesson := range l.Lessons {

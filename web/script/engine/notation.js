@@ -130,7 +130,8 @@ function runIn(now, text) {
   if (!/^[a-f][1-6](-[a-f][1-6])?$/i.test(text)) throw new Refusal("notation.bad_move", 0, text);
   const cells = text.split("-").map((name) => cellAt(Number(name[1]) - 1, parseInt(name.charAt(0), 16) - 10));
   if (!cells.every((cell) => cellsOf(now).includes(cell))) throw new Refusal("illegal.missing");
-  return piecesOn(spanOf(cells)) || piecesOn(cells);
+  // Empty squares between the ends are left out, so that a gap is blamed and not a missing piece.
+  return piecesOn(cellsOf(now).filter((cell) => [...cells, ...spanOf(cells)].includes(cell)));
 }
 
 /** @type {(field: Field, text: string) => Position} */

@@ -17,6 +17,7 @@ function showWayOn() {
   document.documentElement.toggleAttribute("data-begun", hasBegun(now) && lesson !== undefined);
   for (const link of all(document, ".go-on")) {
     link.hidden = !lesson;
+    if (!lesson) continue;
     link.setAttribute("href", addressOfPage(`lessons/${lesson}#${onward}`));
     fill(link, "span", words(`lesson.${lesson}`));
     fill(link, "small", words(hasBegun(now) ? "progress.resume" : "progress.begin"));
