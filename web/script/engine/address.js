@@ -1,6 +1,8 @@
 // Reads the site's addresses, as web/address does. What cannot be used is thrown as a Refusal.
 
 import { fieldOf, readPosition } from "../game/position.js";
+import { cut } from "../game/query.js";
+import { sure } from "../game/sure.js";
 import { folded, readMove, readTyped } from "./notation.js";
 import { attempt, Refusal } from "./refusal.js";
 
@@ -22,8 +24,8 @@ export const usualRule = (kind) => (kind === "tactix" ? "misere" : "normal");
 export function readQuery(text) {
   try {
     return text.split("&").flatMap((pair) => {
-      const [name = "", ...value] = pair.split("=").map((part) => decodeURIComponent(part.replace(/\+/g, " ")));
-      return name ? [[name, name === "pos" ? value.join("=") : folded(value.join("="))]] : [];
+      const [name, value] = cut(pair.replace(/\+/g, " "), "=").map(decodeURIComponent);
+      return name ? [[name, name === "pos" ? sure(value) : folded(sure(value))]] : [];
     });
   } catch {
     throw new Refusal("error.address");
@@ -60,7 +62,7 @@ export function placeOf(kind, rule, text) {
 export function readPlace(query, name = "pos") {
   const kind = oneOf(query, "game", "tactix", Object.keys(usualStarts));
   const rule = oneOf(query, "rule", usualRule(kind), rules);
-  return placeOf(kind, rule, readTyped(kind, valueOf(query, name) || (usualStarts[kind] ?? "")));
+  return placeOf(kind, rule, readTyped(kind, valueOf(query, name) || sure(usualStarts[kind])));
 }
 
 /**
@@ -90,8 +92,8 @@ function readMoves({ field, now }, query) {
 export function readPasted(kind, rule, text) {
   if (!/:\/\/|\?\w+=/.test(text)) return placeOf(kind, rule, readTyped(kind, text));
   const [, page, asked] = /^\S*?\/(lookup|play|puzzles|)\?([^\s#~]*)\S*$/.exec(text.trim()) ?? [];
-  const query = readQuery(asked ?? "");
-  if (!asked || (page === "puzzles" && !valueOf(query, "pos"))) throw new Refusal("notation.bad_link");
+  const query = asked ? readQuery(asked) : undefined;
+  if (!query || (page === "puzzles" && !valueOf(query, "pos"))) throw new Refusal("notation.bad_link");
   const { field, now } = readPlace(query);
   if (field.kind !== kind) throw new Refusal("notation.other_game", 0, field.kind);
   const { takes, at, problem } = readMoves({ field, now }, page === "lookup" ? [] : query);
@@ -104,10 +106,9 @@ export function readPasted(kind, rule, text) {
  * @param {Query} query
  * @returns {{state: State, waits: boolean, problem?: Refusal}} If it waits, the computer moves only after Move.
  */
-export function readState(match, query) {
-  const [{ setup, table }, { game }] = [match, match.state];
-  const start = { field: table.field, now: game.start };
-  const { takes, at, problem } = readMoves(start, query);
+export function readState({ setup, table }, query) {
+  const { game } = setup;
+  const { takes, at, problem } = readMoves({ field: table.field, now: game.start }, query);
   const hasSides = setup.question !== "find" && !setup.fixed;
   const first = hasSides ? oneOf(query, "first", "", ["me", "computer"]) : "";
   const opponents = ["beginner", "learner", "expert", "human"];

@@ -1,7 +1,9 @@
 // A match is a game on a page: what the page says of it, and what the visitor has
 // done. Each act here answers one control, as the server answers its link.
 
+import { cut } from "../game/query.js";
 import { flawIn } from "../game/selection.js";
+import { sure } from "../game/sure.js";
 import { against, begin, isComputersTurn, isOver, play, positionOf, redo, rematch, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
 import { tableName } from "./table.js";
@@ -84,8 +86,8 @@ const acts = {
  * @returns {State | undefined} Nothing if it does not apply.
  */
 export function stateAfter(match, act) {
-  const [name = "", value = ""] = act.split(":");
-  return acts[name]?.(match, value);
+  const [name, value] = cut(act, ":");
+  return sure(acts[name])(match, value);
 }
 
 /**

@@ -4,6 +4,7 @@
 import { cellAt, cellsOf, piecesOn } from "../game/board.js";
 import { isBoard, withHeaps } from "../game/position.js";
 import { flawIn, spanOf } from "../game/selection.js";
+import { sure } from "../game/sure.js";
 import { Refusal } from "./refusal.js";
 import { side } from "./table.js";
 
@@ -37,13 +38,13 @@ export function readTyped(kind, text) {
 /** @type {(kind: string, lines: string[]) => string} */
 function heapsOf(kind, lines) {
   const sizes = lines.flatMap((line) => {
-    const [, size, pieces = ""] = /^ *(\d+)((?: ●)+) *$/.exec(line) ?? [];
-    const fields = size && Number(size) === pieces.length / 2 ? [size] : line.trim().split(/ *[\t;,|] *| +/);
+    const size = /^ *(\d+)( ●)+ *$/.exec(line)?.[1];
+    const fields = size && Number(size) === line.split("●").length - 1 ? [size] : line.trim().split(/ *[\t;,|] *| +/);
     if (fields.length > 1 && lines.length > 1) throw unknownForm(line);
     return fields;
   });
   const bad = sizes.findIndex((size) => !/^\d\d?$/.test(size) || Number(size) > 15);
-  if (bad >= 0) throw new Refusal("notation.bad_heap", bad + 1, sizes[bad] ?? "");
+  if (bad >= 0) throw new Refusal("notation.bad_heap", bad + 1, sure(sizes[bad]));
   const least = kind === "queen" ? 2 : 1;
   if (sizes.length < least || sizes.length > 4) throw new Refusal("notation.heap_count", 0, "", sizes.length, least);
   return sizes.map(Number).join();
@@ -86,15 +87,17 @@ function marksIn(row) {
 
 /** @type {(lines: string[]) => string} */
 function boardIn(lines) {
-  const [first = "", ...rest] = lines;
+  const first = sure(lines[0]);
+  const rest = lines.slice(1);
   const size = rest.length === 0 && /^(\d+) *[x×*] *(\d+)$/i.exec(first.trim());
   if (size) return fullBoard(Number(size[1]), Number(size[2]));
   const isDiagram = /^ +a( [b-f])* *$/.test(first) && rest.every((line, row) => line.startsWith(`${row + 1} `));
   const written = isDiagram ? rest.map((line) => line.slice(2)) : rest.length > 0 ? lines : rowsOn(unpadded(first));
   const rows = written.map(marksIn);
-  const [all, cols] = [rows.join(""), rows[0]?.length ?? 0];
+  const all = rows.join("");
+  const cols = sure(rows[0]).length;
   rows.forEach((row, i) => {
-    const [stray] = (/[01]/.test(all) ? /[^01xo●○·._]/i : /[^xo●○·._-]/i).exec(row) ?? [];
+    const stray = (/[01]/.test(all) ? /[^01xo●○·._]/i : /[^xo●○·._-]/i).exec(row)?.[0];
     if (stray) throw new Refusal("notation.bad_mark", i + 1, stray);
   });
   if (/x/i.test(all) && /o/i.test(all)) throw new Refusal("notation.mixed_marks");
@@ -107,7 +110,7 @@ function boardIn(lines) {
   )
     throw unknownForm(lines.join(" "));
   const odd = rows.findIndex((row) => row.length !== cols);
-  if (odd >= 0) throw new Refusal("notation.ragged_row", odd + 1, "", rows[odd]?.length ?? 0, cols);
+  if (odd >= 0) throw new Refusal("notation.ragged_row", odd + 1, "", sure(rows[odd]).length, cols);
   checkSize(rows.length, cols);
   return rows.map((row) => row.replace(/[^1xo●]/gi, "0").replace(/[^0]/g, "1")).join("/");
 }

@@ -21,7 +21,7 @@ export function statusOf(match, words) {
   if (!state.begun) return { headline: words("exercise.which"), news: words("exercise.choose"), mood: "" };
   const { headline, news, mood } = ungradedStatus(match, words);
   const { moves, at } = state.game;
-  const [first = "", reply = ""] = moves.slice(0, 2).map((move) => nameOf(match, move, words));
+  const named = moves.slice(0, 2).map((move) => nameOf(match, move, words));
   const grade = gradeOf(table, setup, state.game);
   const ending = setup.endings[grade];
   if (grade === "won") return { headline: words("grade.won"), news: ending ?? news, mood };
@@ -32,11 +32,11 @@ export function statusOf(match, words) {
   if (grade === "wrong-move")
     return {
       headline: words("grade.wrong"),
-      news: at > 2 ? news : words(at === 1 ? "feedback.wrong" : "feedback.refuted", first, reply),
+      news: at > 2 ? news : words(at === 1 ? "feedback.wrong" : "feedback.refuted", ...named),
       mood: "bad",
     };
   if (grade === "right-move" && at <= 2)
-    return { headline: words("grade.right"), news: words("feedback.right", first, news), mood: "good" };
+    return { headline: words("grade.right"), news: words("feedback.right", sure(named[0]), news), mood: "good" };
   return { headline, news, mood };
 }
 
@@ -82,11 +82,10 @@ function newsOf(match, words) {
  * @returns {string} What to say before the explanation, if the pupil found another winning move than its own.
  */
 export function asideOf(match, words) {
-  const [{ setup, table }, { game }] = [match, match.state];
-  const isAnother = gradeOf(table, setup, game) === "right-move" && game.moves[0] !== setup.explained;
-  return isAnother
-    ? words("feedback.another", nameOf(match, sure(game.moves[0]), words), nameOf(match, setup.explained, words))
-    : "";
+  const { setup, table, state } = match;
+  const [found] = state.game.moves;
+  if (!found || found === setup.explained || gradeOf(table, setup, state.game) !== "right-move") return "";
+  return words("feedback.another", nameOf(match, found, words), nameOf(match, setup.explained, words));
 }
 
 /** @type {Record<string, string>} */
@@ -99,11 +98,9 @@ const stronger = { beginner: "learner", learner: "expert" };
  */
 export function nextStepsOf({ setup, table, state: { game } }, words) {
   if (setup.question || game.at === 0 || !isOver(game)) return [];
-  const [again, winner, next] = [
-    { label: words("ending.again"), act: "again" },
-    leader(table, game),
-    stronger[game.opponent],
-  ];
+  const again = { label: words("ending.again"), act: "again" };
+  const winner = leader(table, game);
+  const next = stronger[game.opponent];
   if (winner === "you" && next)
     return [{ label: words("ending.stronger", words(`opponent.${next}`)), act: `rematch:${next}` }, again];
   if (setup.fixed || winner !== "computer" || leader(table, game, 0) === "you") return [again];

@@ -1,5 +1,7 @@
 // Boards of any size, as the coach sees them: runs, groups and the half turn.
 
+import { sure } from "./sure.js";
+
 /** @typedef {number} Cell A square, as 8 times its row and its column. */
 /**
  * @typedef {number} Pieces A bit for each cell, as in Go. There are too many for bit operators, so they are added and
@@ -38,7 +40,7 @@ export function cellsOf(pieces) {
 export function readBoard(text) {
   const rows = text.split("/");
   const cells = rows.flatMap((marks, row) => [...marks].flatMap((mark, col) => (mark === "1" ? cellAt(row, col) : [])));
-  return { rows: rows.length, cols: rows[0]?.length ?? 0, pieces: piecesOn(cells) };
+  return { rows: rows.length, cols: sure(rows[0]).length, pieces: piecesOn(cells) };
 }
 
 /**
@@ -82,9 +84,9 @@ export function groupsOf(pieces) {
  * @returns {{top: number, left: number, rows: number, cols: number}} The rectangle around them.
  */
 export function boundsOf(cells) {
-  const [rows, cols] = [cells.map(rowOf), cells.map(colOf)];
-  const [top, left] = [Math.min(...rows), Math.min(...cols)];
-  return { top, left, rows: Math.max(...rows) - top + 1, cols: Math.max(...cols) - left + 1 };
+  const top = Math.min(...cells.map(rowOf));
+  const left = Math.min(...cells.map(colOf));
+  return { top, left, rows: Math.max(...cells.map(rowOf)) - top + 1, cols: Math.max(...cells.map(colOf)) - left + 1 };
 }
 
 /**

@@ -58,7 +58,7 @@ export const readPosition = (field, text) =>
 export function printed(field, position) {
   if (!isBoard(field)) return heapsIn(field, position).join();
   const rows = Array.from({ length: field.rows }, () => Array(field.cols).fill(0));
-  for (const cell of cellsOf(position)) rows[rowOf(cell)]?.splice(colOf(cell), 1, 1);
+  for (const cell of cellsOf(position)) sure(rows[rowOf(cell)])[colOf(cell)] = 1;
   return rows.map((row) => row.join("")).join("/");
 }
 

@@ -2,6 +2,7 @@
 // server writes one into the game's form (web/part/scene.go). In the file engine/scene.js does.
 
 import { fieldOf, notationOf, queryAt, readPosition } from "./position.js";
+import { sure } from "./sure.js";
 
 /** @import { Field, Position } from "./position.js" */
 
@@ -20,17 +21,16 @@ import { fieldOf, notationOf, queryAt, readPosition } from "./position.js";
  */
 
 /** @type {(scene: Scene) => Field} */
-export const fieldIn = ({ kind, rule, line }) => fieldOf(kind, rule, line[0] ?? "");
+export const fieldIn = ({ kind, rule, line }) => fieldOf(kind, rule, sure(line[0]));
 
 /** @type {(scene: Scene) => Position[]} */
 export const positionsIn = (scene) => scene.line.map((text) => readPosition(fieldIn(scene), text));
 
 /** @type {(scene: Scene) => Position[]} */
-export const movesIn = (scene) =>
-  positionsIn(scene).flatMap((after, at, all) => (at ? (all[at - 1] ?? 0) - after : []));
+export const movesIn = (scene) => positionsIn(scene).flatMap((after, at, all) => (at ? sure(all[at - 1]) - after : []));
 
 /** @type {(scene: Scene) => boolean} */
-export const hasEnded = ({ line }) => !/[1-9]/.test(line[line.length - 1] ?? "");
+export const hasEnded = (scene) => positionsIn(scene).pop() === 0;
 
 /** @type {(scene: Scene, at?: number) => boolean} Whether the move after that many is the computer's. */
 export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) =>
@@ -44,8 +44,9 @@ export const isNew = ({ line, computerFirst }) => line.length <= 1 + Number(comp
  * @returns {string} The query at which the play page shows it.
  */
 export function queryOf(scene) {
-  const [{ opponent, computerFirst, switched }, field, [start = 0]] = [scene, fieldIn(scene), positionsIn(scene)];
+  const { opponent, computerFirst, switched } = scene;
+  const field = fieldIn(scene);
   const players = `opponent=${opponent}&first=${computerFirst ? "computer" : "me"}${switched ? "&switched=1" : ""}`;
   const moves = movesIn(scene).map((move) => `&move=${notationOf(field, move)}`);
-  return `${queryAt({ field, now: start })}&${players}${moves.join("")}`;
+  return `${queryAt({ field, now: sure(positionsIn(scene)[0]) })}&${players}${moves.join("")}`;
 }

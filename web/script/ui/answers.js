@@ -1,6 +1,7 @@
 // Keeps the answers to quizzes and guesses. Their markup says which are right, and the styles show that.
 
-import { all, on, say } from "./dom.js";
+import { sure } from "../game/sure.js";
+import { all, around, attribute, on, one, say } from "./dom.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
 import { earnTicks } from "./ticks.js";
@@ -20,16 +21,16 @@ function judgeQuiz(quiz) {
 function showAnswers() {
   const { answers } = record();
   for (const block of all(document, "[data-answers]")) {
-    const chosen = answers[block.dataset.answers ?? ""] ?? [];
+    const chosen = answers[attribute(block, "data-answers")] ?? [];
     if (block.matches(".guess"))
-      all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] ?? false));
-    else block.querySelectorAll("input").forEach((input, i) => (input.checked = chosen[i] ?? false));
+      all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] === true));
+    else block.querySelectorAll("input").forEach((input, i) => (input.checked = chosen[i] === true));
     if (block.matches(".quiz")) judgeQuiz(block);
   }
 }
 
 /** @type {(block: HTMLElement, chosen: boolean[]) => void} */
-const recordAnswers = (block, chosen) => recordAct({ kind: "answer", task: block.dataset.answers ?? "", chosen });
+const recordAnswers = (block, chosen) => recordAct({ kind: "answer", task: attribute(block, "data-answers"), chosen });
 
 export function keepAnswers() {
   on("change", ".quiz", (quiz, { target }) => {
@@ -37,16 +38,16 @@ export function keepAnswers() {
       quiz,
       [...quiz.querySelectorAll("input")].map((input) => input.checked),
     );
-    if (target instanceof HTMLInputElement && target.checked) say(target.nextElementSibling?.textContent ?? "");
+    if (target instanceof HTMLInputElement && target.checked) say(sure(target.nextElementSibling).textContent);
     if (!judgeQuiz(quiz)) return;
     earnTicks(quiz);
-    say(quiz.querySelector(".praise")?.textContent ?? "");
+    say(one(quiz, ".praise").textContent);
   });
 
   // The record opens the choice, so the two cannot differ.
   on("click", ".guess summary", (summary, event) => {
     event.preventDefault();
-    const guess = summary.parentElement?.parentElement ?? summary;
+    const guess = around(summary, ".guess");
     recordAnswers(
       guess,
       all(guess, "details").map((choice) => choice.matches("[open]") !== choice.contains(summary)),
@@ -55,5 +56,4 @@ export function keepAnswers() {
 
   onSwap(showAnswers);
   onRecord(showAnswers);
-  showAnswers();
 }

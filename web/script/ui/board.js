@@ -3,7 +3,8 @@
 import { cellAt, cellsOf, piecesOn } from "../game/board.js";
 import { heapsIn, isBoard, withHeaps } from "../game/position.js";
 import { spanOf } from "../game/selection.js";
-import { all, on } from "./dom.js";
+import { sure } from "../game/sure.js";
+import { all, around, attribute, on } from "./dom.js";
 import { words } from "./fromserver.js";
 import { refuse } from "./region.js";
 
@@ -12,32 +13,25 @@ import { refuse } from "./region.js";
 
 export const selectedPieces = ".board > :checked, .pile > :checked, .pile > :checked ~ .p";
 
-/**
- * @param {HTMLElement} square
- * @returns {{board: Element, row: number, col: number}}
- */
-function placeOf(square) {
-  const board = square.parentElement ?? square;
-  const width = Number(board.getAttribute("data-cols")) + 1; // with the coordinates
+/** @type {(square: HTMLElement) => {row: number, col: number}} */
+function rowAndColOf(square) {
+  const board = around(square, ".board");
+  const width = Number(attribute(board, "data-cols")) + 1; // with the coordinates
   const index = [...board.children].indexOf(square);
-  return { board, row: Math.floor(index / width) - 1, col: (index % width) - 1 };
+  return { row: Math.floor(index / width) - 1, col: (index % width) - 1 };
 }
 
-/** @type {(square: HTMLElement) => Position} The heaps when the queen stands on it. */
-export function queenAt(square) {
-  const { board, row, col } = placeOf(square);
-  return withHeaps([col, Number(board.getAttribute("data-rows")) - 1 - row]);
+/** @type {(square: HTMLElement) => number[]} The heaps when the queen stands on it. */
+function heapsAt(square) {
+  const { row, col } = rowAndColOf(square);
+  return [col, Number(attribute(around(square, ".board"), "data-rows")) - 1 - row];
 }
 
-/**
- * @param {HTMLElement} square Of the queen's board.
- * @param {number[]} heaps
- * @returns {number[]} What to take from each heap to bring her there.
- */
-export function takenToReach(square, [across = 0, up = 0]) {
-  const { board, row, col } = placeOf(square);
-  return [across - col, up - (Number(board.getAttribute("data-rows")) - 1 - row)];
-}
+/** @type {(square: HTMLElement) => Position} */
+export const queenAt = (square) => withHeaps(heapsAt(square));
+
+/** @type {(square: HTMLElement, heaps: number[]) => number[]} What to take from each to bring the queen there. */
+export const takenToReach = (square, heaps) => heapsAt(square).map((left, i) => sure(heaps[i]) - left);
 
 /**
  * @param {HTMLElement} form
@@ -66,7 +60,7 @@ export function select(form, field, move) {
 
 /** @type {(square: HTMLElement) => Cell} */
 export function cellOf(square) {
-  const { row, col } = placeOf(square);
+  const { row, col } = rowAndColOf(square);
   return cellAt(row, col);
 }
 
@@ -90,7 +84,7 @@ const squareControls = ".board > input:enabled, .board > button, .board > a[href
  * The browser fires no event when a script changes a selection.
  * @param {HTMLElement} input
  */
-function announceSelection(input) {
+export function announceSelection(input) {
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
@@ -98,11 +92,8 @@ function announceSelection(input) {
 let anchor;
 let dragged = false;
 
-/** @param {Element} heap */
-function letGoOfHeap(heap) {
-  const none = heap.querySelector("input");
-  if (none) none.checked = true;
-}
+/** @type {(heap: Element) => void} Its first button takes none. */
+const letGoOfHeap = (heap) => (sure(heap.querySelector("input")).checked = true);
 
 /** @type {HTMLElement | undefined} The piece being tapped, if it was chosen. By the click, it always is. */
 let tappedAgain;
@@ -129,12 +120,13 @@ function guardFirstTurn(event) {
 export function listenToBoards() {
   // An arrow leads to the nearest square that way, straight ahead if there is one.
   on("keydown", squareControls, (from, event) => {
-    const [down, right] = arrows[event.key] ?? [0, 0];
-    if (!(down || right) || event.altKey) return;
+    const arrow = arrows[event.key];
+    if (!arrow || event.altKey) return;
+    const [down, right] = arrow;
     event.preventDefault();
-    const { board, row, col } = placeOf(from);
-    const ahead = all(board, squareControls).flatMap((square) => {
-      const to = placeOf(square);
+    const { row, col } = rowAndColOf(from);
+    const ahead = all(around(from, ".board"), squareControls).flatMap((square) => {
+      const to = rowAndColOf(square);
       const along = (to.row - row) * down + (to.col - col) * right;
       const aside = Math.abs((to.row - row) * right + (to.col - col) * down);
       return along > 0 ? [{ square, distance: along + 10 * aside }] : [];
@@ -152,7 +144,7 @@ export function listenToBoards() {
     const span = spanOf([anchor, square].map(cellOf));
     if (span.length === 0) return;
     dragged = true;
-    for (const piece of placeOf(square).board.querySelectorAll("input"))
+    for (const piece of around(square, ".board").querySelectorAll("input"))
       piece.checked = !piece.disabled && span.includes(cellOf(piece));
     announceSelection(square);
   });
@@ -165,7 +157,7 @@ export function listenToBoards() {
   on("click", ".board input", (square) => {
     if (dragged && square instanceof HTMLInputElement) square.checked = true;
     dragged = false;
-    if (square.matches('[data-use="playing"] > :checked')) fillRun(placeOf(square).board);
+    if (square.matches('[data-use="playing"] > :checked')) fillRun(around(square, ".board"));
   });
 
   on("change", ".table", (form) => form.toggleAttribute("data-dropped", !form.querySelector(selectedPieces)));
@@ -178,10 +170,9 @@ export function listenToBoards() {
   // A radio button cannot be unticked, but a tap on the lowest chosen piece should let go of them.
   // In Nim, a move takes from one heap, so a tap in another lets go of the first.
   on("click", ".pile input", (piece, event) => {
-    const heap = piece.closest(".heap");
+    const heap = around(piece, ".heap");
     const again = piece === tappedAgain && event.detail > 0; // an arrow key clicks too
     tappedAgain = undefined;
-    if (!heap) return;
     for (const other of piece.closest("[data-one-heap]")?.children ?? []) {
       if (other !== heap) letGoOfHeap(other);
     }

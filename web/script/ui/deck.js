@@ -3,7 +3,7 @@
 import { isMissed, nextDealOf } from "../game/deck.js";
 import { withPairs } from "../game/query.js";
 import { deckOf } from "../game/record.js";
-import { all, on } from "./dom.js";
+import { all, attribute, on } from "./dom.js";
 import { fold } from "./folds.js";
 import { numeral } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
@@ -16,6 +16,9 @@ const dealtExercises = '[data-deck]:not([data-deck=""])';
 
 /** @type {Map<string, string>} The key that each exercise showed last, by its id. */
 const shownKeys = new Map();
+
+/** @type {(exercise: HTMLElement) => {deck: string, key: string}} */
+const cardOf = (exercise) => ({ deck: attribute(exercise, "data-deck"), key: attribute(exercise, "data-key") });
 
 /**
  * Under this name the tab keeps that a deal has counted. While a wrong side is still to be found out, it also keeps the
@@ -30,7 +33,7 @@ const dealOf = ({ dataset }) => `tactix-deal-${dataset.deck}-${dataset.key}`;
  * @param {"solved" | "missed" | "wrong side"} outcome
  */
 function decide(exercise, outcome) {
-  const { deck = "", key = "" } = exercise.dataset;
+  const { deck, key } = cardOf(exercise);
   const counted = recall(dealOf(exercise));
   keep(dealOf(exercise), outcome === "wrong side" ? (counted ?? { shown: deckOf(record(), deck) }) : {});
   if (!counted) recordAct({ kind: "decide", deck, key, solved: outcome === "solved" });
@@ -39,7 +42,8 @@ function decide(exercise, outcome) {
 
 /** @param {HTMLElement} exercise */
 function showDeck(exercise) {
-  const [{ deck: name = "", key = "" }, counted] = [exercise.dataset, recall(dealOf(exercise))];
+  const { deck: name, key } = cardOf(exercise);
+  const counted = recall(dealOf(exercise));
   /** @type {Deck} */
   const deck = counted?.shown ?? deckOf(record(), name);
   for (const [tally, count] of Object.entries({ streak: deck.streak, best: deck.best, missed: deck.missed.length })) {
@@ -66,7 +70,7 @@ export function linkDeal(exercise, { again, not }) {
  * @param {boolean} dealt Whether it has just been dealt, and did not come by a reload or Back.
  */
 function show(exercise, dealt) {
-  shownKeys.set(exercise.id, exercise.dataset.key ?? "");
+  shownKeys.set(exercise.id, cardOf(exercise).key);
   if (dealt) {
     keep(dealOf(exercise), null);
     for (const hint of all(exercise, "details.hint")) fold(hint); // one that comes back must not bring its open answer
@@ -102,8 +106,4 @@ export function keepDecks() {
     const exercise = control.closest(dealtExercises);
     if (exercise instanceof HTMLElement) decide(exercise, "missed");
   });
-
-  // A whole page is dealt by a redirect, which a reload and Back do not repeat.
-  const redirected = performance.getEntriesByType("navigation").some((timing) => timing.toJSON().redirectCount > 0);
-  for (const exercise of all(document, dealtExercises)) show(exercise, redirected);
 }

@@ -47,8 +47,7 @@ export function say(text) {
  */
 export function identity(control) {
   const name = control.getAttribute("name");
-  if (!name)
-    return control.getAttribute("data-act") || (control.getAttribute("aria-label") ?? control.textContent ?? "");
+  if (!name) return control.getAttribute("data-act") || control.getAttribute("aria-label") || control.textContent;
   const namesakes = all(control.closest("form") ?? document, `select[name="${name}"]`);
   return `${name} ${control.getAttribute("value") ?? namesakes.findIndex((menu) => menu === control)}`;
 }
@@ -74,3 +73,9 @@ export function mark(element, name, value) {
   if (value === false) element?.removeAttribute(name);
   else if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
 }
+
+/** @type {(element: Element, selector: string) => HTMLElement} The nearest around it, which must be there. */
+export const around = (element, selector) => /** @type {HTMLElement} */ (sure(element.closest(selector)));
+
+/** @type {(element: Element, name: string) => string} It must be there. */
+export const attribute = (element, name) => sure(element.getAttribute(name));

@@ -1,6 +1,7 @@
 // Small conveniences in forms.
 
-import { all, on, say } from "./dom.js";
+import { sure } from "../game/sure.js";
+import { all, attribute, on, say } from "./dom.js";
 import { onSwap } from "./region.js";
 
 /**
@@ -9,7 +10,7 @@ import { onSwap } from "./region.js";
  * @returns {boolean}
  */
 function wantsAnotherRow(text) {
-  const line = text.split("\n").pop()?.trim() ?? "";
+  const line = text.slice(text.lastIndexOf("\n") + 1).trim();
   const isWhole = /[/\\|,،;×]|^\p{Nd} *[x*] *\p{Nd}$/iu.test(line);
   return !isWhole && /^\S{1,6}$|^\S(\s\S){1,5}$/.test(line);
 }
@@ -34,8 +35,7 @@ export function helpWithForms() {
   onSwap(offerNextCondition);
 
   on("click", "[data-copy]", async (button) => {
-    const field = button.parentElement?.querySelector("input");
-    if (!field) return;
+    const field = sure(button.parentElement?.querySelector("input"));
     field.select();
     try {
       await navigator.clipboard.writeText(field.value);
@@ -43,7 +43,7 @@ export function helpWithForms() {
       // A class reaches the site over plain HTTP, where there is no navigator.clipboard.
       if (!document.execCommand("copy")) return;
     }
-    button.textContent = button.dataset.copy ?? "";
+    button.textContent = attribute(button, "data-copy");
     say(button.textContent);
   });
 }

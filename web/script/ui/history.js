@@ -51,7 +51,8 @@ function regionsBetween(earlier, later) {
  * @returns {{states: States, changed?: string[]}} What to show. On the same page as before, also which regions differ.
  */
 export function arrive(isSamePage) {
-  const [left, shown] = [entry, entryNamed(entry).states];
+  const left = entry;
+  const shown = entryNamed(entry).states;
   if (typeof history.state !== "string") {
     enter(newName(), isSamePage ? { states: shown, before: left } : { states: {} });
     history.replaceState(entry, "");

@@ -1,6 +1,7 @@
 // Sets the pieces of a game moving. The style sheet does the rest, so nothing waits for it.
 
 import { motionOf } from "../game/motion.js";
+import { sure } from "../game/sure.js";
 import { selectedPieces } from "./board.js";
 import { all, mark } from "./dom.js";
 
@@ -25,8 +26,9 @@ export function looksIn(within) {
  * @param {Look[]} before
  */
 export function animate(within, before) {
-  const [squares, after] = [squaresIn(within), looksIn(within)];
-  const motions = after.map((look, i) => (before.length === after.length ? motionOf(before[i] ?? "", look) : ""));
+  const squares = squaresIn(within);
+  const after = looksIn(within);
+  const motions = after.map((look, i) => before.length === after.length && motionOf(sure(before[i]), look));
   squares.forEach((square, i) => mark(square, "data-motion", motions[i] || false));
   squares[0]?.closest(".table")?.toggleAttribute("data-replied", motions.includes("replies"));
 }

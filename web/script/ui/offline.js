@@ -14,10 +14,3 @@ export function askWorker(worker, message) {
     worker.postMessage(message, [port2]);
   });
 }
-
-/**
- * @param {string} home Such as /en/.
- * @returns {string | false} The site's address of a page that is named as in the file: #/lessons/nim~s2.
- */
-export const addressOnSite = (home) =>
-  location.hash.startsWith("#/") && home + location.hash.slice(2).replace("~", "#");

@@ -35,12 +35,11 @@ function showWayOn() {
 export function elementNamed(id) {
   // A sentence may have left its full stop stuck to the link.
   if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, ""));
-  const [lesson, now] = [openLesson(), record()];
-  return (lesson && hasWorkIn(lesson, now) && blockOf(firstUndone(lesson, now))) || null;
+  const lesson = openLesson();
+  return (lesson && hasWorkIn(lesson, record()) && blockOf(firstUndone(lesson, record()))) || null;
 }
 
 export function leadOnward() {
   onRecord(showWayOn);
   onSwap(({ region }) => region || showWayOn());
-  showWayOn();
 }

@@ -13,11 +13,12 @@ let offered;
 
 /** @type {(work?: Work) => number} How many exercises are done, by which pupils know their work. */
 const doneIn = (work) =>
-  course.flatMap(({ tasks }) => tasks).filter(({ tick = "" }) => work?.ticks.includes(tick)).length;
+  course.flatMap(({ tasks }) => tasks).filter(({ tick }) => tick && work?.ticks.includes(tick)).length;
 
 function showControls() {
-  const [[link], now] = [all(document, "#progress [readonly]"), record()];
+  const [link] = all(document, "#progress [readonly]");
   if (!link) return;
+  const now = record();
   const code = btoa(textOf(now)).replace(/=/g, ""); // a chat would not take the padding for part of the link
   mark(link, "value", new URL(addressOfPage(`lessons#progress=${code}`), location.href).href);
   link.closest("p")?.toggleAttribute("hidden", !holdsWork(now));
@@ -76,5 +77,4 @@ export function keepProgress() {
   onRecord(showControls);
   onSwap(({ region }) => region || showPage());
   addEventListener("hashchange", showPage);
-  showPage();
 }

@@ -6,7 +6,7 @@ import { boards, steadily } from "./scroll.js";
 
 /**
  * @typedef {{region?: HTMLElement, justSolved?: boolean, dealt?: boolean}} Swap It has no region when a whole page has
- * come back. The file says when it deals.
+ * come, or come back.
  */
 
 /** Finds the controls that make a move. */
@@ -49,6 +49,12 @@ export function sayStatus(region) {
       .map((element) => element.textContent)
       .join(" "),
   );
+}
+
+/** @param {HTMLElement} region That no longer waits for an answer. */
+export function clearPending(region) {
+  region.removeAttribute("aria-busy");
+  for (const piece of all(region, "[data-pending]")) piece.removeAttribute("data-pending");
 }
 
 /**

@@ -1,5 +1,6 @@
 // Keeps the board still while things change around it, and finds a place on a page again.
 
+import { sure } from "../game/sure.js";
 import { all } from "./dom.js";
 
 /** @typedef {{id: string, fraction: number}} Place How far the top of the screen is from one landmark to the next. */
@@ -33,14 +34,13 @@ export function reveal(element) {
 function landmarks() {
   const marks = all(document, "main, main > [id], main > * > [id]").filter((mark) => mark.offsetHeight > 0);
   const tops = [...marks.map((mark) => mark.getBoundingClientRect().top), document.body.getBoundingClientRect().bottom];
-  return marks.map(({ id }, i) => ({ id, top: tops[i] ?? 0, height: (tops[i + 1] ?? 0) - (tops[i] ?? 0) }));
+  return marks.map(({ id }, i) => ({ id, top: sure(tops[i]), height: sure(tops[i + 1]) - sure(tops[i]) }));
 }
 
 /** @returns {Place | undefined} None at the top of the page. */
 export function currentPlace() {
-  const [mark] = landmarks()
-    .filter(({ top }) => top <= 0)
-    .slice(-1);
+  const passed = landmarks().filter(({ top }) => top <= 0);
+  const mark = passed.pop();
   return mark && { id: mark.id, fraction: -mark.top / mark.height };
 }
 

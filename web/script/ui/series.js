@@ -18,17 +18,17 @@ function nextUndone(series) {
 
 /** @param {HTMLElement} series */
 function linkNext(series) {
-  const [item, next] = [nextUndone(series), series.parentElement?.querySelector(".more > a:not([data-deals])")];
-  for (const name of item ? ["href", "data-variant"] : []) mark(next, name, item?.getAttribute(name) ?? false);
+  const item = nextUndone(series);
+  const next = series.parentElement?.querySelector(".more > a:not([data-deals])");
+  if (item) for (const name of ["href", "data-variant"]) mark(next, name, item.getAttribute(name) ?? false);
 }
 
 /** @param {HTMLElement} series */
 function showSeries(series) {
   linkNext(series);
-  const [row, open] = [series, series.querySelector("[aria-current]")].map((element) =>
-    element?.getBoundingClientRect(),
-  );
-  if (row && open) series.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
+  const row = series.getBoundingClientRect();
+  const open = series.querySelector("[aria-current]")?.getBoundingClientRect();
+  if (open) series.scrollLeft += open.left + open.width / 2 - (row.left + row.width / 2);
 }
 
 /**
@@ -36,7 +36,8 @@ function showSeries(series) {
  * @param {HTMLElement} series
  */
 function giveWay(series) {
-  const [exercise, [undone]] = [series.parentElement, all(series, ":scope > :not([data-done])")];
+  const exercise = series.parentElement;
+  const [undone] = all(series, ":scope > :not([data-done])");
   if (!exercise || !undone || undone === series.firstElementChild) return;
   if (exercise.matches("[data-touched]") || addressedBlocks().includes(exercise.id)) return;
   linkDeal(exercise, { again: undone.dataset.itemTick?.split("/").pop(), not: [] });
@@ -59,16 +60,12 @@ const nearing = new IntersectionObserver(
   { rootMargin: "50%" },
 );
 
-/** @param {ParentNode} within */
-function watchSeries(within) {
-  for (const series of all(within, ".series")) {
-    showSeries(series);
-    nearing.observe(series);
-  }
-}
-
 export function tendSeries() {
-  onSwap(({ region }) => watchSeries(region ?? document));
+  onSwap(({ region }) => {
+    for (const series of all(region ?? document, ".series")) {
+      showSeries(series);
+      nearing.observe(series);
+    }
+  });
   onRecord(() => all(document, ".series").forEach(linkNext));
-  watchSeries(document);
 }

@@ -1,7 +1,8 @@
 // A lesson opens a step at a time, as its tasks are tried. A link into a later step opens it for that visit only.
 
 import { awaitedIn } from "../game/course.js";
-import { all, on } from "./dom.js";
+import { sure } from "../game/sure.js";
+import { around, attribute, on, one } from "./dom.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { moves, onSwap } from "./region.js";
 import { blockOf, openLesson, taskAt } from "./tasks.js";
@@ -10,8 +11,9 @@ import { blockOf, openLesson, taskAt } from "./tasks.js";
 let linked;
 
 function showSteps() {
-  const [[article], lesson] = [all(document, "[data-lesson]"), openLesson()];
-  if (!article || !lesson) return;
+  const lesson = openLesson();
+  if (!lesson) return;
+  const article = one(document, "[data-lesson]");
   const wait = article !== linked && blockOf(awaitedIn(lesson, record()))?.nextElementSibling;
   let waiting = false;
   for (const child of article.children) {
@@ -38,7 +40,7 @@ export const addressedBlocks = () => (location.href.match(/[?&]ex=[a-z\d-]+/g) ?
 
 function showStepsForAddress() {
   showSteps();
-  const target = location.hash.split(/[#~]/).pop() ?? "";
+  const target = location.hash.replace(/.*[#~]/, "");
   for (const id of [target, ...addressedBlocks()]) showStepsFor(document.getElementById(id));
 }
 
@@ -58,8 +60,8 @@ export function openStepByStep() {
   });
 
   on("click", "[data-steps]", (button) => {
-    const wait = button.closest(".wait") ?? button;
-    if (button.dataset.steps === "all") recordAct({ kind: "unfold", lesson: openLesson()?.name ?? "" });
+    const wait = around(button, ".wait");
+    if (button.dataset.steps === "all") recordAct({ kind: "unfold", lesson: sure(openLesson()).name });
     else recordAct({ kind: "try", task: taskAt(wait.previousElementSibling) });
     // The button is gone, so the keyboard goes on from what took its place.
     const next = wait.nextElementSibling;
@@ -69,9 +71,7 @@ export function openStepByStep() {
   });
 
   // Before the browser looks for the place.
-  on("click", 'a[href^="#"]', (link) =>
-    showStepsFor(document.getElementById(link.getAttribute("href")?.slice(1) ?? "")),
-  );
+  on("click", 'a[href^="#"]', (link) => showStepsFor(document.getElementById(attribute(link, "href").slice(1))));
 
   addEventListener("hashchange", () => {
     const place = document.getElementById(location.hash.slice(1));
@@ -79,5 +79,4 @@ export function openStepByStep() {
   });
 
   onRecord(showSteps);
-  showStepsForAddress();
 }

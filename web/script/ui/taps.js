@@ -6,6 +6,9 @@ import { identity } from "./dom.js";
 /** These only change a selection or a position, so no other control comes to lie under them. */
 const pieces = "input, .board button";
 
+const soon = 550; // milliseconds
+const near = 30; // pixels
+
 /** @type {{time: number, x: number, y: number, control: string, wasPiece: boolean} | undefined} */
 let lastTap;
 
@@ -15,7 +18,6 @@ let lastTap;
  * @returns {boolean}
  */
 function isSecondTap(control, event) {
-  const [soon, near] = [550, 30]; // milliseconds and pixels
   if (!lastTap || event.timeStamp - lastTap.time > soon) return false;
   const isSame = identity(control) === lastTap.control;
   const isPiece = control.matches(pieces);

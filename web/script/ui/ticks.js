@@ -1,7 +1,7 @@
 // Ticks for finished exercises.
 
 import { isFinished } from "../game/course.js";
-import { all, mark } from "./dom.js";
+import { all, attribute, mark } from "./dom.js";
 import { course, words } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
@@ -12,7 +12,7 @@ const addTicks = (ticks) => recordAct({ kind: "solve", ticks });
 function showTicks() {
   const now = record();
   for (const sign of all(document, "[data-tick], [data-item-tick]")) {
-    sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? sign.dataset.itemTick ?? ""));
+    sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? attribute(sign, "data-item-tick")));
   }
   for (const sign of all(document, "[data-finishes]")) {
     const lesson = course.find(({ name }) => name === sign.dataset.finishes);
@@ -29,10 +29,10 @@ function showTicks() {
 export function earnTicks(exercise) {
   if (exercise.dataset.earns) addTicks([exercise.dataset.earns]);
   const { ticks } = record();
-  if (!all(exercise, ".series > li").every((item) => ticks.includes(item.dataset.itemTick ?? ""))) return;
+  if (!all(exercise, ".series > li").every((item) => ticks.includes(attribute(item, "data-item-tick")))) return;
   const [victory] = all(exercise, ".victory:not([data-done])");
   if (victory) setTimeout(() => victory.scrollIntoView(false), 900); // after a look at the board
-  addTicks(all(exercise, "[data-tick]").map((sign) => sign.dataset.tick ?? ""));
+  addTicks(all(exercise, "[data-tick]").map((sign) => attribute(sign, "data-tick")));
 }
 
 export function keepTicks() {
@@ -42,5 +42,4 @@ export function keepTicks() {
     showTicks();
   });
   onRecord(showTicks);
-  showTicks();
 }

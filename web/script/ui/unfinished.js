@@ -2,7 +2,7 @@
 
 import { fieldIn, hasEnded, isNew, queryOf } from "../game/scene.js";
 import { select, selectionIn } from "./board.js";
-import { all, on } from "./dom.js";
+import { all, around, on } from "./dom.js";
 import { addressOfPage, words } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { moves, onSwap, sceneIn } from "./region.js";
@@ -23,7 +23,8 @@ function freeGame() {
 }
 
 function offerGame() {
-  const [{ form, scene }, { game }] = [freeGame(), record()];
+  const { form, scene } = freeGame();
+  const { game } = record();
   shown = scene;
   form?.querySelector(".unfinished")?.remove();
   if (!game || scene?.line.length !== 1) return;
@@ -52,7 +53,7 @@ function selectAgain() {
 
 export function keepUnfinishedGame() {
   on("click", ".coach a[target]", (dare) => {
-    const form = dare.closest("form") ?? dare;
+    const form = around(dare, "form");
     keep("tactix-selection", { scene: form.dataset.scene, selection: selectionIn(form) });
   });
   addEventListener("pageshow", selectAgain);
@@ -66,5 +67,4 @@ export function keepUnfinishedGame() {
     offerGame();
   });
   onRecord(offerGame);
-  offerGame();
 }

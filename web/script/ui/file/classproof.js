@@ -1,7 +1,9 @@
 // Deals the class's proof onto as many sheets as there are pupils. The page comes with all its lines on one.
 
 import { numberOf } from "../../engine/address.js";
-import { all, fill, on } from "../dom.js";
+import { cut } from "../../game/query.js";
+import { sure } from "../../game/sure.js";
+import { all, clone, fill, on, one } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
 import { addressed } from "./offline.js";
 import { unpack } from "./packs.js";
@@ -35,7 +37,7 @@ function sharesOf(lines, sheet) {
  * @returns {string}
  */
 function sheetOf(blank, lines, sheet, checker) {
-  const paper = /** @type {HTMLElement} */ (blank.cloneNode(true));
+  const paper = clone(blank);
   const questions = sharesOf(lines, sheet).flatMap(({ title, own }) =>
     own.map(({ question }, i) => `<div class="to-answer">${i ? "" : `<h3>${title}</h3>`}${question}</div>`),
   );
@@ -46,19 +48,12 @@ function sheetOf(blank, lines, sheet, checker) {
   return paper.outerHTML;
 }
 
-/**
- * @param {HTMLElement} main With the proof on one sheet.
- * @returns {{question: string, answer: string}[]} Its lines, which leave that sheet blank.
- */
-function takeLines(main) {
-  for (const title of all(main, ".to-answer h3")) title.remove();
-  const answers = all(main, ".answers p");
-  const lines = all(main, ".to-answer").map((line, i) => ({
-    question: line.innerHTML,
-    answer: answers[i]?.outerHTML ?? "",
-  }));
-  fill(main, ".shares", "");
-  return lines;
+/** @type {(lines: Line[], sheet: number) => string} */
+function answersOf(lines, sheet) {
+  const shares = sharesOf(lines, sheet).map(
+    ({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`,
+  );
+  return `<div><h3>${words("class-proof.sheet", sheet)}</h3>${shares.join("")}</div>`;
 }
 
 /**
@@ -67,39 +62,36 @@ function takeLines(main) {
  * @param {Query} query
  */
 export function dealProof(main, query) {
-  const [[menu], [blank]] = [all(main, menus), all(main, ".sheet.dealt")];
-  if (!(menu instanceof HTMLSelectElement) || !blank) return;
+  const menu = main.querySelector(menus);
+  if (!(menu instanceof HTMLSelectElement)) return;
   /** @type {{cases: number[], sheets: number[][]}} */
   const { cases, sheets } = unpack("deals:class-proof");
   const pupils = numberOf(query, "pupils", 1, sheets.length, 24);
   menu.value = String(pupils);
-  const lines = takeLines(main).map((line, i) => ({
-    ...line,
-    caseNumber: cases[i] ?? 0,
-    sheet: sheets[pupils - 1]?.[i] ?? 0,
+  for (const title of all(main, ".to-answer h3")) title.remove();
+  const answers = all(main, ".answers p");
+  const lines = all(main, ".to-answer").map((line, i) => ({
+    question: line.innerHTML,
+    answer: sure(answers[i]).outerHTML,
+    caseNumber: sure(cases[i]),
+    sheet: sure(sheets[pupils - 1]?.[i]),
   }));
+  fill(main, ".shares", "");
+  const blank = one(main, ".sheet.dealt");
   const numbers = Array.from({ length: pupils }, (_, i) => i + 1);
   blank.outerHTML = numbers.map((sheet) => sheetOf(blank, lines, sheet, (sheet % pupils) + 1)).join("");
   all(main, ".wall .boxes").forEach((boxes, i) => {
     const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
     boxes.innerHTML = holders.map((sheet) => `<span>${numeral(sheet)}</span>`).join("");
   });
-  const answersOf = (/** @type {number} */ sheet) =>
-    sharesOf(lines, sheet).map(({ title, own }) => `<h4>${title}</h4>${own.map(({ answer }) => answer).join("")}`);
-  fill(
-    main,
-    ".answers",
-    numbers
-      .map((sheet) => `<div><h3>${words("class-proof.sheet", sheet)}</h3>${answersOf(sheet).join("")}</div>`)
-      .join(""),
-  );
+  fill(main, ".answers", numbers.map((sheet) => answersOf(lines, sheet)).join(""));
 }
 
 /** Another number of pupils is another address, as on the site. */
 export function offerOtherClasses() {
   on("change", menus, (menu) => {
     if (!(menu instanceof HTMLSelectElement)) return;
-    const [page, query = ""] = (addressed()[0] ?? "").split("?");
+    const [page, query] = cut(addressed()[0], "?");
     const asked = new URLSearchParams(query);
     asked.set("pupils", menu.value);
     addEventListener("hashchange", () => all(document, menus)[0]?.focus(), { once: true });

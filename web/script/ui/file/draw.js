@@ -6,7 +6,7 @@ import { stateAfter } from "../../engine/match.js";
 import { slipInWords, slipsOf } from "../../engine/review.js";
 import { nameOf, sceneOf } from "../../engine/scene.js";
 import { asideOf, nextStepsOf, statusOf } from "../../engine/status.js";
-import { all, fill, mark } from "../dom.js";
+import { all, attribute, fill, mark, one } from "../dom.js";
 import { words } from "../fromserver.js";
 import { stageOf } from "./stage.js";
 
@@ -47,7 +47,7 @@ export function drawMatch(match) {
   form.querySelector('[value="move"]')?.toggleAttribute("disabled", over || !state.begun);
   form.querySelector(".more > :last-child")?.classList.toggle("primary", solved);
   for (const control of all(region, "[data-act]"))
-    drawControl(control, stateAfter(match, control.dataset.act ?? "") !== undefined);
+    drawControl(control, stateAfter(match, attribute(control, "data-act")) !== undefined);
 }
 
 /**
@@ -104,9 +104,10 @@ export function drawSolved(exercise, solved, aside = "") {
   hints.hidden = solved;
   if (hints.nextElementSibling?.matches(".why")) hints.nextElementSibling.remove();
   if (!solved) return;
-  hints.insertAdjacentHTML("afterend", hints.querySelector(".why")?.outerHTML ?? "");
+  hints.insertAdjacentHTML("afterend", one(hints, ".why").outerHTML);
   if (aside)
-    exercise
-      .querySelector("details.hint + .why > :last-child")
-      ?.insertAdjacentHTML("afterbegin", `<p class="aside">${aside}</p>`);
+    one(exercise, "details.hint + .why > :last-child").insertAdjacentHTML(
+      "afterbegin",
+      `<p class="aside">${aside}</p>`,
+    );
 }

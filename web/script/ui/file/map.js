@@ -1,7 +1,7 @@
 // Checks the marks on the queen's map, by the feedback that the server has made for each mistake.
 
 import { readQuery, valueOf, valuesOf } from "../../engine/address.js";
-import { all, on, say } from "../dom.js";
+import { all, around, attribute, on, one, say } from "../dom.js";
 import { announceSwap, isSolved } from "../region.js";
 import { boards, steadily } from "../scroll.js";
 import { drawSolved } from "./draw.js";
@@ -17,14 +17,14 @@ export function drawMap(map) {
   const wrong = all(map, "template[data-wrong]");
   const missing = squares.length - wrong.length - all(map, "input:checked").length;
   const feedback =
-    wrong.find(({ dataset }) => marked.includes(dataset.wrong ?? "")) ??
-    map.querySelector(`template[data-missing="${missing}"]`);
+    wrong.find((mistake) => marked.includes(attribute(mistake, "data-wrong"))) ??
+    one(map, `template[data-missing="${missing}"]`);
   // The style sheet takes a square that differs from its default for a change.
   for (const square of squares) square.defaultChecked = square.checked;
   map.querySelector(".verdict")?.remove();
-  map.querySelector(".status")?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback?.innerHTML}</div>`);
+  map.querySelector(".status")?.insertAdjacentHTML("beforebegin", `<div class="verdict">${feedback.innerHTML}</div>`);
   map.removeAttribute("data-stale");
-  drawSolved(map, Boolean(feedback?.matches('[data-missing="0"]')));
+  drawSolved(map, feedback.matches('[data-missing="0"]'));
 }
 
 /** @type {(map: HTMLElement, act: "mark" | "check") => void} */
@@ -40,10 +40,10 @@ export function checkMaps() {
 
   on("click", '.map [value="check"]', (button, event) => {
     event.preventDefault();
-    const region = button.closest("section") ?? button;
+    const region = around(button, "section");
     const wasSolved = isSolved(region);
     actOn(region, "check");
     steadily(region.querySelector(boards), () => announceSwap({ region, justSolved: isSolved(region) && !wasSolved }));
-    say(region.querySelector(".verdict")?.textContent ?? "");
+    say(one(region, ".verdict").textContent);
   });
 }

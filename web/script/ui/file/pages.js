@@ -1,7 +1,9 @@
 // Shows the take-home file's pages. Its address names a page, and perhaps an element, as in #/lessons/nim~s2.
 
 import { attempt, Refusal } from "../../engine/refusal.js";
-import { all, on, say } from "../dom.js";
+import { cut } from "../../game/query.js";
+import { sure } from "../../game/sure.js";
+import { all, around, attribute, mark, on, one, say } from "../dom.js";
 import { restoreFolds } from "../folds.js";
 import { arrive, entry } from "../history.js";
 import { elementNamed } from "../onward.js";
@@ -34,31 +36,27 @@ function showVariant(id, variant) {
   visit.variants[id] = variant;
 }
 
-/**
- * @param {string} deal
- * @param {string} query Of the link that deals, with what the deck asks for.
- * @returns {string}
- */
-function dealVariant(deal, query = "") {
-  const asked = new URLSearchParams(query);
-  return page.deal?.(deal, { again: asked.get("again") ?? undefined, not: asked.getAll("not") }) ?? "";
-}
+/** @type {(deal: string, asked: URLSearchParams) => string} The link that deals has what the deck asks for. */
+const dealVariant = (deal, asked) =>
+  sure(page.deal)(deal, { again: asked.get("again") ?? undefined, not: asked.getAll("not") });
 
 /** @param {HTMLElement} link That leads to another variant of its region. */
 function followToVariant(link) {
-  const id = link.closest("[data-swap]")?.id ?? "";
-  const { deal, variant = "" } = link.dataset;
+  const old = around(link, "[data-swap]");
+  const { id } = old;
+  const { deal } = link.dataset;
   const atBoard = link.closest(".table, .sides") !== null;
   const isQuiet = link.matches("[data-quiet]"); // the visitor did not ask for it
   if (!isQuiet) beginEntry(id);
   delete visit.matches[id];
-  steadily(atBoard ? (link.closest("[data-swap]")?.querySelector(boards) ?? null) : link.closest("[data-swap]"), () => {
-    showVariant(id, deal ? dealVariant(deal, link instanceof HTMLAnchorElement ? link.search : "") : variant);
-    const region = document.getElementById(id);
-    const match = region && matchAt(region);
-    if (region && (deal || !match)) announceSwap({ region, dealt: Boolean(deal) });
+  steadily(atBoard ? old.querySelector(boards) : old, () => {
+    const asked = new URLSearchParams(link instanceof HTMLAnchorElement ? link.search : "");
+    showVariant(id, deal ? dealVariant(deal, asked) : attribute(link, "data-variant"));
+    const region = one(document, `#${id}`);
+    const match = matchAt(region);
+    if (deal || !match) announceSwap({ region, dealt: Boolean(deal) });
     if (match) goOn(match, match.state);
-    return atBoard ? region?.querySelector(boards) : region;
+    return atBoard ? region.querySelector(boards) : region;
   });
   saveVisit();
   if (isQuiet) return;
@@ -74,15 +72,15 @@ function followToVariant(link) {
 function putInFrame(next) {
   page = next;
   document.title = page.title;
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const main = one(document, "main");
   main.innerHTML = page.html;
   visit.variants = { ...page.opening, ...visit.variants };
-  const [first] = all(main, "[data-swap]");
-  const isDealt = page.dealt && first && !(first.id in visit.variants);
-  if (isDealt) visit.variants[first.id] = dealVariant(page.dealt ?? "");
+  const { dealt } = page;
+  const isDealt = dealt !== undefined && !(dealt in visit.variants);
+  if (isDealt) visit.variants[dealt] = dealVariant(dealt, new URLSearchParams());
   for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
   page.open?.(main);
-  return Boolean(isDealt);
+  return isDealt;
 }
 
 /** @param {string} name Of the page to show, with all that has been done on it, here or on the site. */
@@ -90,10 +88,8 @@ function showPage(name) {
   const { folds = [], place } = recall(`tactix-entry-${entry}`) ?? {};
   const dealt = attempt(() => putInFrame(pageAt(name)));
   if (dealt instanceof Refusal) putInFrame(refusalPage(dealt));
-  for (const link of all(document, ".top nav a, footer nav a")) {
-    if (`#/${name}`.startsWith(link.getAttribute("href") ?? "")) link.setAttribute("aria-current", "page");
-    else link.removeAttribute("aria-current");
-  }
+  for (const link of all(document, ".top nav a, footer nav a"))
+    mark(link, "aria-current", `#/${name}`.startsWith(attribute(link, "href")) && "page");
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
     region.toggleAttribute("data-touched", region.id in visit.matches);
@@ -107,8 +103,9 @@ function showPage(name) {
 }
 
 function followAddress() {
-  const [name = "", id] = addressed();
-  const [isKnown, isFirst] = [typeof history.state === "string", pageName === undefined];
+  const [name, id] = addressed();
+  const isKnown = typeof history.state === "string";
+  const isFirst = pageName === undefined;
   if (!isFirst && history.state === entry) return;
   const isSamePage = !isKnown && Boolean(id) && name === pageName;
   const { states } = arrive(isSamePage);
@@ -125,15 +122,17 @@ function followAddress() {
 
 /** A screen reader cannot tell by itself that another page has come. */
 function tellOfPage() {
-  all(document, "main")[0]?.focus({ preventScroll: true });
+  one(document, "main").focus({ preventScroll: true });
   say(document.title);
 }
 
 /** The browser's address lacks what has been done on the page, and a challenge must lead back to that. */
 function noteAddress() {
-  showSiteAddress((asked) => queryOfVisit(page, asked));
-  const [name, asked = ""] = (addressed()[0] ?? "").split("?");
-  document.querySelector("main")?.setAttribute("data-address", `/${name}?${queryOfVisit(page, asked)}`);
+  const [address, id] = addressed();
+  const [name, asked] = cut(address, "?");
+  const query = queryOfVisit(page, asked);
+  showSiteAddress(query ? `${name}?${query}` : name, id);
+  one(document, "main").dataset.address = `/${name}?${query}`;
 }
 
 export function showPages() {
@@ -150,8 +149,8 @@ export function showPages() {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     saveVisit();
-    if (location.hash === link.getAttribute("href")) landOn(elementNamed(addressed()[1] ?? ""));
-    else location.hash = link.getAttribute("href") ?? "";
+    if (location.hash === link.getAttribute("href")) landOn(elementNamed(addressed()[1]));
+    else location.hash = attribute(link, "href");
   });
   followAddress();
 }

@@ -5,12 +5,13 @@ import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/
 import { noteOn } from "../../engine/ranking.js";
 import { tableName } from "../../engine/table.js";
 import { fieldIn } from "../../game/scene.js";
+import { sure } from "../../game/sure.js";
 import { queenAt, selectedPieces, selectionIn } from "../board.js";
 import { onCoachSwitch } from "../coach.js";
-import { all, on } from "../dom.js";
+import { all, attribute, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { animate, looksIn } from "../motion.js";
-import { announceSwap, isSolved, refuse, sayStatus } from "../region.js";
+import { announceSwap, clearPending, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
 import { unpackTable } from "./packs.js";
@@ -21,14 +22,8 @@ import { beginEntry, saveVisit, visit } from "./visit.js";
 /** @import { Position } from "../../game/position.js" */
 /** @import { Shown } from "./draw.js" */
 
-/**
- * @template T
- * @param {readonly T[]} some
- * @returns {T}
- */
-export function anyOf(some) {
-  return /** @type {T} */ (some[Math.floor(Math.random() * some.length)]);
-}
+/** @type {<T>(some: T[]) => T} */
+export const anyOf = (some) => sure(some[Math.floor(Math.random() * some.length)]);
 
 /**
  * @param {Element} inside
@@ -39,7 +34,7 @@ export function matchAt(inside) {
   const [form] = region ? all(region, "form[data-script]") : [];
   if (!(region instanceof HTMLElement) || !form) return undefined;
   /** @type {Setup} */
-  const setup = JSON.parse(form.dataset.script ?? "");
+  const setup = JSON.parse(attribute(form, "data-script"));
   return { region, form, setup, table: unpackTable(setup.table), state: visit.matches[region.id] ?? firstState(setup) };
 }
 
@@ -53,20 +48,13 @@ export function goOn(match, next, isReplay) {
   const { region, form, table } = match;
   const state = withReply(table, { ...match.state, ...next }, anyOf);
   visit.matches[region.id] = state;
-  for (const piece of all(form, "[data-pending]")) piece.removeAttribute("data-pending"); // its motion takes over
+  clearPending(region); // the pieces' motion takes over
   const looks = looksIn(form);
   drawPieces(form, { ...match, state });
   animate(form, looks);
-  tell({ ...match, state }, isReplay);
-}
-
-/** @type {(match: Shown, isReplay?: boolean) => void} */
-function tell(match, isReplay) {
-  const { region, form } = match;
   const wasSolved = isSolved(region);
   steadily(form.querySelector(boards), () => {
-    region.removeAttribute("aria-busy");
-    drawMatch(match);
+    drawMatch({ ...match, state });
     announceSwap({ region, justSolved: isSolved(region) && !wasSolved && !isReplay });
     sayStatus(region);
   });
@@ -125,7 +113,7 @@ export function playMatches() {
   onControl("[data-queens] > a[href]", (match, dot) => take(match, positionOf(match.state.game) - queenAt(dot)));
 
   onControl("[data-act]", (match, control) => {
-    const next = stateAfter(match, control.dataset.act ?? "");
+    const next = stateAfter(match, attribute(control, "data-act"));
     if (!next) return;
     // Back must bring back the moves that are taken away.
     if (next.game.moves.length < match.state.game.moves.length) beginEntry(match.region.id);

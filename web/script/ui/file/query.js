@@ -1,14 +1,13 @@
 // Prints what has been done on a page as the site's query for it, which routes.js reads.
 
 import { notationOf } from "../../game/position.js";
-import { withPairs } from "../../game/query.js";
+import { blockIn, statesOf, withPairs } from "../../game/query.js";
 import { all } from "../dom.js";
 import { matchAt } from "./play.js";
 import { visit } from "./visit.js";
 
 /** @type {(match: import("../../engine/match.js").Match) => string[]} What differs from its start. */
-function pairsOf(match) {
-  const { setup, table, state } = match;
+function pairsOf({ setup, table, state }) {
   const { opponent, computerFirst, switched, moves, at } = state.game;
   const isChosen = computerFirst !== setup.game.computerFirst || state.begun !== setup.begun;
   return [
@@ -31,7 +30,8 @@ const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", 
  * @returns {string}
  */
 function stateOf(region, page, asked) {
-  const [variant, marks] = [visit.variants[region.id], visit.marks[region.id]];
+  const variant = visit.variants[region.id];
+  const marks = visit.marks[region.id];
   if (marks) return marks.map((pair) => pair.join("=")).join("&");
   const start = (variant !== undefined && page.queryOf?.(variant)) || asked;
   const match = region.id in visit.matches && matchAt(region);
@@ -44,7 +44,7 @@ export function queryOfVisit(page, asked) {
   if (!regions[0]) return asked;
   if (!regions[0].closest("[data-lesson]")) return stateOf(regions[0], page, asked);
   // A block that is no region here, such as a game on 5×5, keeps its state for the site.
-  const states = new Map(asked.split(/&(?=ex=)/).map((state) => [new URLSearchParams(state).get("ex"), state]));
+  const states = new Map(statesOf(asked).map((state) => [blockIn(state), state]));
   for (const region of regions)
     states.set(region.id, stateOf(region, page, states.get(region.id) ?? `ex=${region.id}`));
   return [...states].flatMap(([id, state]) => (id && state !== `ex=${id}` ? state : [])).join("&");

@@ -3,6 +3,8 @@
 import { numberOf, oneOf, readQuery, valueOf, valuesOf } from "../../engine/address.js";
 import { Refusal } from "../../engine/refusal.js";
 import { dealable } from "../../game/deck.js";
+import { cut, statesOf } from "../../game/query.js";
+import { sure } from "../../game/sure.js";
 import { words } from "../fromserver.js";
 import { chapterNamed } from "./book.js";
 import { dealProof } from "./classproof.js";
@@ -21,7 +23,7 @@ import { puzzlePage } from "./puzzles.js";
  * @property {(variant: string) => string} draw A variant of one of its regions.
  * @property {(variant: string) => string} [queryOf] The query that names a variant on the site.
  * @property {(deal: string, next: import("../../game/deck.js").NextDeal) => string} [deal] A variant, at random.
- * @property {string} [dealt] The deal with which it opens.
+ * @property {string} [dealt] The region that it deals when it opens, which also names that deal.
  * @property {Record<string, string>} [opening] The variants that its address names, by region.
  * @property {(main: HTMLElement) => void} [open] Shows the rest of what its address says.
  */
@@ -39,10 +41,10 @@ function packed(name) {
   if (!page) throw new Refusal(unpack("server").includes(name) ? "download.file.page" : "error.notfound");
   return {
     ...page,
-    html: page.html ?? chapterNamed(name) ?? "",
-    draw: (variant) => page.variants[Number(variant)] ?? "",
-    queryOf: (variant) => page.states[Number(variant)] ?? "",
-    deal: (deal, next) => anyOf(dealable(page.deals[deal] ?? [], next)).variant,
+    html: page.html ?? chapterNamed(name),
+    draw: (variant) => sure(page.variants[Number(variant)]),
+    queryOf: (variant) => sure(page.states[Number(variant)]),
+    deal: (deal, next) => anyOf(dealable(sure(page.deals[deal]), next)).variant,
   };
 }
 
@@ -55,46 +57,31 @@ const sheets = (name, query) => ({
   },
 });
 
+/** @type {(name: string, parameter: string, value: string) => string} The name, or else the parameter is at fault. */
+function checked(name, parameter, value) {
+  if (!unpack(`page:${name}`)) throw new Refusal("error.value", parameter, value);
+  return name;
+}
+
 /** @type {(query: Query) => Page} */
 function worksheet(query) {
-  const [source] = ["quiz", "text", "lesson"].filter((name) => valuesOf(query, name).length > 0);
+  const source = ["quiz", "text", "lesson"].find((name) => valuesOf(query, name).length > 0);
   if (!source || source === "text") throw new Refusal("download.file.sheet");
-  const name = `worksheet?${source}=${valueOf(query, source)}`;
-  if (!unpack(`page:${name}`)) throw new Refusal("error.value", source, valueOf(query, source));
-  return sheets(name, query);
+  return sheets(checked(`worksheet?${source}=${valueOf(query, source)}`, source, valueOf(query, source)), query);
 }
 
-/**
- * @param {string} name
- * @param {Query} query
- * @param {string} firstPage What follows the plan in the name of its first page, if it has several.
- * @returns {string} The name of a page about the plan that the query names.
- */
-function ofPlan(name, query, firstPage = "") {
-  const plan = valueOf(query, "plan") || "single";
-  if (!unpack(`page:${name}?plan=${plan}${firstPage}`)) throw new Refusal("error.value", "plan", plan);
-  return `${name}?plan=${plan}`;
+/** @type {(plan: string, query: Query) => Page} */
+function present(plan, query) {
+  checked(`present?plan=${plan}&screen=1`, "plan", plan);
+  const screen = numberOf(query, "screen", 1, 99, 1);
+  const page = packed(checked(`present?plan=${plan}&screen=${screen}`, "screen", valueOf(query, "screen")));
+  return { ...page, open: (main) => replay(main.querySelector("[data-swap]"), query) };
 }
 
-/** @type {(query: Query) => Page} */
-function present(query) {
-  const name = `${ofPlan("present", query, "&screen=1")}&screen=${numberOf(query, "screen", 1, 99, 1)}`;
-  if (!unpack(`page:${name}`)) throw new Refusal("error.value", "screen", valueOf(query, "screen"));
-  return { ...packed(name), open: (main) => replay(main.querySelector("[data-swap]"), query) };
-}
-
-/**
- * A lesson's query is a row of states, each of which begins with its block's id: ex=hook&move=a1&ex=row.
- * @type {(name: string, query: Query) => Page}
- */
-function lesson(name, query) {
+/** @type {(name: string, asked: string) => Page} */
+function lesson(name, asked) {
   const page = packed(name);
-  /** @type {Query[]} */
-  const states = [[]];
-  for (const pair of query) {
-    if (pair[0] === "ex" && valueOf(states[0] ?? [], "ex")) states.unshift([]);
-    states[0]?.push(pair);
-  }
+  const states = statesOf(asked).map(readQuery).reverse(); // of two for one block, the later counts
   const variants = (page.states ?? []).map((state, variant) => ({ variant, named: readQuery(state) }));
   variants.sort((a, b) => b.named.length - a.named.length);
   const opening = states.flatMap((state) => {
@@ -110,16 +97,18 @@ function lesson(name, query) {
  * @returns {Page}
  */
 export function pageAt(address) {
-  const [, name = "", asked = ""] = /^(.*?)\/?(?:\?(.*))?$/.exec(address) ?? [];
+  const [path, asked] = cut(address, "?");
+  const name = path.replace(/\/$/, "");
   const query = readQuery(asked);
+  const plan = valueOf(query, "plan") || "single";
   if (name === "" || name === "play") return { ...packed(name), open: (main) => openGame(main, query) };
   if (name === "puzzles") return puzzlePage(query);
   if (name === "lookup") return lookupPage(asked);
   if (name === "worksheet") return worksheet(query);
-  if (name === "present") return present(query);
-  if (name === "pack") return sheets(ofPlan(name, query), query);
+  if (name === "present") return present(plan, query);
+  if (name === "pack") return sheets(checked(`pack?plan=${plan}`, "plan", plan), query);
   if (name === "class-proof") return sheets(name, query);
-  return valueOf(query, "ex") ? lesson(name, query) : packed(name);
+  return valueOf(query, "ex") ? lesson(name, asked) : packed(name);
 }
 
 /** @type {(refusal: Refusal) => Page} */

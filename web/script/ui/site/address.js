@@ -1,5 +1,6 @@
 // Keeps the address and the page in agreement.
 
+import { blockIn, statesOf } from "../../game/query.js";
 import { all } from "../dom.js";
 import { arrive, entry, keepStates, pushEntry } from "../history.js";
 import { announceSwap } from "../region.js";
@@ -17,21 +18,6 @@ function leaveEntry(name) {
 }
 
 /**
- * Splits a query into the states of a lesson's blocks, each of which begins with
- * ex=ID. Any other page's query is one state.
- * @param {string} query
- * @returns {string[]}
- */
-function statesOf(query) {
-  const [first = "", second, ...rest] = query.slice(1).split(/&(?=ex=)/);
-  if (second === undefined) return [first];
-  return first.startsWith("ex=") ? [first, second, ...rest] : [`${second}&${first}`, ...rest];
-}
-
-/** @type {(state: string) => string | null} */
-const blockOf = (state) => new URLSearchParams(state).get("ex");
-
-/**
  * Returns a link of a region with its own state alone. Those that it carries for
  * other blocks were true when it was drawn, and may be no longer.
  * @param {string} url
@@ -39,7 +25,7 @@ const blockOf = (state) => new URLSearchParams(state).get("ex");
  */
 export function ownAddress(url) {
   const { pathname, search } = new URL(url, location.href);
-  return search ? `${pathname}?${statesOf(search).pop()}` : pathname;
+  return search ? `${pathname}?${statesOf(search.slice(1)).pop()}` : pathname;
 }
 
 /**
@@ -50,7 +36,7 @@ export function ownAddress(url) {
 export function showAddress(url, pushedBy) {
   const own = new URL(url, location.href);
   const block = own.searchParams.get("ex");
-  const others = statesOf(shownQuery).filter((state) => ![null, block].includes(blockOf(state)));
+  const others = statesOf(shownQuery.slice(1)).filter((state) => blockIn(state) && blockIn(state) !== block);
   if (pushedBy) {
     leaveEntry(entry);
     pushEntry(pushedBy);
@@ -62,8 +48,8 @@ export function showAddress(url, pushedBy) {
 function showQuery(query, hash) {
   shownQuery = query;
   history.replaceState(entry, "", location.pathname + query + hash);
-  const only = document.querySelector("[data-swap]")?.id ?? ""; // on any page but a lesson
-  keepStates(Object.fromEntries(statesOf(query).map((state) => [blockOf(state) ?? only, state])));
+  const only = document.querySelector("[data-swap]")?.id ?? ""; // a page has one region or none, unless it is a lesson
+  keepStates(Object.fromEntries(statesOf(query.slice(1)).map((state) => [blockIn(state) ?? only, state])));
   linkLanguages();
 }
 

@@ -3,7 +3,7 @@
 
 import { fill, on } from "../dom.js";
 import { addressOfPage, words } from "../fromserver.js";
-import { addressOnSite, askWorker } from "../offline.js";
+import { askWorker } from "../offline.js";
 
 const home = addressOfPage("");
 const isKept = async () => Boolean(await caches.match(addressOfPage("tactix.html")));
@@ -32,8 +32,8 @@ async function keepCopy(isAsked) {
 const tryToKeep = (isAsked) => keepCopy(isAsked).catch(() => show(isAsked ? failure() : ""));
 
 export function keepCourseOffline() {
-  const meant = addressOnSite(home); // by a link of the copy that was opened in a new tab
-  if (meant) location.replace(meant);
+  // A link of the copy that is opened in a new tab names its page as the file does: #/lessons/nim~s2.
+  if (location.hash.startsWith("#/")) location.replace(home + location.hash.slice(2).replace("~", "#"));
   if (!navigator.serviceWorker) return;
   addEventListener("load", () => tryToKeep(false)); // the file is large, and must not delay the page
   on("click", "#offline button", () => tryToKeep(true));

@@ -1,6 +1,7 @@
 // Remembers what an address cannot: what is unfolded or selected, and the place on the page.
 // They come back after a reload, Back, Forward, or a change of language. The offline copy shares the folds and place.
 
+import { announceSelection } from "../board.js";
 import { openFolds, restoreFolds } from "../folds.js";
 import { addressOfPage } from "../fromserver.js";
 import { entry } from "../history.js";
@@ -48,7 +49,7 @@ function restoreSelection() {
   if (memory?.query !== location.search) return;
   const changed = selectable().filter((piece) => piece.checked !== memory.selected.includes(nameOf(piece)));
   for (const piece of changed) piece.checked = memory.selected.includes(nameOf(piece));
-  for (const piece of changed) piece.dispatchEvent(new Event("change", { bubbles: true }));
+  for (const piece of changed) announceSelection(piece);
 }
 
 export function keepPlace() {

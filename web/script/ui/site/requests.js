@@ -3,12 +3,13 @@
 
 import { withPairs } from "../../game/query.js";
 import { isSwitchedOn, onCoachSwitch } from "../coach.js";
-import { all, on } from "../dom.js";
+import { all, around, attribute, on } from "../dom.js";
 import { words } from "../fromserver.js";
 import { showNotice } from "../notice.js";
 import { askWorker } from "../offline.js";
+import { clearPending } from "../region.js";
 import { ownAddress, showAddress } from "./address.js";
-import { clearPending, forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
+import { forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
 
 /** @typedef {{address: string, ok: boolean, page: Document}} Answer */
 
@@ -52,7 +53,7 @@ async function ask(address, region) {
  */
 function addressOf(control) {
   const form = control.closest("form");
-  if (control instanceof HTMLAnchorElement || !form) return ownAddress(control.getAttribute("href") ?? "");
+  if (control instanceof HTMLAnchorElement || !form) return ownAddress(attribute(control, "href"));
   const query = new URLSearchParams();
   new FormData(form).forEach((value, name) => query.append(name, String(value)));
   if (control instanceof HTMLButtonElement && control.name) query.append(control.name, control.value);
@@ -142,7 +143,7 @@ function askEarly(within) {
   if (!move || !looksLikeAMove(move)) return;
   const address = addressOf(move);
   if (early.has(address)) return;
-  const answer = ask(address, move.closest("[data-swap]")?.id ?? "");
+  const answer = ask(address, around(move, "[data-swap]").id);
   early.set(address, answer);
   answer.catch(() => early.get(address) === answer && early.delete(address));
 }

@@ -3,7 +3,7 @@
 import { leavings } from "../../game/board.js";
 import { selectedPieces, selectionIn } from "../board.js";
 import { isSwitchedOn } from "../coach.js";
-import { all, identity, mark, on } from "../dom.js";
+import { all, around, identity, mark, on } from "../dom.js";
 import { animate, looksIn } from "../motion.js";
 import { announceSwap, isSolved, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
@@ -15,7 +15,7 @@ import { boards, reveal, steadily } from "../scroll.js";
  * @returns {boolean}
  */
 export function looksLikeAMove(move) {
-  const form = move.closest("form") ?? move;
+  const form = around(move, "form");
   const selection = selectionIn(form);
   return form.querySelector(".heap") ? selection > 0 : leavings(selection).includes(0);
 }
@@ -27,14 +27,7 @@ export function looksLikeAMove(move) {
 export function showPending(control) {
   if (control.matches(".board > *")) control.toggleAttribute("data-pending");
   if (!control.matches('[value="move"]') || !looksLikeAMove(control)) return;
-  for (const piece of all(control.closest("form") ?? control, selectedPieces))
-    piece.toggleAttribute("data-pending", true);
-}
-
-/** @param {HTMLElement} region */
-export function clearPending(region) {
-  region.removeAttribute("aria-busy");
-  for (const piece of all(region, "[data-pending]")) piece.removeAttribute("data-pending");
+  for (const piece of all(around(control, "form"), selectedPieces)) piece.toggleAttribute("data-pending", true);
 }
 
 /**
@@ -42,7 +35,7 @@ export function clearPending(region) {
  * @param {HTMLElement} control
  */
 export function forgetEdits(control) {
-  const region = control.closest("[data-swap]") ?? control;
+  const region = around(control, "[data-swap]");
   const fields = [...all(region, ".table [data-edited]"), ...all(control.closest("form") ?? control, "[data-edited]")];
   for (const field of fields) field.removeAttribute("data-edited");
 }
