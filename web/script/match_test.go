@@ -75,7 +75,7 @@ type look struct {
 
 func (m *match) open(path, setup string) {
 	m.let("setup", setup)
-	m.run("var match = {setup, table: tables[setup.table], state: engine.match.firstState(setup)}")
+	m.run("var match = {setup, table: tables[engine.table.tableName(setup.field)], state: engine.match.firstState(setup)}")
 	page, _ := m.get(m, path, m.id)
 	m.region, m.trail = page.Find("#"+m.id), []string{path + "#" + m.id}
 }

@@ -34,13 +34,13 @@ func TestTheScriptSaysEachMessageAsGoDoes(t *testing.T) {
 		told := script.ForFile(edition)
 		e.let("messages", string(Must(json.Marshal(told.Words))))
 		e.run("var words = js.words.wordsOf(messages)")
-		for _, id := range edition.Language.Messages("") {
+		for _, id := range edition.Messages("") {
 			if told.Words[id] == nil {
 				continue
 			}
 			for _, n := range []int{0, 1, 2, 21} {
 				got := e.run(`words(%q, "x", %d, 1, 5, 6)`, id, n).String()
-				if want := edition.Language.T(id, data.Text("x"), n, 1, 5, 6).HTML(); got != string(want) {
+				if want := edition.T(id, data.Text("x"), n, 1, 5, 6).HTML(); got != string(want) {
 					t.Errorf("%s of %d in %s: the script has %q, Go has %q", id, n, edition.Code, got, want)
 				}
 			}

@@ -11,7 +11,7 @@ import (
 // A setup is what a game's form tells the script; script/engine/match.js reads it.
 // A move is the bits of the pieces that it takes, or 0 for none, and words are markup.
 type setup struct {
-	Table string    `json:"table"`
+	Field field     `json:"field"`
 	Game  setupGame `json:"game"`
 
 	Question  study.Question         `json:"question"` // none in a free game
@@ -35,7 +35,7 @@ type setupGame struct {
 func setupOf(s part.Scripted) string {
 	g := s.Game
 	out := setup{
-		Table:     fieldOf(g.Start, g.Rule).name(),
+		Field:     fieldOf(g.Start, g.Rule),
 		Game:      setupGame{g.Start.Bits(), g.Opponent, g.ComputerFirst, takenBy(g.Moves), g.At()},
 		Begun:     true,
 		Explained: s.Explained.Taken().Bits(),

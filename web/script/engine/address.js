@@ -24,8 +24,8 @@ export const usualRule = (kind) => (kind === "tactix" ? "misere" : "normal");
 export function readQuery(text) {
   try {
     return text.split("&").flatMap((pair) => {
-      const [name, value] = cut(pair.replace(/\+/g, " "), "=").map(decodeURIComponent);
-      return name ? [[name, name === "pos" ? sure(value) : folded(sure(value))]] : [];
+      const [name, value] = cut(decodeURIComponent(pair.replace(/\+/g, " ")), "=");
+      return name ? [[name, name === "pos" ? value : folded(value)]] : [];
     });
   } catch {
     throw new Refusal("error.address");

@@ -6,7 +6,6 @@ import { flawIn } from "../game/selection.js";
 import { sure } from "../game/sure.js";
 import { against, begin, isComputersTurn, isOver, play, positionOf, redo, rematch, restart, undo } from "./game.js";
 import { choices } from "./opponent.js";
-import { tableName } from "./table.js";
 
 /** @import { Field, Position } from "../game/position.js" */
 /** @import { Game } from "./game.js" */
@@ -14,7 +13,7 @@ import { tableName } from "./table.js";
 
 /**
  * @typedef {object} Setup What the server says of a match. web/takehome/setup.go explains the members.
- * @property {string} table
+ * @property {Field} field
  * @property {Game} game
  * @property {"" | "side" | "find"} question
  * @property {boolean} begun
@@ -39,7 +38,7 @@ import { tableName } from "./table.js";
  * @returns {Setup} Of a free game.
  */
 export const setupOf = (field, start, opponent) => ({
-  table: tableName(field),
+  field,
   game: { start, opponent, computerFirst: false, moves: [], at: 0 },
   question: "",
   begun: true,

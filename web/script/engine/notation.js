@@ -91,7 +91,8 @@ function boardIn(lines) {
   const rest = lines.slice(1);
   const size = rest.length === 0 && /^(\d+) *[x×*] *(\d+)$/i.exec(first.trim());
   if (size) return fullBoard(Number(size[1]), Number(size[2]));
-  const isDiagram = /^ +a( [b-f])* *$/.test(first) && rest.every((line, row) => line.startsWith(`${row + 1} `));
+  const isDiagram =
+    rest.length > 0 && /^ +a( [b-f])* *$/.test(first) && rest.every((line, row) => line.startsWith(`${row + 1} `));
   const written = isDiagram ? rest.map((line) => line.slice(2)) : rest.length > 0 ? lines : rowsOn(unpadded(first));
   const rows = written.map(marksIn);
   const all = rows.join("");

@@ -2,7 +2,7 @@
 
 import { situationOf } from "./coach.js";
 import { isBoard } from "./position.js";
-import { hasEnded, isComputers, movesIn } from "./scene.js";
+import { hasEnded, isComputersMove, movesIn } from "./scene.js";
 import { dangerInWords, moveNamedIn, named } from "./situation.js";
 import { sure } from "./sure.js";
 import { whyLoses, whyWins } from "./why.js";
@@ -12,7 +12,7 @@ import { whyLoses, whyWins } from "./why.js";
 
 /** @type {(scene: Scene) => boolean} Whether the visitor has beaten the computer. */
 export const hasWon = (scene) =>
-  hasEnded(scene) && scene.opponent !== "human" && isComputers(scene) === scene.lost[scene.line.length - 1];
+  hasEnded(scene) && scene.opponent !== "human" && isComputersMove(scene) === scene.lost[scene.line.length - 1];
 
 /** @type {(scene: Scene) => number[]} The numbers, from 0, of the moves that threw a win away. */
 const slipsIn = ({ lost }) => lost.flatMap((isLost, at) => (!isLost && lost[at + 1] === false ? at : []));
@@ -22,7 +22,7 @@ export const hasBeatenExpert = (scene) =>
   hasWon(scene) &&
   scene.opponent === "expert" &&
   !scene.switched &&
-  !slipsIn(scene).some((at) => isComputers(scene, at));
+  !slipsIn(scene).some((at) => isComputersMove(scene, at));
 
 /**
  * @param {Coach} coach

@@ -33,7 +33,7 @@ export const movesIn = (scene) => positionsIn(scene).flatMap((after, at, all) =>
 export const hasEnded = (scene) => positionsIn(scene).pop() === 0;
 
 /** @type {(scene: Scene, at?: number) => boolean} Whether the move after that many is the computer's. */
-export const isComputers = ({ opponent, computerFirst, line }, at = line.length - 1) =>
+export const isComputersMove = ({ opponent, computerFirst, line }, at = line.length - 1) =>
   opponent !== "human" && at % 2 !== Number(computerFirst);
 
 /** @type {(scene: Scene) => boolean} Whether no person has moved yet. */

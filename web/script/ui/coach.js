@@ -2,7 +2,7 @@
 
 import { adviceOn, adviceOnLookup, afterHint, rungs } from "../game/coach.js";
 import { heapsIn, queryAt, withHeaps } from "../game/position.js";
-import { fieldIn, hasEnded, isComputers, positionsIn } from "../game/scene.js";
+import { fieldIn, hasEnded, isComputersMove, positionsIn } from "../game/scene.js";
 import { sure } from "../game/sure.js";
 import { select, selectionIn, takenToReach } from "./board.js";
 import { dareAddress } from "./dare.js";
@@ -58,7 +58,7 @@ const coachOf = (scene) => ({ words, noteOn: (position) => notes(scene, position
 function adviceFor(form, scene, rung) {
   if (hasEnded(scene)) return scene.free ? lastWord(coachOf(scene), scene) : undefined;
   if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(scene), scene);
-  const isDue = rung !== undefined && !isComputers(scene) && form.querySelector('[value="move"]:enabled');
+  const isDue = rung !== undefined && !isComputersMove(scene) && form.querySelector('[value="move"]:enabled');
   return isDue ? adviceOn(coachOf(scene), scene, selectionIn(form), rung) : undefined;
 }
 

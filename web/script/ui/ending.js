@@ -3,7 +3,7 @@
 import { lessonToGoOn } from "../game/course.js";
 import { hasBeatenExpert, hasWon, slipAdvice } from "../game/ending.js";
 import { isBoard } from "../game/position.js";
-import { fieldIn, isComputers, movesIn } from "../game/scene.js";
+import { fieldIn, isComputersMove, movesIn } from "../game/scene.js";
 import { fill, mark } from "./dom.js";
 import { addressOfPage, course, words } from "./fromserver.js";
 import { record } from "./record.js";
@@ -44,7 +44,7 @@ export function lastWord(coach, scene) {
  */
 export function celebrate(form, scene) {
   if (!hasWon(scene) || !isBoard(fieldIn(scene))) return;
-  const moves = movesIn(scene).map((move, at) => ({ move, isOwn: !isComputers(scene, at) }));
+  const moves = movesIn(scene).map((move, at) => ({ move, isOwn: !isComputersMove(scene, at) }));
   form.querySelector(".board")?.insertAdjacentHTML("beforeend", replayOf(fieldIn(scene), moves));
   form.querySelectorAll(".replay > g").forEach((bar, turn) => {
     if (bar instanceof SVGElement) bar.style.setProperty("--turn", String(turn));

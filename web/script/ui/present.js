@@ -4,7 +4,9 @@ import { all } from "./dom.js";
 
 /** @returns {Record<string, string>} The control that each key presses. On is the way that the language is read. */
 function controlsByKey() {
-  const [next, previous, reveal] = ['[rel="next"]', '[rel="prev"]', "#reveal > summary"];
+  const next = '[rel="next"]';
+  const previous = '[rel="prev"]';
+  const reveal = "#reveal > summary";
   const [ArrowRight, ArrowLeft] = document.dir === "rtl" ? [previous, next] : [next, previous];
   // A clicker's third button is the key of the full stop or of B, whatever letter the layout gives that key.
   return { PageDown: next, PageUp: previous, ArrowRight, ArrowLeft, ArrowDown: reveal, Period: reveal, KeyB: reveal };

@@ -1,21 +1,12 @@
 // Sets a game up as its address says, and answers the form for another game.
 
-import {
-  placeOf,
-  readPasted,
-  readPlace,
-  readState,
-  usualRule,
-  usualStarts,
-  valueOf,
-  valuesOf,
-} from "../../engine/address.js";
+import { readPasted, readPlace, readState, usualRule, usualStarts, valueOf, valuesOf } from "../../engine/address.js";
 import { setupOf, withReply } from "../../engine/match.js";
-import { fullBoard } from "../../engine/notation.js";
 import { attempt, Refusal } from "../../engine/refusal.js";
 import { rungs } from "../../game/coach.js";
 import { isBoard, printed, queryAt } from "../../game/position.js";
-import { all, fill, on } from "../dom.js";
+import { sure } from "../../game/sure.js";
+import { all, fill, on, one } from "../dom.js";
 import { addressOfPage, words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { refuse } from "../region.js";
@@ -35,8 +26,8 @@ import { visit } from "./visit.js";
  * @param {Partial<Setup>} exercise
  */
 export function setUp(within, place, opponent, exercise = {}) {
-  const [{ field, now }, [form]] = [place, all(within, "form[data-script]")];
-  if (!form) return;
+  const { field, now } = place;
+  const form = one(within, "form[data-script]");
   form.dataset.script = JSON.stringify({ ...setupOf(field, now, opponent), ...exercise });
   for (const stage of all(form, stages)) stage.replaceWith(stageOf(place, "playing"));
   fill(form, ".turn .tag", words(`rule.${field.rule}`));
@@ -111,11 +102,10 @@ export function openGame(main, query) {
 function startAnother(form) {
   const value = (/** @type {string} */ name) => fieldNamed(form, name).value;
   const kind = value("new-game");
-  const [typed, rule, usual = ""] =
-    kind === "tactix"
-      ? ["text", value("board-rule"), fullBoard(Number(value("rows")), Number(value("cols")))]
-      : ["heaps", value("heaps-rule"), usualStarts[kind]];
-  const place = value(typed).trim() ? attempt(() => readPasted(kind, rule, value(typed))) : placeOf(kind, rule, usual);
+  const typed = kind === "tactix" ? "text" : "heaps";
+  const rule = value(kind === "tactix" ? "board-rule" : "heaps-rule");
+  const usual = kind === "tactix" ? `${value("rows")}x${value("cols")}` : sure(usualStarts[kind]);
+  const place = attempt(() => readPasted(kind, rule, value(typed).trim() ? value(typed) : usual));
   form.querySelector(".problem")?.remove();
   if (place instanceof Refusal) {
     const problem = `<p class="problem" role="alert">${place.inWords(words)}</p>`;
@@ -123,11 +113,8 @@ function startAnother(form) {
     fieldNamed(form, typed).focus();
     return reveal(form.querySelector(".problem"));
   }
-  const { opponent, computerFirst } = {
-    ...matchAt(form)?.state.game,
-    computerFirst: value("new-first") === "computer",
-  };
-  const first = computerFirst && opponent !== "human" ? "computer" : "me";
+  const { opponent } = sure(matchAt(form)).state.game;
+  const first = value("new-first") === "computer" && opponent !== "human" ? "computer" : "me";
   const hash = `#/play?${queryAt(place)}&opponent=${opponent}&first=${first}`;
   location.hash = hash === location.hash ? `${hash}&` : hash; // the same address would start nothing
 }
@@ -135,7 +122,6 @@ function startAnother(form) {
 export function offerOtherGames() {
   on("click", '.setup [value="setup"]', (button, event) => {
     event.preventDefault();
-    const form = button.closest("form");
-    if (form) startAnother(form);
+    startAnother(sure(button.closest("form")));
   });
 }

@@ -3,16 +3,16 @@
 import { readPasted, readPlace, readQuery, rules, valueOf } from "../../engine/address.js";
 import { filled, flipped, resized, turned } from "../../engine/editor.js";
 import { attempt, Refusal } from "../../engine/refusal.js";
-import { lossesIn, tableName } from "../../engine/table.js";
+import { lossesIn } from "../../engine/table.js";
 import { heapsIn, isBoard, printed, queryAt } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
 import { cellOf } from "../board.js";
-import { all, fill, identity, mark, on, one } from "../dom.js";
+import { all, around, fill, identity, mark, on, one } from "../dom.js";
 import { words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { announceSwap, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
-import { copyOfMould, unpack, unpackTable } from "./packs.js";
+import { copyOfMould, tableOf, unpack } from "./packs.js";
 import { fillRanking, leadTo } from "./ranked.js";
 import { stageOf } from "./stage.js";
 import { saveVisit, visit } from "./visit.js";
@@ -30,7 +30,8 @@ import { saveVisit, visit } from "./visit.js";
 /** @type {(variant: string) => Lookup} */
 function readLookup(variant) {
   const query = readQuery(variant);
-  const [was, text] = [readPlace(query, "was"), valueOf(query, "pos")];
+  const was = readPlace(query, "was");
+  const text = valueOf(query, "pos");
   const isEdit = valueOf(query, "was") !== "";
   const place = text || isEdit ? attempt(() => readPasted(was.field.kind, was.field.rule, text)) : was;
   const undo = valueOf(query, "undo") ? attempt(() => readPlace(query, "undo")) : undefined;
@@ -67,7 +68,7 @@ function fillEditor(region, { place, text, before }) {
 /** @type {(region: HTMLElement, place: Place) => void} */
 function fillVerdict(region, place) {
   const { field, now } = place;
-  const table = unpackTable(tableName(field));
+  const table = tableOf(field);
   const lost = lossesIn(table)(now);
   const scene = { kind: field.kind, rule: field.rule, opponent: "human", line: [printed(field, now)], lost: [lost] };
   Object.assign(one(region, ".table").dataset, { scene: JSON.stringify(scene), coach: "lookup" });
@@ -105,9 +106,10 @@ export const lookupPage = (query) => ({
  * @param {(lookup: Lookup) => Place | string | undefined} change It may return a text, which is yet to be read.
  */
 function edit(control, change) {
-  const [region, lookup] = [control.closest("#lookup"), readLookup(sure(visit.variants.lookup))];
+  const region = around(control, "#lookup");
+  const lookup = readLookup(sure(visit.variants.lookup));
   const next = change(lookup);
-  if (!region || next === undefined) return;
+  if (next === undefined) return;
   const text = typeof next === "string" ? encodeURIComponent(next) : printed(next.field, next.now);
   const variant = `pos=${text}&${queryAt(lookup.place).replace("pos=", "was=")}`;
   const name = identity(control);

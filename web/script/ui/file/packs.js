@@ -2,6 +2,7 @@
 // web/takehome/packs.go makes them.
 
 import { decompress } from "../../engine/s2.js";
+import { tableName } from "../../engine/table.js";
 import { sure } from "../../game/sure.js";
 
 const packs = document.querySelector("template");
@@ -20,8 +21,8 @@ export function unpack(name) {
   return opened.get(pack)?.[name];
 }
 
-/** @type {(name: string) => import("../../engine/table.js").Table} */
-export const unpackTable = (name) => unpack(`table:${name}`);
+/** @type {(field: import("../../game/position.js").Field) => import("../../engine/table.js").Table} */
+export const tableOf = (field) => sure(unpack(`table:${tableName(field)}`));
 
 /** @type {Map<string, HTMLTemplateElement>} */
 const moulds = new Map();

@@ -132,7 +132,7 @@ function noteAddress() {
   const [name, asked] = cut(address, "?");
   const query = queryOfVisit(page, asked);
   showSiteAddress(query ? `${name}?${query}` : name, id);
-  one(document, "main").dataset.address = `/${name}?${query}`;
+  mark(one(document, "main"), "data-address", `/${name}?${query}`);
 }
 
 export function showPages() {

@@ -3,7 +3,6 @@
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
 import { noteOn } from "../../engine/ranking.js";
-import { tableName } from "../../engine/table.js";
 import { fieldIn } from "../../game/scene.js";
 import { sure } from "../../game/sure.js";
 import { queenAt, selectedPieces, selectionIn } from "../board.js";
@@ -14,7 +13,7 @@ import { animate, looksIn } from "../motion.js";
 import { announceSwap, clearPending, isSolved, refuse, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
-import { unpackTable } from "./packs.js";
+import { tableOf } from "./packs.js";
 import { drawPieces } from "./pieces.js";
 import { beginEntry, saveVisit, visit } from "./visit.js";
 
@@ -35,7 +34,7 @@ export function matchAt(inside) {
   if (!(region instanceof HTMLElement) || !form) return undefined;
   /** @type {Setup} */
   const setup = JSON.parse(attribute(form, "data-script"));
-  return { region, form, setup, table: unpackTable(setup.table), state: visit.matches[region.id] ?? firstState(setup) };
+  return { region, form, setup, table: tableOf(setup.field), state: visit.matches[region.id] ?? firstState(setup) };
 }
 
 /**
@@ -99,7 +98,7 @@ function onControl(selector, handle) {
 }
 
 /** @type {import("../coach.js").Notes} */
-export const noteInTable = (scene, position) => noteOn(unpackTable(tableName(fieldIn(scene))), position);
+export const noteInTable = (scene, position) => noteOn(tableOf(fieldIn(scene)), position);
 
 export function playMatches() {
   onCoachSwitch((form, coached) => {

@@ -3,14 +3,13 @@
 import { numberOf, oneOf, readQuery, valueOf } from "../../engine/address.js";
 import { answerTo, keyOf, queriesOf, readPuzzle } from "../../engine/puzzle.js";
 import { Refusal } from "../../engine/refusal.js";
-import { tableName } from "../../engine/table.js";
 import { dealable } from "../../game/deck.js";
 import { printed, queryAt } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
 import { all, fill, mark, one } from "../dom.js";
 import { words } from "../fromserver.js";
 import { replay, setUp } from "./games.js";
-import { unpack, unpackTable } from "./packs.js";
+import { tableOf, unpack } from "./packs.js";
 import { anyOf } from "./play.js";
 import { stageOf } from "./stage.js";
 import { visit } from "./visit.js";
@@ -34,13 +33,12 @@ function fillHelp(first, puzzle, { take, hints, solution, reason }) {
 
 /** @type {(html: string, puzzle: Puzzle) => string} The page's region, with that puzzle in place of its example. */
 function drawPuzzle(html, puzzle) {
-  const [{ field, now, question }, key] = [puzzle, keyOf(puzzle)];
-  const table = unpackTable(tableName(field));
-  const answer = answerTo(words, table, puzzle);
+  const { field, now, question } = puzzle;
+  const key = keyOf(puzzle);
+  const answer = answerTo(words, tableOf(field), puzzle);
   const page = Object.assign(document.createElement("div"), { innerHTML: html });
   const endings = { won: words("feedback.won"), "wrong-side": words("feedback.side") };
-  const explained = answer.take;
-  setUp(page, puzzle, "expert", { question, begun: question === "find", explained, endings });
+  setUp(page, puzzle, "expert", { question, begun: question === "find", explained: answer.take, endings });
   fill(page, ".question", words(`question.${question}`));
   if (question === "find") page.querySelector(".sides")?.remove();
   mark(page.querySelector("#puzzle"), "data-key", key || printed(field, now));

@@ -41,9 +41,10 @@ function fillMoves(group, heading, place, moves) {
 
 /** @type {(list: HTMLElement, table: Table, start: Place) => void} */
 function fillBestLine(list, table, start) {
-  const [{ field }, steps] = [start, /** @type {HTMLElement[]} */ ([])];
-  let [{ now }, moves] = [start, ""];
-  while (now > 0) {
+  const { field } = start;
+  const steps = [];
+  let moves = "";
+  for (let { now } = start; now > 0;) {
     const { take } = sure(rankingOf(table, now)[0]);
     steps.push(itemFor(list, { field, now }, take, numeral(steps.length + 1)));
     moves += `&move=${notationOf(field, take)}`;
@@ -56,7 +57,8 @@ function fillBestLine(list, table, start) {
 /** @type {(side: HTMLElement, table: Table, place: Place) => void} Of a position that has pieces. */
 export function fillRanking(side, table, place) {
   const moves = rankingOf(table, place.now);
-  const [winning, losing] = [moves.filter(({ wins }) => wins), moves.filter(({ wins }) => !wins)];
+  const winning = moves.filter(({ wins }) => wins);
+  const losing = moves.slice(winning.length);
   const ways = winning.length === 0 ? "verdict.second" : losing.length === 0 ? "verdict.every" : "verdict.ways";
   const length = words("verdict.length", sure(moves[0]).length);
   fill(side, "[data-say]", `${words(ways, winning.length, moves.length)} ${length}`);

@@ -34,7 +34,7 @@ import { puzzlePage } from "./puzzles.js";
  * Packed
  */
 
-/** @type {(name: string) => Page & {states?: string[]}} */
+/** @type {(name: string) => Page & {states: string[] | null}} Go gives null for no states. */
 function packed(name) {
   /** @type {Packed | undefined} */
   const page = unpack(`page:${name}`);

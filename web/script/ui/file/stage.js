@@ -13,7 +13,8 @@ import { copyOfMould } from "./packs.js";
 
 /** @type {(stage: HTMLElement, place: Place, take: Position, look: string) => void} */
 function fillBoard(stage, { field, now }, take, look) {
-  const [pieces, taken] = [cellsOf(now), cellsOf(take)];
+  const pieces = cellsOf(now);
+  const taken = cellsOf(take);
   all(stage, ":scope > :not(b)").forEach((square, i) => {
     const cell = cellAt(Math.floor(i / field.cols), i % field.cols);
     square.className = taken.includes(cell) ? look : pieces.includes(cell) ? "p" : "";
@@ -23,10 +24,13 @@ function fillBoard(stage, { field, now }, take, look) {
 
 /** @type {(stage: ParentNode, place: Place, take: Position, look: string) => void} */
 function fillHeaps(stage, { field, now }, take, look) {
-  const [sizes, taken, heaps] = [heapsIn(field, now), heapsIn(field, take), one(stage, ".heaps")];
+  const sizes = heapsIn(field, now);
+  const taken = heapsIn(field, take);
+  const heaps = one(stage, ".heaps");
   mark(heaps, "data-rows", String(Math.ceil(Math.max(1, ...sizes) / (isWide(field, now) ? 2 : 1))));
   all(heaps, ".heap").forEach((heap, i) => {
-    const [size, pieces] = [sure(sizes[i]), all(heap, ".pile > *")];
+    const size = sure(sizes[i]);
+    const pieces = all(heap, ".pile > *");
     for (const piece of pieces.slice(size)) piece.remove();
     for (const piece of pieces.slice(size - sure(taken[i]), size)) piece.className = look;
     fill(heap, "b.count", numeral(size));
