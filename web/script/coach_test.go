@@ -101,9 +101,9 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{full, "", "idea", "lost: Here whoever starts loses"},
 			{full + "a1-d1", "", "idea", ": Copy your opponent.* 1. Say you take a4-d4.* ring a4-d4"},
 			{full + "a1-b1", "c4", "idea", "unsafe: Not yet.* ring c4-d4"},
-			{full + "a1-d1", "a4-d4", "idea", "safe: This wins.*upside down. So copy, until.*always wins.* 2. .*you copy.*" +
+			{full + "a1-d1", "a4-d4", "idea", "safe: This wins.*upside down. So copy, until.*always wins. 1. .*you copy.*" +
 				"don’t copy.*instead.*last piece goes to your opponent"},
-			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*look first.* 2. .*don’t copy.*(trap|zigzags).* 3. So take"},
+			{full + "a1-b1", "c4-d4", "idea", "safe: This wins.*look first.* 1. .*don’t copy.*(trap|zigzags).* 2. So take"},
 			{full + "a1-b1", "c4-d4", "move", "safe: Take c4-d4. This wins"},
 			{full + "a1-b1", "", "quiet", ": Choose by yourself[^(]*$"},
 			{full + "a1-b1", "c4-d4", "quiet", "safe: "},
@@ -115,7 +115,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{trap, "", "idea", ": Take the ringed.*Pyramid.* ring d3"},
 			{full + "b2 c3 b1", "", "idea", ": Don’t copy now.*Swan.* 1. Your copy, c4, would leave a trap, the Flags.*instead"},
 			{trap, "c4", "idea", "unsafe: .*a trap, the Mittens. 1. After your move"},
-			{trap, "d3", "idea", "^safe: .*Pyramid.* 2. If your opponent.*The computer has tried"},
+			{trap, "d3", "idea", "^safe: .*Pyramid.* 1. If your opponent.*The computer has tried"},
 			{"tactix misere 0011/0111/1010/0000", "", "where", ": We know no short reason.*Look in"},
 			{"tactix normal 110/011", "", "idea", ": Leave only lone pieces"},
 			{"tactix misere 1101/0001/1000", "a3", "idea", "^safe: .*equal pairs. So copy, until"},
@@ -127,7 +127,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"nim normal 15,9,12", "", "idea", "every bundle has a partner"},
 			{"queen normal 4,5,6", "", "where", "Take 2 from each shaded heap"},
 			{"queen misere 2,3", "", "idea", ": Move the queen to a starred square"},
-			{"queen normal 7,5", "4,0", "idea", "^safe: .* 3. It always goes so"},
+			{"queen normal 7,5", "4,0", "idea", "^safe: .* 2. It always goes so"},
 		} {
 			g, selection := gameOf(c.game), uint64(0)
 			if c.selection != "" {

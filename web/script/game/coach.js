@@ -93,8 +93,10 @@ function adviceWhenLost(s, mayGoSecond, rung) {
   const { words, field, now } = s;
   if (piecesIn(field, now) === 1 && !hasQueen(field)) return { mood: "lost", sentence: words("coach.lost.single") };
   const sentence = mayGoSecond ? words("coach.lost.first") : `${words("coach.lost.now")} ${leftInWords(s, now)}`;
+  const gist = { ...drawingOf(s, now), sentence: gistOf(s, now, "coach.you."), board: now };
+  const why = () => [gist, ...whyLost(s, now, "coach.you.")];
   /** @type {Advice} */
-  const advice = { ...drawingOf(s, now), mood: "lost", sentence, why: () => whyLost(s, now, "coach.you.") };
+  const advice = { ...drawingOf(s, now), mood: "lost", sentence, why };
   if (rung < rungs.where) return advice;
   const take = moveNamedIn(s, now);
   return { ...advice, sentence: `${sentence} ${words("coach.lost.move", named(s, take))}`, take };

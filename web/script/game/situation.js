@@ -71,9 +71,9 @@ export const isCopying = ({ kind }) => kind === "twins" || kind === "mirror" || 
  */
 export function topicOf({ noteOn, field }, lost) {
   const kind = sure(noteOn(lost).kind);
-  if (hasQueen(field)) return lost === 0 ? "end" : "map";
-  if (kind === "lone") return ["end", "single"][piecesIn(field, lost)] ?? "lone";
-  return isBoard(field) || kind === "table" ? kind : `${kind}-nim`;
+  if (hasQueen(field)) return lost === 0 ? "home" : "map";
+  if (piecesIn(field, lost) < 2) return lost === 0 ? "end" : "single";
+  return isBoard(field) || kind === "lone" || kind === "table" ? kind : `${kind}-nim`;
 }
 
 /** @type {(s: Situation, lost: Position) => string} A sentence about what there is to see in it. */

@@ -2,7 +2,16 @@
 
 import { cellsOf, twinOf } from "./board.js";
 import { hasQueen, heapsIn, isBoard, piecesIn } from "./position.js";
-import { dangerInWords, drawingOf, isCopying, leftInWords, moveNamedIn, named, outlinesOf } from "./situation.js";
+import {
+  dangerInWords,
+  drawingOf,
+  isCopying,
+  leftInWords,
+  moveNamedIn,
+  named,
+  outlinesOf,
+  topicOf,
+} from "./situation.js";
 import { sure } from "./sure.js";
 
 /** @import { Position } from "./position.js" */
@@ -19,7 +28,7 @@ import { sure } from "./sure.js";
 export function gistOf(s, lost, loser) {
   const note = s.noteOn(lost);
   const plan = note.risky ? "risky" : `${isCopying(note) ? "copy" : "last"}-${s.field.rule}`;
-  const hasPlan = isCopying(note) || (note.kind === "lone" && lost > 0);
+  const hasPlan = isCopying(note) || ["lone", "single", "end"].includes(topicOf(s, lost));
   return `${leftInWords(s, lost)} ${hasPlan ? s.words(`${loser}${plan}`) : ""}`.trim();
 }
 
@@ -31,10 +40,11 @@ export const halfTurnOf = (among, move) => ({
 
 /** @type {(s: Situation, lost: Position, loser: Loser) => Message[]} Lone pieces are joined in pairs, as they go. */
 function counting(s, lost, loser) {
-  if (s.noteOn(lost).kind !== "lone" || lost === 0) return [];
+  const topic = topicOf(s, lost);
+  if (topic !== "lone" && topic !== "single") return [];
   const cells = isBoard(s.field) ? cellsOf(lost) : [];
   const links = cells.flatMap((_, i) => (i % 2 ? [cells.slice(i - 1, i + 1)] : []));
-  const how = piecesIn(s.field, lost) === 1 ? "last" : "count";
+  const how = topic === "single" ? "last" : "count";
   return [{ sentence: s.words(`${loser}${how}-${s.field.rule}`), board: lost, links }];
 }
 
@@ -64,9 +74,8 @@ function weighing(s, lost) {
  */
 function playing(s, lost, loser) {
   const { kind, try: gone, copy } = s.noteOn(lost);
-  if (gone === undefined) return counting(s, lost, loser);
+  if (gone === undefined || gone === lost) return counting(s, lost, loser);
   const board = lost - gone;
-  if (board === 0) return [];
   const take = moveNamedIn(s, board);
   const left = board - take;
   const answered = (/** @type {string} */ id, /** @type {Position[]} */ ...moves) => ({
@@ -94,28 +103,25 @@ function playing(s, lost, loser) {
 
 /**
  * @param {Situation} s
- * @param {Position} lost That has pieces.
+ * @param {Position} lost That has pieces, and whose gist has been told.
  * @param {Loser} loser
  * @returns {Message[]}
  */
 export function whyLost(s, lost, loser) {
-  const note = s.noteOn(lost);
-  const shown = { ...drawingOf(s, lost), board: lost };
-  const isChecked = note.kind === "picture" || note.kind === "table";
-  const closing = hasQueen(s.field) ? "map" : isChecked && "checked";
-  return [
-    ...(note.heaps || note.kind === "heaps" ? weighing(s, lost) : [{ ...shown, sentence: gistOf(s, lost, loser) }]),
-    ...(piecesIn(s.field, lost) > 1 ? playing(s, lost, loser) : []),
-    ...(closing ? [{ ...shown, sentence: s.words(`coach.why.${closing}`) }] : []),
-  ];
+  const { kind } = s.noteOn(lost);
+  const closing = hasQueen(s.field) ? "map" : (kind === "picture" || kind === "table") && "checked";
+  const steps = [...weighing(s, lost), ...playing(s, lost, loser)];
+  return closing
+    ? [...steps, { ...drawingOf(s, lost), sentence: s.words(`coach.why.${closing}`), board: lost }]
+    : steps;
 }
 
 /** @type {(s: Situation, take: Position, id: string) => Message[]} Of a winning move, which the message names. */
 export function whyWins(s, take, id) {
-  const ringed = { sentence: s.words(id, named(s, take)), board: s.now, take };
-  return take === s.now
-    ? [{ ...ringed, sentence: `${ringed.sentence} ${s.words("coach.them.last-normal")}` }]
-    : [ringed, ...whyLost(s, s.now - take, "coach.them.")];
+  const left = s.now - take;
+  const sentence = `${s.words(id, named(s, take))} ${gistOf(s, left, "coach.them.")}`;
+  const ringed = { ...drawingOf(s, left), sentence, board: s.now, take };
+  return piecesIn(s.field, left) > 1 ? [ringed, ...whyLost(s, left, "coach.them.")] : [ringed];
 }
 
 /** @type {(s: Situation, move: Position) => Message[]} Of a losing move that leaves some pieces. */

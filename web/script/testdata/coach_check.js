@@ -68,6 +68,7 @@ export function checkerOf(inFull) {
     let noted;
     const left = {
       end: (p) => p === 0,
+      home: (p) => p === 0,
       single: (p) => count(p) === 1,
       lone: (p, [pieces]) => isLone(p) && count(p) === Number(pieces) && count(p) % 2 === parity,
       twins: (p) => pairOff(shapesIn(p)),
