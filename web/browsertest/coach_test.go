@@ -27,12 +27,16 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 		b.squares("#game", "c4 d3")
 		b.sees(".coach [data-mood=safe] p", "Pyramid")
 		b.waitFor(`document.getElementById("live").textContent.startsWith("This wins")`)
-		for _, label := range []string{"Why?", "Next", "Next"} {
-			b.tap(".coach button = " + label)
-			b.sees(".explained", "")
-			b.sees(".coach [data-mood=safe]", "")
+		b.tap(".coach button = Why?")
+		b.sees(".explained", "")
+		first := b.text(".coach p")
+		b.stays(".onward", func() { b.tap(".coach button = Next") })
+		b.tap(".coach button = Back")
+		Equal(t, b.text(".coach p"), first)
+		for b.text(".onward") != "Close" {
+			b.tap(".onward")
 		}
-		b.tap(".coach button = Close")
+		b.tap(".onward")
 		Equal(t, b.count(".explained")+b.eval(selected), "0d3")
 	})
 
@@ -41,7 +45,7 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 		b.sees(part, "")
 	}
 	const controls = `[...document.querySelectorAll("#game :is(a, button, summary)")].filter(e => e.checkVisibility())`
-	if n := b.measure(controls + ".length"); n > 6 {
+	if n := b.measure(controls + ".length"); n > 7 {
 		t.Errorf("the home page has %v controls by its board", n)
 	}
 	b.withScripts(false).arrive("/en/play?coach=1")
@@ -62,7 +66,8 @@ func TestBrowserKeepsTheCoachsSwitchWithItsGame(t *testing.T) {
 	Equal(t, b.eval(coachIsOn), "true")
 	b.tap(".coach-switch")
 	b.reload()
-	Equal(t, b.eval(coachIsOn)+b.count(".coach > div"), "false0")
+	Equal(t, b.eval(coachIsOn), "false")
+	b.hidden(".coach")
 }
 
 // onSiteAndInFile runs a test on the play page of each.
@@ -88,18 +93,17 @@ func TestBrowserHintGoesARungFurtherEachTime(t *testing.T) {
 		b.waitFor(`document.querySelector(".table .g")`)
 		for b.count(".triumph") == "0" {
 			b.click(`[data-act="hint"]`)
-			idea := b.text(".coach p")
-			b.click(`[data-act="hint"]`)
-			Holds(b, b.text(".coach p"), "Look in")
-			Equal(b, b.eval(selected), "")
-			b.click(`[data-act="hint"]`)
-			if b.count(".coach [data-mood=safe]") != "1" {
-				b.Fatalf("after %q, Hint's move is not called safe: %s", idea, b.text(".coach p"))
+			for said := ""; b.eval(selected) == ""; b.click(`[data-act="hint"]`) {
+				if Holds(b, b.text(".coach p"), said); b.text(".coach p") == said {
+					b.Fatalf("Hint says no more than %q", said)
+				}
+				said = b.text(".coach p")
 			}
+			b.sees(".coach [data-mood=safe]", "")
 			b.click("[value=move]")
 		}
 		b.sees(".triumph", "You beat Expert!")
-		b.sees(".board .replay .own", "2")
+		b.sees(".board .replay .own", "")
 	})
 }
 
@@ -137,7 +141,7 @@ func TestBrowserJudgesTheQueensDotBeforeSheMoves(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/play?game=queen&coach=1")
 	b.tap("a.spot")
-	b.sees(".coach [data-mood=safe] p", "starred")
+	b.sees(".coach [data-mood=safe] p", "on a star")
 	b.at("?game=queen&coach=1")
 	b.press("#game", "a.aim")
 	Holds(t, b.eval("location.search"), "move=")

@@ -48,10 +48,10 @@ func (r reader) dare(region string) {
 	for r.count(region+" .coach [data-mood=safe]") == "0" {
 		r.click(region + ` [data-act="hint"]`)
 	}
-	for r.count(region+" .coach a") == "0" {
+	for r.count(region+" .coach .beat:not([hidden])") == "0" {
 		r.click(region + " .coach .onward")
 	}
-	r.follow(region+" .coach a", ".dare a[href]")
+	r.follow(region+" .coach .beat", ".dare a[href]")
 }
 
 func (r reader) comeBack() { r.Helper(); r.follow(".dare a", "main:not(:has(.dare a[href])) .table") }

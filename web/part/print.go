@@ -37,10 +37,7 @@ func PrintQuestion(l *data.Language, key study.Key) Printed {
 // Print puts an exercise on a worksheet. Its key gives the position's own reason,
 // because a lesson's explanation leans on the lesson.
 func Print(c Context, key Answer) (Printed, error) {
-	why, err := key.Why(c)
-	if key.Explained == (game.Move{}) { // a lesson that only asks who wins need not name a move
-		why, err = reason.Explain(c.View, key.Ranking)
-	}
+	why, err := reason.Explain(c.View, key.Ranking)
 	if err != nil {
 		return Printed{}, err
 	}

@@ -124,7 +124,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"tactix misere 01011/10111/01110", "d1-e1", "idea", "^safe: .*has a twin, or looks the same upside down"},
 			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: .* 1. Each group plays.* 2. Split each heap"},
 			{"tactix misere 5x5", "", "idea", ": Take the ringed.* ring (a3-e3|c1-c5)"},
-			{"nim normal 15,9,12", "", "idea", "every bundle has a partner"},
+			{"nim normal 15,9,12", "", "idea", "every bundle in this picture has a partner"},
 			{"queen normal 4,5,6", "", "where", "Take 2 from each shaded heap"},
 			{"queen misere 2,3", "", "idea", ": Move the queen to a starred square"},
 			{"queen normal 7,5", "4,0", "idea", "^safe: .* 2. It always goes so"},

@@ -39,7 +39,8 @@ func TestALossNamesTheMoveThatThrewIt(t *testing.T) {
 			g = g.Play(Must(v.Rank(g.Now(), g.Rule)).Moves[0].Move)
 		}
 		letScene(e, v, g)
-		wantMatch(t, adviceInWords(e, "js.ending.slipAdvice(coach, scene)"), "with d3, but you took c4.*the Mittens.* 3. So take d3 instead")
+		wantMatch(t, adviceInWords(e, "js.ending.slipAdvice(coach, scene)"),
+			"with d3, but you took c4.*the Mittens.* 3. So take d3 instead")
 	})
 }
 

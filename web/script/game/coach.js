@@ -42,7 +42,8 @@ export function verdictOn(s, move) {
   const left = s.now - move;
   const { lost, danger } = s.noteOn(left);
   const mood = lost ? "safe" : "unsafe";
-  if (left === 0) return { mood, sentence: words(`coach.verdict.${hasQueen(field) ? "home" : "last"}-${field.rule}`) };
+  const ending = `${hasQueen(field) ? "home" : "last"}-${field.rule}`;
+  if (left === 0) return { mood, left, sentence: words(`coach.verdict.${ending}`) };
   if (lost) {
     const sentence = `${words("coach.verdict.wins")} ${gistOf(s, left, "coach.them.")}`;
     return { ...drawingOf(s, left), mood, sentence, left, why: () => whyLost(s, left, "coach.them.") };
@@ -124,7 +125,7 @@ export function adviceOn(coach, scene, selection, rung) {
  */
 export function afterHint(coach, scene, { rung, advice }) {
   const s = situationOf(coach, scene);
-  if (advice?.mood === "safe") return { rung: rungs.move, selection: s.now - (advice.left ?? 0) };
+  if (advice?.mood === "safe") return { rung: rungs.move, selection: s.now - sure(advice.left) };
   const isLast = rung >= rungs.where || (rung === rungs.idea && (s.noteOn(s.now).lost || ideaOf(s).take));
   return isLast ? { rung: rungs.move, selection: moveNamedIn(s, s.now) } : { rung: rung + 1, selection: 0 };
 }

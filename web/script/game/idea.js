@@ -33,8 +33,9 @@ function whatToLeave(s, take) {
       return idea(isBoard(field) ? "lone" : "lone-nim", parity(s));
     case "mirror":
     case "own-twins":
-    case "picture":
       return { ...drawingOf(s, left), sentence: `${words("coach.idea.ring")} ${leftInWords(s, left)}`, take };
+    case "picture":
+      return { ...drawingOf(s, left), ...idea(topic, words(`picture.${s.noteOn(left).name}`)), take };
     case "twins":
     case "ones":
     case "equal":

@@ -119,6 +119,7 @@ export function checkerOf(inFull) {
     const hasShapes = (left) => sorted(shapesIn(left)) === sorted(idea.figure.shapes.map(shapeOf));
     return {
       copy: (left) => left === now - idea.take,
+      picture: (left) => left === now - idea.take,
       ring: (left) => left === now - idea.take,
       end: (left) => !hasQueen(field) && left === 0,
       single: (left) => !hasQueen(field) && count(left) === 1,

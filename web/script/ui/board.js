@@ -21,17 +21,11 @@ function rowAndColOf(square) {
   return { row: Math.floor(index / width) - 1, col: (index % width) - 1 };
 }
 
-/** @type {(square: HTMLElement) => number[]} The heaps when the queen stands on it. */
-function heapsAt(square) {
+/** @type {(square: HTMLElement) => Position} When the queen stands on it. */
+export function queenAt(square) {
   const { row, col } = rowAndColOf(square);
-  return [col, Number(attribute(around(square, ".board"), "data-rows")) - 1 - row];
+  return withHeaps([col, Number(attribute(around(square, ".board"), "data-rows")) - 1 - row]);
 }
-
-/** @type {(square: HTMLElement) => Position} */
-export const queenAt = (square) => withHeaps(heapsAt(square));
-
-/** @type {(square: HTMLElement, heaps: number[]) => number[]} What to take from each to bring the queen there. */
-export const takenToReach = (square, heaps) => heapsAt(square).map((left, i) => sure(heaps[i]) - left);
 
 /**
  * @param {HTMLElement} form

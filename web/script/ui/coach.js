@@ -1,10 +1,10 @@
 // Shows the coach's message on each game, and answers its switch, Hint and Why?.
 
 import { adviceOn, adviceOnLookup, afterHint, rungs } from "../game/coach.js";
-import { heapsIn, queryAt, withHeaps } from "../game/position.js";
+import { queryAt } from "../game/position.js";
 import { fieldIn, hasEnded, isComputersMove, positionsIn } from "../game/scene.js";
 import { sure } from "../game/sure.js";
-import { select, selectionIn, takenToReach } from "./board.js";
+import { queenAt, select, selectionIn } from "./board.js";
 import { dareAddress } from "./dare.js";
 import { all, fill, mark, on, one, say } from "./dom.js";
 import { celebrate, lastWord, offerMore } from "./ending.js";
@@ -81,7 +81,6 @@ function show(form, change = {}) {
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
 
   const part = (/** @type {string} */ selector) => one(form, `.coach${selector}`);
-  const { figure } = message;
   part("").hidden = !advice;
   part(" .onward").hidden = !advice?.why;
   part(" .backward").hidden = step === 0;
@@ -89,8 +88,11 @@ function show(form, change = {}) {
   part(" .beat").hidden = !beaten;
   if (beaten) mark(part(" .beat"), "href", dareAddress(form, queryAt({ field: fieldIn(scene), now: beaten })));
   mark(part(" > div"), "data-mood", (step === 0 && advice?.mood) || "");
-  part(" figure").classList.toggle("wide", figure !== undefined && ("bundles" in figure || "heaps" in figure));
-  fill(form, ".coach figure", figure ? figureOf(figure) : "");
+  part(" figure").classList.toggle(
+    "wide",
+    step > 0 && ["heaps", "bundles"].some((key) => key in (message.figure ?? {})),
+  );
+  fill(form, ".coach figure", message.figure ? figureOf(message.figure) : "");
   fill(form, ".coach [data-say]", message.sentence);
   fill(form, ".coach .onward", words(`coach.why.${isLast ? "close" : step > 0 ? "next" : "ask"}`));
   offerMore(form, hasEnded(scene) && step === 0 && advice?.mood !== "safe");
@@ -131,7 +133,6 @@ export function coachGames(findNote) {
     const lastWords = region?.querySelector(".ending:not(:empty) + .coach:not([hidden])");
     if (lastWords) queueMicrotask(() => reveal(lastWords)); // once the swap has put the board back in its place
   });
-  showAnew(document);
   on("change", "form[data-scene]", (form) => asked.get(form)?.advice && answer(form));
 
   onControl(".coach-switch", (form, control) => {
@@ -160,7 +161,7 @@ export function coachGames(findNote) {
     if (!asked.get(form)?.advice) return;
     event.preventDefault();
     const scene = sure(sceneIn(form));
-    select(form, fieldIn(scene), withHeaps(takenToReach(dot, heapsIn(fieldIn(scene), sure(positionsIn(scene).pop())))));
+    select(form, fieldIn(scene), sure(positionsIn(scene).pop()) - queenAt(dot));
   });
 
   onControl(".coach .coached-again", (form) => {

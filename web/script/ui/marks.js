@@ -2,7 +2,8 @@
 
 import { cellsOf } from "../game/board.js";
 import { heapsIn, isBoard } from "../game/position.js";
-import { cellOf, takenToReach } from "./board.js";
+import { sure } from "../game/sure.js";
+import { cellOf, queenAt } from "./board.js";
 import { all, mark } from "./dom.js";
 import { numeral } from "./fromserver.js";
 import { layersOf } from "./sketch.js";
@@ -13,7 +14,7 @@ import { layersOf } from "./sketch.js";
 /** Finds what a form draws its position in. */
 export const stages = ":scope > .board, :scope > .heaps, :scope > .queen, :scope > .beside";
 
-/** @typedef {{square: HTMLElement, cell: number, p: boolean, g: boolean, m: boolean}} Look By its classes. */
+/** @typedef {{square: HTMLElement, cell?: number, p: boolean, g: boolean, m: boolean}} Look By its classes. */
 
 /**
  * @param {HTMLElement} stage
@@ -31,28 +32,27 @@ function looksOf(stage, field, shown, { gone = 0, take = 0 }) {
     });
   }
   return all(stage, ".pile").flatMap((pile, heap) => {
-    const [size = 0, taken = 0, marked = 0] = [shown, gone, take].map((position) => heapsIn(field, position)[heap]);
+    const count = (/** @type {Position} */ position) => sure(heapsIn(field, position)[heap]);
     return all(pile, "*").map((square, height) => {
-      const p = height < size;
-      return { square, cell: 16 * heap + height, p, g: !p && height < size + taken, m: p && height >= size - marked };
+      const p = height < count(shown);
+      return { square, p, g: !p && height < count(shown + gone), m: p && height >= count(shown - take) };
     });
   });
 }
 
 /**
  * @param {HTMLElement} stage
- * @param {Field} field
  * @param {Position} shown
  * @param {Message} message
  * @param {Position} selection
  */
-function markQueen(stage, field, shown, { board, gone = 0, take = 0, stars = [] }, selection) {
+function markQueen(stage, shown, { board, gone = 0, take = 0, stars = [] }, selection) {
   for (const square of all(stage, "[data-queens] > :not(b)")) {
-    const isAt = (/** @type {Position} */ position) => takenToReach(square, heapsIn(field, position)).every((n) => !n);
-    if (board !== undefined) square.className = isAt(shown) ? "p" : isAt(shown + gone) ? "g" : "";
-    square.classList.toggle("m", take > 0 && isAt(shown - take));
-    square.classList.toggle("aim", selection > 0 && isAt(shown - selection));
-    square.classList.toggle("spot", stars.some(isAt));
+    const there = queenAt(square);
+    if (board !== undefined) square.className = there === shown ? "p" : there === shown + gone ? "g" : "";
+    square.classList.toggle("m", take > 0 && there === shown - take);
+    square.classList.toggle("aim", selection > 0 && there === shown - selection);
+    square.classList.toggle("spot", stars.includes(there));
   }
 }
 
@@ -63,7 +63,7 @@ function markQueen(stage, field, shown, { board, gone = 0, take = 0, stars = [] 
  */
 function copyOf(stage, heaps) {
   const copy = /** @type {HTMLElement} */ (stage.cloneNode(true));
-  all(copy, ".count").forEach((count, heap) => (count.textContent = numeral(heaps[heap] ?? 0)));
+  all(copy, ".count").forEach((count, heap) => (count.textContent = numeral(sure(heaps[heap]))));
   for (const square of all(copy, "input, button, a, i")) square.replaceWith(document.createElement("i"));
   copy.hidden = false;
   copy.classList.add("explained");
@@ -94,5 +94,5 @@ export function markBoard(form, field, now, selection, message) {
   }
   if (isBoard(field)) return stage.insertAdjacentHTML("beforeend", layersOf(field, message));
   all(stage, ".heap").forEach((heap, i) => heap.classList.toggle("where", Boolean(heapsIn(field, where)[i])));
-  markQueen(stage, field, shown, message, stage === own ? selection : 0);
+  markQueen(stage, shown, message, stage === own ? selection : 0);
 }

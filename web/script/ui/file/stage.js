@@ -37,7 +37,7 @@ function fillHeaps(stage, { field, now }, take, look) {
   });
   if (heaps.matches('[role="img"]'))
     mark(heaps, "aria-label", words("board.heaps", sizes.map(numeral).join(`${words("site.comma")} `)));
-  mark(stage.querySelector("[data-queens]"), "aria-label", words("board.queen", ...sizes));
+  for (const board of all(stage, "[data-queens]")) mark(board, "aria-label", words("board.queen", ...sizes));
   for (const square of all(stage, "[data-queens] > :not(b)")) square.className = queenAt(square) === now ? "p" : "";
 }
 
