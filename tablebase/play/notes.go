@@ -49,6 +49,7 @@ func (n *nearNotes) follow(p game.Position) reason.Note {
 	if note.Try == 0 {
 		return note
 	}
+	n.note(after(p, note.Usual), false)
 	tried := after(p, note.Try)
 	if answer := n.note(tried, false).Take; answer == note.Copy {
 		n.follow(after(tried, answer))

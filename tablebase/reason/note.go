@@ -24,6 +24,8 @@ type Note struct {
 
 	Try  uint64 `json:"try,omitzero"`  // the loser's move that shows the reason best
 	Copy uint64 `json:"copy,omitzero"` // its twin, if the winner copies. That need not be the answer
+
+	Usual uint64 `json:"usual,omitzero"` // where that try shows a danger, another that is answered by a copy
 }
 
 // NoteOn returns the note on a position. Only on request does a loss get its try, which takes a search.
@@ -46,10 +48,7 @@ func NoteOn(v *tablebase.View, ranking tablebase.Ranking, withTry bool) (Note, e
 	if !withTry || why.Kind == Lone {
 		return n, nil
 	}
-	try, err := why.bestTry(v)
-	if n.Try = try.Taken().Bits(); err == nil && why.Kind.Copies() {
-		n.Copy = why.copyOf(try).Taken().Bits()
-	}
+	err = why.addTries(v, &n)
 	return n, err
 }
 
@@ -100,28 +99,36 @@ const (
 	showsLittle
 )
 
-// bestTry returns the move that shows the reason best, and of those the boldest, since little is left after it.
-func (r Reason) bestTry(v *tablebase.View) (best game.Move, err error) {
+// addTries notes the move that shows the reason best, and of those the boldest, since little is left after it.
+func (r Reason) addTries(v *tablebase.View, n *Note) error {
 	tries := r.Position.Moves()
 	slices.SortStableFunc(tries, func(a, b game.Move) int { return b.Taken().Pieces() - a.Taken().Pieces() })
-	tries = slices.DeleteFunc(tries, func(m game.Move) bool { return r.Position.Play(m).Empty() && len(tries) > 1 })
-	if !r.Kind.Copies() {
-		return tries[0], nil
+	if len(tries) > 1 && r.Position.Play(tries[0]).Empty() {
+		tries = tries[1:]
 	}
-	ideal, least := showsCopy, showsLittle+1
-	if r.Risky() {
-		ideal = showsDanger
+	if n.Try = tries[0].Taken().Bits(); !r.Kind.Copies() {
+		return nil
 	}
+	var first [showsLittle + 1]game.Move // of each sort
+	has := func(shows int) bool { return first[shows] != game.Move{} }
 	for _, m := range tries {
 		shows, err := r.whatShows(v, m)
-		if err != nil || shows <= ideal {
-			return m, err
+		if err != nil {
+			return err
 		}
-		if shows < least {
-			best, least = m, shows
+		if !has(shows) {
+			first[shows] = m
+		}
+		if has(showsCopy) && (has(showsDanger) || !r.Risky()) {
+			break
 		}
 	}
-	return best, nil
+	best := first[slices.IndexFunc(first[:], func(m game.Move) bool { return m != game.Move{} })]
+	n.Try, n.Copy = best.Taken().Bits(), r.copyOf(best).Taken().Bits()
+	if has(showsDanger) {
+		n.Usual = first[showsCopy].Taken().Bits()
+	}
+	return nil
 }
 
 func (r Reason) whatShows(v *tablebase.View, try game.Move) (int, error) {

@@ -120,7 +120,7 @@ func noteOn(v *tablebase.View, r tablebase.Ranking) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, move := range []*uint64{&note.Take, &note.Try, &note.Copy} {
+	for _, move := range []*uint64{&note.Take, &note.Try, &note.Copy, &note.Usual} {
 		*move = uint64(1 + slices.IndexFunc(r.Moves, func(m tablebase.Move) bool { return m.Taken().Bits() == *move }))
 	}
 	return json.Marshal(note)

@@ -23,5 +23,11 @@ export function noteOn(table, position) {
   const note = sure(table.notes[entryAt(table, "noteAt", position)]);
   const ranking = rankingOf(table, position);
   const moveAt = (/** @type {number | undefined} */ place) => place && sure(ranking[place - 1]).take;
-  return { ...note, take: moveAt(note.take), try: moveAt(note.try), copy: moveAt(note.copy) };
+  return {
+    ...note,
+    take: moveAt(note.take),
+    try: moveAt(note.try),
+    copy: moveAt(note.copy),
+    usual: moveAt(note.usual),
+  };
 }

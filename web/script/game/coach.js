@@ -1,12 +1,12 @@
 // The coach's one message. The table gives each verdict, and Go gives each reason.
 
 import { cellsOf } from "./board.js";
-import { ideaOf, whereIs } from "./idea.js";
+import { ideaOf, whereIs, whyNotCopy } from "./idea.js";
 import { hasQueen, isBoard, leavingsOf, moveRuleOf, piecesIn } from "./position.js";
 import { fieldIn, positionsIn } from "./scene.js";
-import { dangerInWords, drawingOf, leftInWords, moveNamedIn, named, outlinesOf } from "./situation.js";
+import { dangerInWords, drawingOf, leftInWords, moveNamedIn, named, outlinesOf, topicOf } from "./situation.js";
 import { sure } from "./sure.js";
-import { gistOf, whyLoses, whyLost } from "./why.js";
+import { gistOf, whyLoses, whyLost, whyWins } from "./why.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Scene } from "./scene.js" */
@@ -46,7 +46,13 @@ export function verdictOn(s, move) {
   if (left === 0) return { mood, left, sentence: words(`coach.verdict.${ending}`) };
   if (lost) {
     const sentence = `${words("coach.verdict.wins")} ${gistOf(s, left, "coach.them.")}`;
-    return { ...drawingOf(s, left), mood, sentence, left, why: () => whyLost(s, left, "coach.them.") };
+    const objection = whyNotCopy(s);
+    const steps = () =>
+      objection.length > 0
+        ? [...objection, ...whyWins(s, move, "coach.them.instead")]
+        : whyLost(s, left, "coach.them.");
+    const isPlain = objection.length === 0 && topicOf(s, left) === "single";
+    return { ...drawingOf(s, left), mood, sentence, left, why: isPlain ? undefined : steps };
   }
   const why = () => whyLoses(s, move);
   if (!danger) return { mood, sentence: words("coach.verdict.loses"), why };
@@ -80,7 +86,7 @@ function adviceWhenWon(s, selection, rung) {
   const aim = cellsOf(moveNamedIn(s, now));
   const isOnTheWay = isBoard(field) && cellsOf(selection).every((cell) => aim.includes(cell));
   if (isOnTheWay) return { ...help, mood: "unsafe", sentence: words("coach.verdict.so-far"), why: verdict.why };
-  return verdict.outlines ? verdict : { ...help, ...verdict, why: verdict.why };
+  return verdict.outlines ? verdict : { ...help, ...verdict };
 }
 
 /**

@@ -55,29 +55,32 @@ function whatToLeave(s, take) {
   }
 }
 
+/** @type {(s: Situation) => Message[]} What is wrong with copying the opponent's move, if anything is. */
+export function whyNotCopy(s) {
+  const twin = twinOfLastMove(s);
+  if (twin === undefined || twin === s.now || s.noteOn(s.now - twin).lost) return [];
+  const board = s.now - twin;
+  const sentence = s.words("coach.why.copied", named(s, twin), dangerInWords(s, board));
+  const copied = { sentence, board, gone: twin, crossed: twin, outlines: groupsOf(board) };
+  return s.noteOn(board).danger === "lone" ? [copied] : [copied, ...whyLoses(s, twin)];
+}
+
 /** @type {(s: Situation) => Advice} */
 export function ideaOf(s) {
   const { words, now } = s;
   const take = moveNamedIn(s, now);
-  const twin = twinOfLastMove(s);
-  const why = () => whyWins(s, take, "coach.why.suppose");
-  if (twin === take && take < now) {
+  const objection = whyNotCopy(s);
+  const why = () => [
+    ...objection,
+    ...whyWins(s, take, objection.length > 0 ? "coach.them.instead" : "coach.why.suppose"),
+  ];
+  if (twinOfLastMove(s) === take && take < now) {
     const before = sure(s.before);
     return { ...halfTurnOf(before, before - now), sentence: words("coach.idea.copy"), take, why };
   }
   const idea = whatToLeave(s, take);
-  if (twin === undefined || twin === now || s.noteOn(now - twin).lost) return { ...idea, why };
-  const copied = {
-    sentence: words("coach.why.copied", named(s, twin), dangerInWords(s, now - twin)),
-    board: now - twin,
-    gone: twin,
-    outlines: groupsOf(now - twin),
-  };
-  return {
-    ...idea,
-    sentence: `${words("coach.idea.no-copy")} ${idea.sentence}`,
-    why: () => [copied, ...whyLoses(s, twin), ...whyWins(s, take, "coach.them.instead")],
-  };
+  const warning = objection.length > 0 ? `${words("coach.idea.no-copy")} ` : "";
+  return { ...idea, sentence: warning + idea.sentence, why };
 }
 
 /**

@@ -21,6 +21,7 @@ import { sure } from "./sure.js";
  * @property {Position[]} [stars]
  * @property {Position} [try]
  * @property {Position} [copy]
+ * @property {Position} [usual]
  */
 
 /**
@@ -37,6 +38,7 @@ import { sure } from "./sure.js";
  * @property {Position} [board] What a step of Why? shows in place of the game.
  * @property {Position} [gone] What has just been taken from that.
  * @property {Position} [take] Pieces to ring.
+ * @property {Position} [crossed] Of those that are gone, a copy that must not be made.
  * @property {Position} [where] Pieces among which to look.
  * @property {Position[]} [stars] The queen's losing squares.
  * @property {Cell[][]} [outlines]
@@ -104,6 +106,7 @@ export function drawingOf(s, lost) {
   if (kind === "mirror") return { outlines, turned: cellsOf(lost) };
   if (kind === "picture") return { outlines, figure: { shapes: [cellsOf(lost)] } };
   const firstCell = (/** @type {number} */ group) => sure(outlines[group]?.[0]);
-  const labels = heaps?.map((own, group) => ({ cell: firstCell(group), heaps: own }));
-  return { outlines, labels, links: twins.map((pair) => pair.map(firstCell)) };
+  if (!heaps) return { outlines, links: twins.map((pair) => pair.map(firstCell)) };
+  const labels = heaps.map((own, group) => ({ cell: firstCell(group), heaps: own }));
+  return { outlines, labels, figure: { shapes: outlines, heaps } };
 }

@@ -51,18 +51,25 @@ function counting(s, lost, loser) {
 /** @type {(s: Situation, lost: Position) => Message[]} Shapes turn into heaps, and those pair off. */
 function weighing(s, lost) {
   const { kind, heaps } = s.noteOn(lost);
-  const step = (/** @type {string} */ id, /** @type {Drawing["figure"]} */ figure) => ({
+  const step = (/** @type {string} */ id) => ({
     ...drawingOf(s, lost),
     sentence: s.words(`coach.why.${id}`),
     board: lost,
-    figure,
   });
-  const shapes = { shapes: outlinesOf(s, lost), heaps };
   return [
-    ...(heaps ? [step("as-heaps", shapes)] : []),
-    ...(kind === "equal" ? [step("equal", shapes)] : []),
-    ...(kind === "heaps" ? [step("bundles", { bundles: heaps?.flat() ?? heapsIn(s.field, lost) })] : []),
+    ...(heaps ? [step("as-heaps")] : []),
+    ...(kind === "equal" ? [step("equal")] : []),
+    ...(kind === "heaps" ? [{ ...step("bundles"), figure: { bundles: heaps?.flat() ?? heapsIn(s.field, lost) } }] : []),
   ];
+}
+
+/** @type {(s: Situation, lost: Position, loser: Loser, gone: Position, lead: string) => Message} */
+function copying(s, lost, loser, gone, lead) {
+  const take = moveNamedIn(s, lost - gone);
+  const copies = s.words(`${loser}copies`, s.words(loser + lead, named(s, gone)), named(s, take));
+  const sentence = lead === "if" ? `${copies} ${s.words(`${loser}twin-${s.field.rule}`)}` : copies;
+  const drawing = s.noteOn(lost).kind === "mirror" ? halfTurnOf(lost, gone) : { outlines: outlinesOf(s, lost) };
+  return { ...drawing, sentence, board: lost - gone, gone, take };
 }
 
 /**
@@ -70,35 +77,35 @@ function weighing(s, lost) {
  * @param {Situation} s
  * @param {Position} lost
  * @param {Loser} loser
+ * @param {"if" | "then"} lead How the first step begins.
  * @returns {Message[]}
  */
-function playing(s, lost, loser) {
-  const { kind, try: gone, copy } = s.noteOn(lost);
+function playing(s, lost, loser, lead) {
+  const { try: gone, copy, usual } = s.noteOn(lost);
   if (gone === undefined || gone === lost) return counting(s, lost, loser);
   const board = lost - gone;
   const take = moveNamedIn(s, board);
   const left = board - take;
-  const answered = (/** @type {string} */ id, /** @type {Position[]} */ ...moves) => ({
-    sentence: `${s.words(`${loser}${id}`, ...moves.map((move) => named(s, move)))} ${leftInWords(s, left)}`,
-    board,
-    gone,
-    take,
-    stars: s.noteOn(left).stars,
-  });
-  if (take === copy) {
-    const copied = { ...answered("copies", gone, take), ...(kind === "mirror" && halfTurnOf(lost, gone)) };
-    return [copied, ...playing(s, left, loser)];
-  }
+  if (take === copy) return [copying(s, lost, loser, gone, lead), ...playing(s, left, loser, "then")];
+  const first = usual && lead === "if" ? [copying(s, lost, loser, usual, lead)] : [];
+  const tried = s.words(loser + (first.length > 0 ? "but" : lead), named(s, gone));
+  const gist = isCopying(s.noteOn(left)) ? gistOf(s, left, loser) : leftInWords(s, left);
+  const answered = (/** @type {string} */ answer) => [
+    { ...drawingOf(s, left), sentence: `${answer} ${gist}`, board, gone, take },
+    ...counting(s, left, loser),
+  ];
   if (copy === undefined || copy === board || s.noteOn(board - copy).lost) {
-    return [answered("answers", gone, take), ...counting(s, left, loser)];
+    return answered(s.words(`${loser}answers`, tried, named(s, take)));
   }
+  const sentence = s.words(`${loser}stops`, tried, named(s, copy), dangerInWords(s, board - copy));
   const danger = {
-    sentence: s.words(`${loser}stops`, named(s, gone), named(s, copy), dangerInWords(s, board - copy)),
+    sentence,
     board: board - copy,
     gone: gone + copy,
+    crossed: copy,
     outlines: outlinesOf(s, board - copy),
   };
-  return [danger, answered("instead", take), ...counting(s, left, loser)];
+  return [...first, danger, ...answered(s.words(`${loser}instead`, named(s, take)))];
 }
 
 /**
@@ -110,7 +117,7 @@ function playing(s, lost, loser) {
 export function whyLost(s, lost, loser) {
   const { kind } = s.noteOn(lost);
   const closing = hasQueen(s.field) ? "map" : (kind === "picture" || kind === "table") && "checked";
-  const steps = [...weighing(s, lost), ...playing(s, lost, loser)];
+  const steps = [...weighing(s, lost), ...playing(s, lost, loser, "if")];
   return closing
     ? [...steps, { ...drawingOf(s, lost), sentence: s.words(`coach.why.${closing}`), board: lost }]
     : steps;

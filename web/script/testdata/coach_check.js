@@ -55,8 +55,12 @@ export function checkerOf(inFull) {
     const isLone = (position) => (isBoard(field) ? groupsOf(position) : heaps(position)).length === count(position);
     const parity = field.rule === "misere" ? 1 : 0;
     const rings = ({ board, take }, hole) => names(hole, take) && isMove(board, take) && isLost(board - take);
+    const triedIn = (clause) => partsOf(clause)[0][1];
     const answers = (step, from, [tried, answer]) =>
-      step.board + step.gone === from && isMove(from, step.gone) && names(tried, step.gone) && rings(step, answer);
+      step.board + step.gone === from &&
+      isMove(from, step.gone) &&
+      names(triedIn(tried), step.gone) &&
+      rings(step, answer);
     const isDanger = (hole, position) => {
       const [[id, pieces]] = partsOf(hole);
       const others = shapesIn(position).filter((shape) => shape !== "00");
@@ -97,10 +101,10 @@ export function checkerOf(inFull) {
       if (name === "copied") return board + gone === now && names(holes[0], gone) && isDanger(holes[1], board);
       if (name === "danger") return isDanger(holes[0], about);
       if (name === "stops") {
-        const tried = leavingsOf(field, from).find((position) => names(holes[0], from - position));
+        const tried = leavingsOf(field, from).find((position) => names(triedIn(holes[0]), from - position));
         const isCopy =
           board + gone === from && names(holes[1], tried - board) && 2 * count(tried - board) === count(gone);
-        return isCopy && isMove(tried, tried - board) && isDanger(holes[2], board);
+        return isCopy && step.crossed === tried - board && isMove(tried, tried - board) && isDanger(holes[2], board);
       }
       if (name?.startsWith("count")) return isLone(about) && (!isBoard(field) || links.length === count(about) >> 1);
       if (name === "as-heaps") return labels.length === groupsOf(about).length && "heaps" in step.figure;
@@ -160,9 +164,10 @@ export function checkerOf(inFull) {
 
     /** Checks an advice about a position, and the steps of its Why?, in which the loser is who it says. */
     function checkAdvice(advice, position, loser) {
-      let from = position;
+      let [earlier, from] = [position, position];
       for (const step of [advice, ...(thoroughly && advice.why ? advice.why() : [])]) {
         const isStep = step !== advice;
+        if (/coach\.\w+\.but¦/.test(step.sentence)) from = earlier; // it takes the last try back
         const about = isStep ? step.board - (step.take ?? 0) : position;
         insist(!isStep || step.board !== undefined, step.sentence);
         for (const [id, ...holes] of partsOf(step.sentence)) {
@@ -170,7 +175,7 @@ export function checkerOf(inFull) {
           insist(holds(id, holes, step, about, from, noteOn), step.sentence);
           insist(!loser || !/^coach.(them|you)\./.test(id) || id.startsWith(`coach.${loser}.`), step.sentence);
         }
-        if (isLost(about)) from = about;
+        if (isLost(about)) [earlier, from] = [from, about];
       }
     }
 

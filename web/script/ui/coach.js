@@ -75,6 +75,7 @@ function show(form, change = {}) {
   const step = wanted > steps.length ? 0 : wanted;
   const isLast = step > 0 && step === steps.length;
   const message = steps[step - 1] ?? advice ?? { sentence: "" };
+  const { figure = { shapes: [] } } = message;
   asked.set(form, { rung, step, advice });
   form.classList.toggle("explaining", step > 0);
   markBoard(form, fieldIn(scene), sure(positionsIn(scene).pop()), selectionIn(form), message);
@@ -88,11 +89,8 @@ function show(form, change = {}) {
   part(" .beat").hidden = !beaten;
   if (beaten) mark(part(" .beat"), "href", dareAddress(form, queryAt({ field: fieldIn(scene), now: beaten })));
   mark(part(" > div"), "data-mood", (step === 0 && advice?.mood) || "");
-  part(" figure").classList.toggle(
-    "wide",
-    step > 0 && ["heaps", "bundles"].some((key) => key in (message.figure ?? {})),
-  );
-  fill(form, ".coach figure", message.figure ? figureOf(message.figure) : "");
+  part(" figure").classList.toggle("wide", "heaps" in figure || (step > 0 && "bundles" in figure));
+  fill(form, ".coach figure", figureOf(figure));
   fill(form, ".coach [data-say]", message.sentence);
   fill(form, ".coach .onward", words(`coach.why.${isLast ? "close" : step > 0 ? "next" : "ask"}`));
   offerMore(form, hasEnded(scene) && step === 0 && advice?.mood !== "safe");
