@@ -165,6 +165,7 @@ export function checkerOf(inFull) {
     /** Checks an advice about a position, and the steps of its Why?, in which the loser is who it says. */
     function checkAdvice(advice, position, loser) {
       let [earlier, from] = [position, position];
+      let mover = loser;
       for (const step of [advice, ...(thoroughly && advice.why ? advice.why() : [])]) {
         const isStep = step !== advice;
         if (/coach\.\w+\.but¦/.test(step.sentence)) from = earlier; // it takes the last try back
@@ -173,8 +174,9 @@ export function checkerOf(inFull) {
         for (const [id, ...holes] of partsOf(step.sentence)) {
           seen.add(id);
           insist(holds(id, holes, step, about, from, noteOn), step.sentence);
-          insist(!loser || !/^coach.(them|you)\./.test(id) || id.startsWith(`coach.${loser}.`), step.sentence);
+          insist(!/^coach.(them|you)\./.test(id) || id.startsWith(`coach.${mover}.`), step.sentence);
         }
+        mover = step.sentence.includes("coach.why.reply") ? "you" : loser;
         if (isLost(about)) [earlier, from] = [from, about];
       }
     }
@@ -197,7 +199,7 @@ export function checkerOf(inFull) {
     }
     const letter = letterOf(s, idea);
     insist(idea.why && (!letter || (letter(s.now - named) && leavings.filter(letter).every(isLost))), idea.sentence);
-    checkAdvice(idea, s.now - named);
+    checkAdvice(idea, s.now - named, "them");
     for (const { advice } of ladder.slice(1, -1)) {
       insist(advice.sentence.startsWith(idea.sentence) && advice.take === idea.take, advice.sentence);
       for (const part of partsOf(advice.sentence.slice(idea.sentence.length))) {
