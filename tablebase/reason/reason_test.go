@@ -89,13 +89,15 @@ func TestExplainPicksTheSimplest(t *testing.T) {
 // explain checks Explain against asking, of each kind of move in turn, whether one wins.
 func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) reason.Kind {
 	ranking := Must(v.Rank(p, rule))
-	isCopy := func(w reason.Why) bool {
-		twins := w.Move.Taken().Transform(game.HalfTurn)
-		return p.Kind() == game.TacTix && reason.Symmetric(w.Position) && twins.Bits()&p.Bits() == 0
-	}
+	isCopy := func(w reason.Why) bool { return p.Kind() == game.TacTix && reason.Symmetric(w.Position) }
+	isNims := func(w reason.Why) bool { return slices.Max(append(w.Move.Taken().Heaps(), 0)) == w.Move.Taken().Pieces() }
 	tests := []func(reason.Why) bool{
 		func(w reason.Why) bool { return w.Kind == reason.Lone && (rule == game.Misere || w.Position.Empty()) },
-		func(w reason.Why) bool { return isCopy(w) && (w.Kind == reason.Lone || w.Kind.Copies()) },
+	}
+	for size := range game.MaxSide + 1 {
+		tests = append(tests, func(w reason.Why) bool {
+			return isCopy(w) && w.Move.Taken().Pieces() == size && (w.Kind == reason.Lone || w.Kind.Copies())
+		})
 	}
 	for kind := range reason.Computed + 1 {
 		if kind == reason.Picture {
@@ -103,6 +105,7 @@ func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) r
 		}
 		tests = append(tests,
 			func(w reason.Why) bool { return w.Kind == kind && isCopy(w) && !reason.Shallow(w.Position, rule) },
+			func(w reason.Why) bool { return w.Kind == kind && kind == reason.Heaps && isNims(w) },
 			func(w reason.Why) bool { return w.Kind == kind && !w.Risky() })
 	}
 	want := reason.Why{From: p, Reason: Must(reason.Of(p, rule).Sized(v))}

@@ -1,6 +1,8 @@
 package reason
 
 import (
+	"slices"
+
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
 )
@@ -41,28 +43,26 @@ func After(p game.Position, rule game.Rule, m game.Move) Why {
 	return Why{From: p, Win: true, Move: m, Reason: Of(p.Play(m), rule)}
 }
 
-// effort orders winning moves. The plain rule comes first: stop if that wins, and else copy.
-// The other moves go by their kinds, and at equal effort a copy is named.
+// effort orders winning moves. The plain rule comes first: stop if that wins, and else copy. The copy is the least
+// move that leaves the board symmetric, so it is known from the position alone, whatever moves led there.
+// The other moves go by their kinds.
 func (w Why) effort() int {
-	const stop, step = -4, 4
-	effort := step * int(w.Kind)
+	const stop, copying, step = -100, -50, 4
+	taken, effort := w.Move.Taken(), step*int(w.Kind)
+	isSymmetric := taken.Kind() == game.TacTix && Symmetric(w.Position)
 	switch {
 	case w.Kind == Lone && (w.Rule == game.Misere || w.Position.Empty()):
 		return stop
-	case w.isCopy() && (w.Kind == Lone || w.Kind.Copies()):
-		return stop + 1
-	case w.isCopy() && !Shallow(w.Position, w.Rule): // there the ranking alone keeps a proof within MaxDepth
+	case isSymmetric && (w.Kind == Lone || w.Kind.Copies()):
+		return copying + taken.Pieces()
+	case isSymmetric && !Shallow(w.Position, w.Rule): // there the ranking alone keeps a proof within MaxDepth
 		return effort - 1
 	case w.Risky():
 		return step*int(Heaps) + 1
+	case w.Kind == Heaps && slices.Contains(taken.Heaps(), taken.Pieces()): // the queen has moves that Nim lacks
+		return effort - 1
 	}
 	return effort
-}
-
-// isCopy reports whether the move takes just the pieces that have no twin, half a turn about the board's centre.
-// So it is known from the position alone, whatever moves led there.
-func (w Why) isCopy() bool {
-	return w.From.Kind() == game.TacTix && w.Position.Bits() == w.From.Bits()&w.From.Transform(game.HalfTurn).Bits()
 }
 
 // Halves reports whether the move cuts a full board into two blocks, to copy from one to the other.
