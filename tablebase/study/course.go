@@ -49,16 +49,11 @@ func challenge(p game.Position, m game.Move) Exercise {
 	return Exercise{Question: Side, Position: p.Play(m), Rule: game.Misere, Last: m, Unaided: true}
 }
 
-// Drill returns one of the proof's hard positions, turned or flipped, and the move that leaves a picture.
-func Drill(index int, turn game.Symmetry) (Exercise, game.Move) {
+// Drill returns one of the proof's hard positions, turned or flipped.
+func Drill(index int, turn game.Symmetry) Exercise {
 	hard := reason.HardPositions()[index]
-	turned := func(from game.Position, m game.Move) game.Move {
-		m, _ = from.Transform(turn).Select(m.Taken().Transform(turn).Squares()...) // a run stays a run
-		return m
-	}
-	p := hard.Answer.From
-	e := Exercise{Question: Find, Position: p.Transform(turn), Rule: game.Misere, Last: turned(hard.From, hard.Move)}
-	return e, turned(p, hard.Answer.Move)
+	last, _ := hard.From.Transform(turn).Select(hard.Move.Taken().Transform(turn).Squares()...) // a run stays a run
+	return Exercise{Question: Find, Position: hard.Answer.From.Transform(turn), Rule: game.Misere, Last: last}
 }
 
 // DealDrill picks a hard position, if it can one that was not seen lately.

@@ -40,16 +40,18 @@ func TestAChampionWinsUnaidedAfterEachOpening(t *testing.T) {
 	})
 }
 
-func TestADrillLeavesItsPictureInEveryTurn(t *testing.T) {
-	for i, hard := range reason.HardPositions() {
-		for turn := range game.Symmetry(8) {
-			e, answer := study.Drill(i, turn)
-			if hard.From.Transform(turn).Play(e.Last) != e.Position ||
-				e.Position.Play(answer) != hard.Answer.Position.Transform(turn) {
-				t.Errorf("drill %d in turn %d is %+v, answered by %v", i, turn, e, answer)
+func TestADrillLeavesAPictureInEveryTurn(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for i, hard := range reason.HardPositions() {
+			for turn := range game.Symmetry(8) {
+				e := study.Drill(i, turn)
+				named := Must(reason.Explain(v, Must(e.Key(v)).Ranking))
+				if hard.From.Transform(turn).Play(e.Last) != e.Position || named.Kind != reason.Picture {
+					t.Errorf("drill %d in turn %d is %+v, answered by %v", i, turn, e, named.Move)
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestNoDrillIsRepeatedUntilAllAreSeen(t *testing.T) {

@@ -78,9 +78,13 @@ func (drill) deals(at address.Block) (deal string, choices []string) {
 }
 
 func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {
-	e, move := study.Drill(item, game.Symmetry(turn))
+	e := study.Drill(item, game.Symmetry(turn))
 	key, err := e.Key(c.View)
-	return e, part.Answer{Key: key, Explained: move, WithReason: true}, err
+	if err != nil {
+		return e, part.Answer{}, err
+	}
+	answer, err := part.SimplestAnswer(c, key)
+	return e, answer, err
 }
 
 func (drill) Print(c part.Context) (items []part.Printed, err error) {

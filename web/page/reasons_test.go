@@ -134,8 +134,8 @@ func TestTheDrillDealsEveryHardPositionTurned(t *testing.T) {
 		}
 		not += "&not=" + query.Get("item")
 		item, turn := Must(strconv.Atoi(query.Get("item"))), Must(strconv.Atoi(query.Get("turn")))
-		e, answer := study.Drill(item-1, game.Symmetry(turn))
-		Equal(t, reason.Of(e.Position.Play(answer), game.Misere).Kind, reason.Picture)
+		e := study.Drill(item-1, game.Symmetry(turn))
+		answer := Must(s.DB.Rank(e.Position, game.Misere)).Moves[0]
 		s.Get(p.Address()+"&move="+answer.String()).Want(200, "#drill[data-solved] > .why", "Its groups are those of the")
 	}
 	Equal(t, s.Get(path+"&do=deal&again=5&not=x").Request.URL.Query().Get("item"), "5")

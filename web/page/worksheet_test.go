@@ -151,7 +151,7 @@ func TestWorksheets(t *testing.T) {
 				answers = append(answers, tablebase.Ranking{})
 			case "drill":
 				for i := range reason.HardPositions() {
-					e, _ := study.Drill(i, game.Symmetry(i%8))
+					e := study.Drill(i, game.Symmetry(i%8))
 					answers = append(answers, Must(s.DB.Rank(e.Position, e.Rule)))
 				}
 			case "side", "find", "squares":
