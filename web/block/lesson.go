@@ -2,13 +2,11 @@ package block
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
 )
@@ -59,40 +57,14 @@ func (l *Lesson) read(p data.Passage) (Block, error) {
 	return b, f.finish()
 }
 
-// Untouched draws every passage as it is before a visitor does anything.
-func (l *Lesson) Untouched(c part.Context) ([]templ.Component, error) {
-	a := address.Lesson{Lang: c.L.Code, Name: l.Name}
-	body := make([]templ.Component, len(l.blocks))
-	for i, b := range l.blocks {
-		reply, err := b.Draw(c, a.Block(l.ids[i]))
-		if err == nil {
-			body[i], err = templates.Freeze(reply.Content)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("data/%s:%d: %w", l.File, l.Passages[i].Fence.Line, err)
-		}
-	}
-	return body, nil
-}
-
-// Draw returns the passages in the state that the address gives them, with the
-// worst status among them. Once one block is touched, all
-// that have an id are drawn anew, because their links must keep its state.
-func (l *Lesson) Draw(
-	c part.Context, a address.Lesson, untouched []templ.Component,
-) ([]templ.Component, part.Reply, error) {
-	whole, touched := part.Show(nil), a.Touched()
-	if len(touched) == 0 && c.Script == nil {
-		return untouched, whole, nil
-	}
-	for _, id := range touched {
+// Draw returns the passages in the state that the address gives them, with the worst status among them.
+func (l *Lesson) Draw(c part.Context, a address.Lesson) ([]templ.Component, part.Reply, error) {
+	whole := part.Show(nil)
+	for _, id := range a.Touched() {
 		whole.Anchor = id
 	}
-	body := slices.Clone(untouched)
+	body := make([]templ.Component, len(l.blocks))
 	for i, b := range l.blocks {
-		if l.ids[i] == "" {
-			continue
-		}
 		reply, err := b.Draw(c, a.Block(l.ids[i]))
 		if err != nil {
 			return nil, part.Reply{}, err

@@ -15,8 +15,8 @@ import (
 type Edition struct {
 	*data.Language
 	*common
-	lessons  []*lesson
-	teachers *lesson
+	lessons  []*block.Lesson
+	teachers *block.Lesson
 	plans    map[string]*block.Plan
 }
 
@@ -36,13 +36,13 @@ func Editions(db *tablebase.DB, languages []*data.Language, classroom string) (e
 		c.atlases[rule] = part.Lazily(db, func(v *tablebase.View) (study.Atlas, error) { return study.Survey(v, rule) })
 	}
 	for _, l := range languages {
-		ed := &Edition{Language: l, common: c, lessons: make([]*lesson, len(l.Lessons))}
+		ed := &Edition{Language: l, common: c, lessons: make([]*block.Lesson, len(l.Lessons))}
 		for i, text := range l.Lessons {
-			if ed.lessons[i], err = newLesson(db, l, text); err != nil {
+			if ed.lessons[i], err = block.Read(l, text); err != nil {
 				return nil, err
 			}
 		}
-		if ed.teachers, err = newLesson(db, l, l.Teachers); err != nil {
+		if ed.teachers, err = block.Read(l, l.Teachers); err != nil {
 			return nil, err
 		}
 		ed.plans = map[string]*block.Plan{}
@@ -72,9 +72,4 @@ func (ed *Edition) Holds(p game.Position, rule game.Rule) (holds bool) {
 }
 
 // Course returns the lessons, with their blocks read.
-func (ed *Edition) Course() (lessons []*block.Lesson) {
-	for _, lesson := range ed.lessons {
-		lessons = append(lessons, lesson.Lesson)
-	}
-	return lessons
-}
+func (ed *Edition) Course() []*block.Lesson { return ed.lessons }

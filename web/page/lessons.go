@@ -3,10 +3,7 @@ package page
 import (
 	"slices"
 
-	"github.com/a-h/templ"
-
 	"github.com/tactix-game/tactix/data"
-	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/block"
@@ -15,29 +12,6 @@ import (
 
 // glossary is the lesson to which every other links.
 const glossary = "glossary"
-
-// A lesson is a text that is ready to serve.
-type lesson struct {
-	*block.Lesson
-	address string
-	// untouched draws the passages once. Drawing them for each visit makes
-	// a lesson's handler over twenty times as slow.
-	untouched func() ([]templ.Component, error)
-}
-
-func newLesson(db *tablebase.DB, l *data.Language, text *data.Lesson) (*lesson, error) {
-	read, err := block.Read(l, text)
-	if err != nil {
-		return nil, err
-	}
-	return &lesson{
-		Lesson:  read,
-		address: address.Lesson{Lang: l.Code, Name: text.Name}.String(),
-		untouched: part.Lazily(db, func(v *tablebase.View) ([]templ.Component, error) {
-			return read.Untouched(part.Context{L: l, View: v})
-		}),
-	}, nil
-}
 
 func lessonsPage(r request) (part.Reply, error) {
 	return part.Show(templates.Lessons(r.L, r.edition.lessonLinks(), block.Certificate(r.L))), nil
@@ -49,7 +23,7 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 			Number:  ed.Number(lesson.Number),
 			Name:    lesson.Name,
 			Title:   lesson.Title,
-			To:      lesson.address,
+			To:      ed.addressOf(lesson),
 			Summary: lesson.Summary,
 			Picture: lesson.Picture,
 			Ticks:   lesson.Ticks,
@@ -59,8 +33,11 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 	return links
 }
 
-// page is the handler of a lesson.
-func (s *lesson) page(r request) (part.Reply, error) {
+func (ed *Edition) addressOf(lesson *block.Lesson) string {
+	return address.Lesson{Lang: ed.Code, Name: lesson.Name}.String()
+}
+
+func lessonPage(r request, s *block.Lesson) (part.Reply, error) {
 	a, err := address.ParseLesson(r.query, s.Name, func(id string) bool { return s.WithID(id) != nil })
 	if err != nil {
 		return part.Reply{}, err
@@ -69,22 +46,18 @@ func (s *lesson) page(r request) (part.Reply, error) {
 	if only := s.WithID(r.region); only != nil {
 		reply, err = only.Draw(r.Context, a.Block(r.region))
 	} else {
-		reply, err = s.whole(r, a)
+		reply, err = wholeLesson(r, s, a)
 	}
 	reply.Title, reply.About, reply.Picture = part.Title(r.L, data.Text(s.Title)), s.About, s.Picture
 	return reply, err
 }
 
-func (s *lesson) whole(r request, a address.Lesson) (part.Reply, error) {
-	article, err := s.article()
+func wholeLesson(r request, s *block.Lesson, a address.Lesson) (part.Reply, error) {
+	body, reply, err := s.Draw(r.Context, a)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	body, reply, err := s.Draw(r.Context, a, article.Body)
-	if err != nil {
-		return part.Reply{}, err
-	}
-	article.Body = body
+	article := templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Body: body}
 	article.Label = r.L.S("lessons.number", s.Number, len(r.L.Path(false)))
 	if s.Side {
 		article.Label = r.L.S("lessons.side")
@@ -96,14 +69,9 @@ func (s *lesson) whole(r request, a address.Lesson) (part.Reply, error) {
 	return reply, nil
 }
 
-func (s *lesson) article() (templates.Article, error) {
-	body, err := s.untouched()
-	return templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Body: body}, err
-}
-
 // neighbours leads along the main path, and from its end through the side paths, each of which leads back to the
 // list of lessons.
-func (ed *Edition) neighbours(of *lesson) (list []templates.Neighbour) {
+func (ed *Edition) neighbours(of *block.Lesson) (list []templates.Neighbour) {
 	add := func(rel, label, title, to string) {
 		list = append(list, templates.Neighbour{Rel: rel, Label: label, Title: title, To: to})
 	}
@@ -112,15 +80,15 @@ func (ed *Edition) neighbours(of *lesson) (list []templates.Neighbour) {
 	case of.Side:
 		add("prev", ed.S("lessons.back"), ed.S("lessons.title"), address.Of(ed.Code, "lessons"))
 	case i > 0:
-		add("prev", ed.S("lessons.previous"), ed.lessons[i-1].Title, ed.lessons[i-1].address)
+		add("prev", ed.S("lessons.previous"), ed.lessons[i-1].Title, ed.addressOf(ed.lessons[i-1]))
 	}
 	switch rest := ed.lessons[i+1:]; {
 	case len(rest) == 0:
 		add("next", ed.S("lessons.end"), ed.S("puzzles.title"), address.Of(ed.Code, "puzzles"))
 	case rest[0].Side:
-		add("next", ed.S("lessons.side"), rest[0].Title, rest[0].address)
+		add("next", ed.S("lessons.side"), rest[0].Title, ed.addressOf(rest[0]))
 	default:
-		add("next", ed.S("lessons.next"), rest[0].Title, rest[0].address)
+		add("next", ed.S("lessons.next"), rest[0].Title, ed.addressOf(rest[0]))
 	}
 	return list
 }

@@ -196,15 +196,11 @@ func summary(l *data.Language, r tablebase.Ranking) string {
 
 func rankedMoves(l *data.Language, r tablebase.Ranking) []templates.RankedMove {
 	moves := make([]templates.RankedMove, len(r.Moves))
-	var label string
 	for i, m := range r.Moves {
-		if i == 0 || m.Value != r.Moves[i-1].Value { // equal values stand together
-			label = part.Outcome(l, m.Value)
-		}
 		moves[i] = templates.RankedMove{
 			Board:  templates.Board{Position: r.Position, Marked: m.Taken(), Use: templates.Thumbnail},
 			Move:   m.String(),
-			Label:  label,
+			Label:  part.Outcome(l, m.Value),
 			Result: m.Result(),
 			To:     part.LookupLink(l, m.After, r.Rule),
 		}

@@ -68,7 +68,8 @@ func (ed *Edition) Routes() map[string]Page {
 		routes[address.Of(ed.Code, p.name)] = p
 	}
 	for _, lesson := range ed.lessons {
-		routes[lesson.address] = Page{name: "lessons", handle: lesson.page}
+		handle := func(r request) (part.Reply, error) { return lessonPage(r, lesson) }
+		routes[ed.addressOf(lesson)] = Page{name: "lessons", handle: handle}
 	}
 	return routes
 }

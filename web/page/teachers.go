@@ -11,7 +11,9 @@ import (
 )
 
 func teachersPage(r request) (part.Reply, error) {
-	article, err := r.edition.teachers.article()
+	text := r.edition.teachers
+	body, _, err := text.Draw(r.Context, address.Lesson{Lang: r.L.Code, Name: text.Name})
+	article := templates.Article{Name: text.Name, Title: text.Title, Summary: text.Summary, Body: body}
 	var plans []templates.PlanLink
 	for _, name := range data.PlanNames {
 		plan := r.edition.plans[name]

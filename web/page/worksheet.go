@@ -9,6 +9,7 @@ import (
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
+	"github.com/tactix-game/tactix/web/block"
 	"github.com/tactix-game/tactix/web/part"
 	"github.com/tactix-game/tactix/web/problem"
 )
@@ -110,11 +111,11 @@ func printKeys(c part.Context, keys []study.Key, forPupils bool) ([]part.Printed
 }
 
 func printLesson(r request, name string) (title string, items []part.Printed, err error) {
-	i := slices.IndexFunc(r.edition.lessons, func(l *lesson) bool { return l.Name == name })
+	i := slices.IndexFunc(r.edition.lessons, func(l *block.Lesson) bool { return l.Name == name })
 	if i < 0 {
 		return "", nil, address.ValueError{Name: "lesson", Value: name}
 	}
-	r.BeforeNim = slices.ContainsFunc(r.edition.lessons[i+1:], func(later *lesson) bool { return later.Name == "nim" })
+	r.BeforeNim = slices.ContainsFunc(r.edition.lessons[i+1:], func(later *block.Lesson) bool { return later.Name == "nim" })
 	lesson := r.edition.lessons[i]
 	for _, e := range lesson.Exercises {
 		printed, err := e.Print(r.Context)

@@ -2,7 +2,6 @@ package part
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"github.com/tactix-game/tactix/tablebase"
 )
@@ -19,20 +18,17 @@ func InView[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) (bu
 // Lazily does that when it is first asked for, so that the server starts at once.
 // It keeps only what succeeded: a failure may have been the file's, for a moment.
 func Lazily[T any](db *tablebase.DB, build func(*tablebase.View) (T, error)) func() (T, error) {
-	var building sync.Mutex
-	var kept atomic.Pointer[T]
+	var mu sync.Mutex
+	var kept *T
 	return func() (T, error) {
-		if built := kept.Load(); built != nil {
-			return *built, nil
-		}
-		building.Lock()
-		defer building.Unlock()
-		if built := kept.Load(); built != nil {
-			return *built, nil
+		mu.Lock()
+		defer mu.Unlock()
+		if kept != nil {
+			return *kept, nil
 		}
 		built, err := InView(db, build)
 		if err == nil {
-			kept.Store(&built)
+			kept = &built
 		}
 		return built, err
 	}
