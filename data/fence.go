@@ -41,7 +41,7 @@ func (l *Lesson) readFence(d document, node *ast.FencedCodeBlock) (*Fence, error
 			return nil, ErrorAt(line, `a line of a block is "key: value"`)
 		}
 		words := parse(value, line)
-		l.Claims = append(l.Claims, words.takeClaims()...)
+		l.Claims = append(l.Claims, words.takeClaims(l.Arguments)...)
 		fence.Fields = append(fence.Fields, Field{Key: key, Value: value, HTML: words.render(words.root), Line: line})
 	}
 	if !strings.Contains(string(d.source[end:]), marker) { // Markdown lets the end of the file close it

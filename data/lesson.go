@@ -13,16 +13,17 @@ import (
 
 // A Lesson is one Markdown file. README.md says how to write one.
 type Lesson struct {
-	Name     string // in addresses: the file's, without its number
-	Side     bool   // it is off the main path
-	Number   int    // from 1, in the order of the files' numbers; the side paths have their own
-	Title    string
-	Summary  HTML     // the first paragraph
-	About    string   // the same as plain text
-	Sections []string // their ids, which are numbers, so that a link works in every language
-	Passages []Passage
-	Claims   []Claim
-	File     string
+	Name      string // in addresses: the file's, without its number
+	Side      bool   // it is off the main path
+	Number    int    // from 1, in the order of the files' numbers; the side paths have their own
+	Title     string
+	Summary   HTML     // the first paragraph
+	About     string   // the same as plain text
+	Sections  []string // their ids, which are numbers, so that a link works in every language
+	Passages  []Passage
+	Claims    []Claim
+	Arguments map[string]HTML // the paragraphs that plans may use, by their names
+	File      string
 }
 
 // A Passage is a stretch of a lesson: prose, or else one fenced block.
@@ -98,7 +99,7 @@ func (l *Language) loadLesson(files fs.FS, path string) (*Lesson, error) {
 
 // ReadLesson reads the text of a file. An error names the file and the line.
 func (l *Language) ReadLesson(file, source string) (*Lesson, error) {
-	lesson := &Lesson{File: file}
+	lesson := &Lesson{File: file, Arguments: map[string]HTML{}}
 	source = strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n")
 	if err := lesson.read(parse(source, 1), l.Dir); err != nil {
 		return nil, fmt.Errorf("%s:%w", file, err)
@@ -107,7 +108,7 @@ func (l *Language) ReadLesson(file, source string) (*Lesson, error) {
 }
 
 func (l *Lesson) read(d document, dir string) error {
-	l.Claims = d.takeClaims()
+	l.Claims = d.takeClaims(l.Arguments)
 	title := d.root.FirstChild()
 	if !isHeading(title, 1) || title.NextSibling() == nil || !ast.IsParagraph(title.NextSibling()) {
 		return ErrorAt(1, `a lesson begins with "# Title", and a paragraph that sums it up`)

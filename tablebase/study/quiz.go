@@ -12,52 +12,46 @@ const QuizMinutes = 5
 
 // An ExitQuiz ends a period of a teacher's plan. No lesson has its positions.
 type ExitQuiz struct {
-	Questions [3]Exercise
+	Questions []Exercise
 	BeforeNim bool // its key may not lean on Nim
 }
 
 // ExitQuizzes has one for each of the four periods.
 var ExitQuizzes = []ExitQuiz{
-	{BeforeNim: true, Questions: [3]Exercise{
+	{BeforeNim: true, Questions: []Exercise{
 		ask(Side, game.TacTix, "1010/0101/1000", game.Misere),
 		ask(Find, game.TacTix, "1110/0001/0100", game.Misere),
 		ask(Side, game.TacTix, "101/101", game.Misere),
 	}},
-	{BeforeNim: true, Questions: [3]Exercise{
+	{BeforeNim: true, Questions: []Exercise{
 		ask(Side, game.TacTix, "1101/1011", game.Normal),
 		ask(Find, game.TacTix, "111/000/110", game.Normal),
 		ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
 	}},
-	{Questions: [3]Exercise{
+	{Questions: []Exercise{
 		ask(Side, game.Nim, "2,5,7", game.Normal),
 		ask(Find, game.Nim, "3,4,6", game.Normal),
 		ask(Find, game.Nim, "1,1,1,5", game.Misere),
 	}},
-	{Questions: [3]Exercise{
+	{Questions: []Exercise{
 		ask(Side, game.TacTix, "1110/0100/0000/0011", game.Misere),
 		ask(Find, game.TacTix, "1101/1001/0001/0100", game.Misere),
 		ask(Find, game.TacTix, "1100/1101/1011/0111", game.Misere),
 	}},
 }
 
-var proofQuiz = ExitQuiz{Questions: [3]Exercise{
-	ask(Find, game.TacTix, "1001/1111/1111/1011", game.Misere),
-	ask(Side, game.TacTix, "0110/1011/1101/0110", game.Misere),
-	ask(Find, game.TacTix, "1110/0000/0111/0101", game.Misere),
-}}
-
-var singleQuiz = ExitQuiz{BeforeNim: true, Questions: [3]Exercise{
+var singleQuiz = ExitQuiz{BeforeNim: true, Questions: []Exercise{
 	ask(Side, game.TacTix, "1010/0101/1000", game.Misere),
 	ask(Side, game.TacTix, "1010/0101/1010/0101", game.Misere),
 	ask(Find, game.TacTix, "1100/0001/1010/0001", game.Misere),
 }}
 
-// QuizOf returns the quiz of a plan: "single", "proof", or the number of a period.
+// QuizOf returns the quiz of a plan. Only "single" and the numbered periods have one.
 func QuizOf(plan string) ExitQuiz {
 	if period, err := strconv.Atoi(plan); err == nil {
 		return ExitQuizzes[period-1]
 	}
-	return map[string]ExitQuiz{"single": singleQuiz, "proof": proofQuiz}[plan]
+	return map[string]ExitQuiz{"single": singleQuiz}[plan]
 }
 
 func ask(q Question, kind game.Kind, position string, rule game.Rule) Exercise {

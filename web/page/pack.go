@@ -14,8 +14,8 @@ func packPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	l, plan, quiz := r.L, r.edition.plans[a.Plan], study.QuizOf(a.Plan)
-	r.BeforeNim = quiz.BeforeNim
+	l, plan := r.L, r.edition.plans[a.Plan]
+	r.BeforeNim = plan.Quiz.BeforeNim
 	view, items, err := teachersNotes(r.Context, plan)
 	if err != nil {
 		return part.Reply{}, err
@@ -23,7 +23,7 @@ func packPage(r request) (part.Reply, error) {
 	view.ForPupils, view.Present = a.ForPupils, address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
 	if len(items) > 0 {
 		view.Sheet = sheet(l, plan.Title, items)
-		view.Sheet.Brief = true
+		view.Sheet.Brief, view.Sheet.Words = true, plan.Words
 	}
 	switch a.Plan {
 	case "4":
@@ -32,12 +32,17 @@ func packPage(r request) (part.Reply, error) {
 		view.Proof = new(classProof(l, a.ClassProof))
 		view.Proof.Action = address.Pack{Plan: a.Plan, ClassProof: address.ClassProof{Lang: l.Code}}.String()
 	}
-	questions, err := printPuzzles(r.Context, quiz.Questions[:], a.ForPupils)
+	questions, err := printPuzzles(r.Context, plan.Quiz.Questions, a.ForPupils)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.Quiz = sheet(l, l.S("pack.quiz"), questions)
-	view.Quiz.Brief = true
+	for _, why := range plan.Why {
+		questions = append(questions, why.Written(l))
+	}
+	if plan.HasQuiz() {
+		view.Quiz = sheet(l, l.S("pack.quiz"), questions)
+		view.Quiz.Brief = true
+	}
 	reply := part.Show(view.Draw(l))
 	reply.Title, reply.About = part.Title(l, data.Text(plan.Title)), plan.About
 	return reply, nil
@@ -50,7 +55,10 @@ func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items
 	for _, s := range plan.Screens {
 		note := templates.Note{
 			Minutes: l.S("pack.minutes", minute, minute+s.Minutes), Rule: part.RuleName(l, s.Game.Rule),
-			Ask: s.Ask, Do: s.Do, Answer: s.Answer, Slip: s.Slip,
+			Ask: s.Ask, Do: s.Do, Slip: s.Slip, Skip: s.Skip,
+		}
+		if note.Answer, err = s.Answer(c); err != nil {
+			return view, nil, err
 		}
 		if _, note.Picture, err = s.Quiz(c); err != nil {
 			return view, nil, err
@@ -58,7 +66,7 @@ func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items
 		if note.Picture == nil {
 			note.Picture = templates.Board{Position: s.Game.Start, Marked: s.Move.Taken(), Use: templates.Picture}.Draw(l)
 		}
-		own, err := printScreen(c, s)
+		own, err := s.Print(c)
 		if err != nil {
 			return view, nil, err
 		}
@@ -69,20 +77,11 @@ func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items
 		}
 		view.Notes, items, minute = append(view.Notes, note), append(items, own...), minute+s.Minutes
 	}
+	if plan.Open.Write != "" {
+		open := plan.Open.Written(l)
+		items = append(items, open)
+		view.Open, view.OpenOnSheet = open.Item, l.S("pack.item", len(items))
+	}
 	view.QuizMinutes = l.S("pack.minutes", minute, minute+study.QuizMinutes)
 	return view, items, nil
-}
-
-// printScreen returns what a screen puts on the pupils' sheet.
-func printScreen(c part.Context, s block.Screen) ([]part.Printed, error) {
-	if s.Exercise != nil {
-		return s.Exercise.Print(c)
-	}
-	if s.Write == "" {
-		return nil, nil
-	}
-	board := templates.Board{Position: s.Game.Start, Use: templates.Picture}
-	return []part.Printed{{Position: s.Game.Start, Item: templates.Item{
-		Rule: part.RuleName(c.L, s.Game.Rule), Question: templates.PrintedTask(c.L, board, s.Write),
-	}}}, nil
 }

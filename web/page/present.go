@@ -19,7 +19,7 @@ func presentPage(r request) (part.Reply, error) {
 	}
 	screen := plan.Screens[a.Screen-1]
 	view := templates.Present{
-		Ask: screen.Ask, Answer: screen.Answer, Plans: address.Of(l.Code, "teachers"),
+		Ask: screen.Ask, Skip: screen.Skip, Quiz: plan.HasQuiz(), Plans: address.Of(l.Code, "teachers"),
 		Winning: templates.Board{Position: screen.Game.Start, Marked: screen.Move.Taken(), Use: templates.Picture},
 		Place:   l.S("present.place", a.Screen, len(plan.Screens)),
 	}
@@ -28,6 +28,9 @@ func presentPage(r request) (part.Reply, error) {
 	}
 	if a.Screen < len(plan.Screens) {
 		view.Next = address.Present{Lang: l.Code, Plan: name, Screen: a.Screen + 1}.String()
+	}
+	if view.Answer, err = screen.Answer(r.Context); err != nil {
+		return part.Reply{}, err
 	}
 	if view.Asked, view.Told, err = screen.Quiz(r.Context); err != nil {
 		return part.Reply{}, err

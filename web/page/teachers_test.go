@@ -19,15 +19,19 @@ func TestEachPeriodHasItsScreensAndItsPack(t *testing.T) {
 		packs := strings.Fields(teachers.Attrs(".plans .button:not(.primary)", "href"))
 		Equal(t, len(screens), len(data.PlanNames))
 		for i, next := range screens {
-			pack := s.Get(packs[i]).Want(200, ".notes li:last-child", l.S("pack.minutes", 40, 45))
-			pack.Has(6, ".twice .items > li").Has(3, ".key > ol > li .answer").Has(0, ".twice .key, .room")
+			pack := s.Get(packs[i]).Want(200)
+			asked := 3
+			if data.PlanNames[i] == "proof" {
+				asked = 0
+			}
+			pack.Has(2*asked, ".twice .items > li").Has(asked, ".key > ol > li .answer").Has(0, ".twice .key, .room")
 			for _, asked := range pack.Find(".notes .ask").EachIter() {
 				screen := s.Get(next).Want(200).Has(1, "#reveal:not([open])").Has(0, ".table .m, [data-lesson]")
 				Equal(t, strings.TrimSpace(screen.Find("h1").Text()), strings.TrimSpace(asked.Text()))
 				next = screen.Attrs("[rel=next]", "href")
 			}
 			Equal(t, next, "")
-			s.Get(packs[i]+"&for=pupils").Want(200).Has(0, ".notes, .key, .sheet .items .m").Has(6, ".twice .items > li")
+			s.Get(packs[i]+"&for=pupils").Want(200).Has(0, ".notes, .key, .sheet .items .m").Has(2*asked, ".twice .items > li")
 			pack.Has(0, `.to-answer [data-use="thumbnail"], .key .reason [data-use="thumbnail"].board`)
 		}
 	}

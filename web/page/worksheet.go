@@ -34,7 +34,7 @@ func worksheetPage(r request) (part.Reply, error) {
 	case address.ExitQuiz:
 		quiz := study.ExitQuizzes[a.Period-1]
 		subject, r.BeforeNim = r.L.S("worksheet.quiz", a.Period), quiz.BeforeNim
-		items, err = printPuzzles(r.Context, quiz.Questions[:], a.ForPupils)
+		items, err = printPuzzles(r.Context, quiz.Questions, a.ForPupils)
 	case address.OwnText:
 		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
 		items, err = printTyped(r.Context, typed, a.ForPupils)
