@@ -17,7 +17,7 @@ type Note struct {
 	Kind   string `json:"kind,omitzero"`   // of a loss
 	Name   string `json:"name,omitzero"`   // of its picture or trap
 
-	Risky bool     `json:"risky,omitzero"`
+	Stop  string   `json:"stop,omitzero"`
 	Heaps [][]int  `json:"heaps,omitzero"` // that each group stands for, if the reason uses them
 	Twins [][2]int `json:"twins,omitzero"`
 	Stars []uint64 `json:"stars,omitzero"` // the queen's losing squares
@@ -53,7 +53,7 @@ func NoteOn(v *tablebase.View, ranking tablebase.Ranking, withTry bool) (Note, e
 }
 
 func (r Reason) note() Note {
-	n := Note{Lost: true, Kind: r.Kind.String(), Risky: r.Risky(), Twins: r.Twins}
+	n := Note{Lost: true, Kind: r.Kind.String(), Stop: r.Stop(), Twins: r.Twins}
 	switch {
 	case r.Kind == Picture:
 		n.Name = r.Case.Name

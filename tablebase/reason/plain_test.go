@@ -57,7 +57,7 @@ func TestThePlainRuleOnSymmetricBoards(t *testing.T) {
 			counts[fmt.Sprint("wins ", wins)]++
 			if note := noteOn(p); !wins {
 				copied := noteOn(p.WithBits(p.Bits() - note.Try - note.Copy))
-				if copied.Danger == "" && !copied.Risky {
+				if copied.Danger == "" && copied.Stop != "risky" {
 					t.Errorf("%v: its try neither shows a danger nor leads to one", p)
 				}
 				counts[fmt.Sprint("danger at once ", copied.Danger != "")]++

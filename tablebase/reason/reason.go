@@ -80,6 +80,22 @@ func (r Reason) Elementary() Reason {
 // Risky reports whether the plain rule is not enough: the loser can steer to a copy that loses.
 func (r Reason) Risky() bool { return r.Case != nil && r.Case.Risky }
 
+// Stop names how we know that the moment to stop copying comes, or that the plain rule is not enough.
+// It is empty if there is no need to stop.
+func (r Reason) Stop() string {
+	switch {
+	case r.Rule != game.Misere || !r.Kind.Copies():
+		return ""
+	case r.Risky():
+		return "risky"
+	case r.Position.Kind() == game.Nim:
+		return "nim"
+	case r.AllSmall():
+		return "small"
+	}
+	return "checked"
+}
+
 // AllSmall reports whether no group is large.
 func (r Reason) AllSmall() bool {
 	return !slices.ContainsFunc(r.Groups, func(g Group) bool { return g.Position.Pieces() > MaxSmall })

@@ -90,7 +90,9 @@ func TestExplainPicksTheSimplest(t *testing.T) {
 func explain(t *testing.T, v *tablebase.View, p game.Position, rule game.Rule) reason.Kind {
 	ranking := Must(v.Rank(p, rule))
 	isCopy := func(w reason.Why) bool { return p.Kind() == game.TacTix && reason.Symmetric(w.Position) }
-	isNims := func(w reason.Why) bool { return slices.Max(append(w.Move.Taken().Heaps(), 0)) == w.Move.Taken().Pieces() }
+	isNims := func(w reason.Why) bool {
+		return slices.Max(append(w.Move.Taken().Heaps(), 0)) == w.Move.Taken().Pieces()
+	}
 	tests := []func(reason.Why) bool{
 		func(w reason.Why) bool { return w.Kind == reason.Lone && (rule == game.Misere || w.Position.Empty()) },
 	}

@@ -28,8 +28,8 @@ func LossWords(l *data.Language, why reason.Why, players Players) (words []data.
 	case reason.Twins, reason.Mirror, reason.OwnTwins:
 		say(kindOn(why.Reason))
 		say("copy-"+rule, winner)
-		if why.Rule == game.Misere {
-			say(stopping(why.Reason))
+		if stop := why.Stop(); stop != "" {
+			say("stop-" + stop)
 		}
 	case reason.Ones:
 		say("ones", parity(l, why.Rule))
@@ -68,19 +68,6 @@ func kindOn(r reason.Reason) string {
 		return r.Kind.String() + "-nim"
 	}
 	return r.Kind.String()
-}
-
-// stopping names the message that says how we know that the plain rule wins, or that it is not enough.
-func stopping(r reason.Reason) string {
-	switch {
-	case r.Risky():
-		return "stop-risky"
-	case r.Position.Kind() == game.Nim:
-		return "stop-nim"
-	case r.AllSmall():
-		return "stop-small"
-	}
-	return "stop-checked"
 }
 
 func parity(l *data.Language, rule game.Rule) data.Phrase { return l.T("parity." + rule.String()) }

@@ -40,7 +40,7 @@ func TestALossNamesTheMoveThatThrewIt(t *testing.T) {
 		}
 		letScene(e, v, g)
 		wantMatch(t, adviceInWords(e, "js.ending.slipAdvice(coach, scene)"),
-			"with d3, but you took c4.*the Mittens.* 3. So take d3 instead")
+			"with d3, but you took c4.*the Mittens.* 2. So take d3 instead")
 	})
 }
 

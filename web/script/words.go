@@ -9,7 +9,7 @@ import (
 // The messages that each script says, by how their ids begin.
 var (
 	siteWords = []string{
-		"language.digits", "site.comma", "took.", "nth.", "parity.", "coach.", "ending.", "trap.", "picture.", "illegal.",
+		"language.digits", "site.comma", "took.", "nth.", "parity.", "reason.stop-", "coach.", "ending.", "trap.", "picture.", "illegal.",
 		"opponent.", "notice.", "offline.", "progress.",
 	}
 	fileWords = append([]string{

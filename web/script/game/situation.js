@@ -15,7 +15,7 @@ import { sure } from "./sure.js";
  * @property {string} [danger]
  * @property {string} [kind]
  * @property {string} [name]
- * @property {boolean} [risky]
+ * @property {string} [stop]
  * @property {number[][]} [heaps]
  * @property {[number, number][]} [twins]
  * @property {Position[]} [stars]
@@ -39,12 +39,12 @@ import { sure } from "./sure.js";
  * @property {Position} [gone] What has just been taken from that.
  * @property {Position} [take] Pieces to ring.
  * @property {Position} [crossed] Of those that are gone, a copy that must not be made.
- * @property {Position} [where] Pieces among which to look.
+ * @property {Position} [where] Pieces to shade.
  * @property {Position[]} [stars] The queen's losing squares.
  * @property {Cell[][]} [outlines]
  * @property {{cell: Cell, heaps: number[]}[]} [labels] A number on a piece is always the heap that its group plays like.
  * @property {Cell[][]} [links] Pairs of cells to join.
- * @property {Cell[]} [turned] Pieces about whose middle the half turn is made.
+ * @property {Cell[][]} [turned] Sets of pieces, about the middle of each of which a half turn is made.
  * @property {Figure} [figure]
  */
 /** @typedef {Drawing & {sentence: string}} Message Its words are markup. */
@@ -103,10 +103,10 @@ export function drawingOf(s, lost) {
   const { kind, twins = [], heaps, stars } = s.noteOn(lost);
   if (!isBoard(s.field)) return { stars, figure: kind === "heaps" ? { bundles: heapsIn(s.field, lost) } : undefined };
   const outlines = groupsOf(lost);
-  if (kind === "mirror") return { outlines, turned: cellsOf(lost) };
+  if (kind === "mirror") return { outlines, turned: [cellsOf(lost)] };
   if (kind === "picture") return { outlines, figure: { shapes: [cellsOf(lost)] } };
-  const firstCell = (/** @type {number} */ group) => sure(outlines[group]?.[0]);
-  if (!heaps) return { outlines, links: twins.map((pair) => pair.map(firstCell)) };
-  const labels = heaps.map((own, group) => ({ cell: firstCell(group), heaps: own }));
+  if (!heaps)
+    return { outlines, turned: twins.flatMap(([own, other]) => (own === other ? [sure(outlines[own])] : [])) };
+  const labels = heaps.map((own, group) => ({ cell: sure(outlines[group]?.[0]), heaps: own }));
   return { outlines, labels, figure: { shapes: outlines, heaps } };
 }

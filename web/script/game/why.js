@@ -1,7 +1,7 @@
 // The answers to "Why?". Each step has a few words, and one thing to see on the board. Go has chosen every move.
 
-import { cellsOf, twinOf } from "./board.js";
-import { hasQueen, heapsIn, isBoard, piecesIn } from "./position.js";
+import { cellsOf, piecesOn, twinOf } from "./board.js";
+import { hasQueen, heapsIn, piecesIn } from "./position.js";
 import {
   dangerInWords,
   drawingOf,
@@ -12,7 +12,6 @@ import {
   outlinesOf,
   topicOf,
 } from "./situation.js";
-import { sure } from "./sure.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Drawing, Message, Situation } from "./situation.js" */
@@ -27,25 +26,24 @@ import { sure } from "./sure.js";
  */
 export function gistOf(s, lost, loser) {
   const note = s.noteOn(lost);
-  const plan = note.risky ? "risky" : `${isCopying(note) ? "copy" : "last"}-${s.field.rule}`;
-  const hasPlan = isCopying(note) || ["lone", "single", "end"].includes(topicOf(s, lost));
-  return `${leftInWords(s, lost)} ${hasPlan ? s.words(`${loser}${plan}`) : ""}`.trim();
+  const topic = topicOf(s, lost);
+  const how = isCopying(note) ? "copy" : ["lone", "single", "end"].includes(topic) ? "last" : "";
+  const plan = note.stop === "risky" ? "risky" : how ? `${how}-${s.field.rule}` : "turn";
+  return `${leftInWords(s, lost)} ${topic === "home" ? "" : s.words(loser + plan)}`;
 }
 
 /** @type {(among: Position, move: Position) => Drawing} Each piece is joined to its twin. */
 export const halfTurnOf = (among, move) => ({
-  turned: cellsOf(among),
+  turned: [cellsOf(among)],
   links: cellsOf(move).map((cell) => [cell, twinOf(among, cell)]),
 });
 
-/** @type {(s: Situation, lost: Position, loser: Loser) => Message[]} Lone pieces are joined in pairs, as they go. */
+/** @type {(s: Situation, lost: Position, loser: Loser) => Message[]} The lone pieces that go to the loser are marked. */
 function counting(s, lost, loser) {
   const topic = topicOf(s, lost);
   if (topic !== "lone" && topic !== "single") return [];
-  const cells = isBoard(s.field) ? cellsOf(lost) : [];
-  const links = cells.flatMap((_, i) => (i % 2 ? [cells.slice(i - 1, i + 1)] : []));
-  const how = topic === "single" ? "last" : "count";
-  return [{ sentence: s.words(`${loser}${how}-${s.field.rule}`), board: lost, links }];
+  const sentence = s.words(`${loser}${topic === "single" ? "last" : "count"}-${s.field.rule}`);
+  return [{ sentence, board: lost, where: piecesOn(cellsOf(lost).filter((_, turn) => turn % 2 === 0)) }];
 }
 
 /** @type {(s: Situation, lost: Position) => Message[]} Shapes turn into heaps, and those pair off. */
@@ -67,8 +65,8 @@ function weighing(s, lost) {
 function copying(s, lost, loser, gone, lead) {
   const take = moveNamedIn(s, lost - gone);
   const copies = s.words(`${loser}copies`, s.words(loser + lead, named(s, gone)), named(s, take));
-  const sentence = lead === "if" ? `${copies} ${s.words(`${loser}twin-${s.field.rule}`)}` : copies;
-  const drawing = s.noteOn(lost).kind === "mirror" ? halfTurnOf(lost, gone) : { outlines: outlinesOf(s, lost) };
+  const sentence = lead === "if" ? `${copies} ${s.words("coach.why.twin")}` : copies;
+  const drawing = s.noteOn(lost).kind === "mirror" ? halfTurnOf(lost, gone) : drawingOf(s, lost);
   return { ...drawing, sentence, board: lost - gone, gone, take };
 }
 
@@ -115,12 +113,12 @@ function playing(s, lost, loser, lead) {
  * @returns {Message[]}
  */
 export function whyLost(s, lost, loser) {
-  const { kind } = s.noteOn(lost);
-  const closing = hasQueen(s.field) ? "map" : (kind === "picture" || kind === "table") && "checked";
+  const { kind, stop } = s.noteOn(lost);
+  const step = (/** @type {string} */ id) => ({ ...drawingOf(s, lost), sentence: s.words(id), board: lost });
   const steps = [...weighing(s, lost), ...playing(s, lost, loser, "if")];
-  return closing
-    ? [...steps, { ...drawingOf(s, lost), sentence: s.words(`coach.why.${closing}`), board: lost }]
-    : steps;
+  if (stop) return stop === "risky" ? [step("reason.stop-risky"), ...steps] : [...steps, step(`reason.stop-${stop}`)];
+  if (hasQueen(s.field)) return [...steps, step("coach.why.map")];
+  return kind === "picture" || kind === "table" ? [...steps, step(`${loser}checked`)] : steps;
 }
 
 /** @type {(s: Situation, take: Position, id: string) => Message[]} Of a winning move, which the message names. */
@@ -134,10 +132,11 @@ export function whyWins(s, take, id) {
 /** @type {(s: Situation, move: Position) => Message[]} Of a losing move that leaves some pieces. */
 export function whyLoses(s, move) {
   const board = s.now - move;
-  const take = sure(s.noteOn(board).take);
-  const left = board - take;
+  const gone = moveNamedIn(s, board);
+  const left = board - gone;
+  const sentence = `${s.words("coach.why.reply", named(s, gone))} ${gistOf(s, left, "coach.you.")}`;
   return [
-    { sentence: s.words("coach.why.reply", named(s, take)), board, gone: move, take },
-    { ...drawingOf(s, left), sentence: gistOf(s, left, "coach.you."), board: left, gone: take },
+    { ...drawingOf(s, left), sentence, board: left, gone },
+    ...(topicOf(s, left) === "lone" ? counting(s, left, "coach.you.") : []),
   ];
 }

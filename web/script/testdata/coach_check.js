@@ -91,13 +91,14 @@ export function checkerOf(inFull) {
     };
     return (id, holes, step, about, from, noteOn) => {
       const [, section, name] = id.split(".");
-      const { board, gone, take, links = [], labels = [] } = step;
+      const { board, gone, take, labels = [] } = step;
       noted = (position) => noteOn(position).heaps.flat();
       if (section === "left") return isLost(about) && left[name](about, holes, step);
       if (name === "copies") return answers(step, from, holes) && count(gone) === count(take);
       if (name === "answers") return answers(step, from, holes);
       if (name === "instead" || name === "suppose") return rings(step, holes[0]);
-      if (name === "reply") return board + gone === now && rings(step, holes[0]);
+      if (name === "reply")
+        return isMove(now, now - board - gone) && isMove(board + gone, gone) && names(holes[0], gone);
       if (name === "copied") return board + gone === now && names(holes[0], gone) && isDanger(holes[1], board);
       if (name === "danger") return isDanger(holes[0], about);
       if (name === "stops") {
@@ -106,7 +107,7 @@ export function checkerOf(inFull) {
           board + gone === from && names(holes[1], tried - board) && 2 * count(tried - board) === count(gone);
         return isCopy && step.crossed === tried - board && isMove(tried, tried - board) && isDanger(holes[2], board);
       }
-      if (name?.startsWith("count")) return isLone(about) && (!isBoard(field) || links.length === count(about) >> 1);
+      if (name?.startsWith("count")) return isLone(about) && count(step.where) === (count(about) + 1) >> 1;
       if (name === "as-heaps") return labels.length === groupsOf(about).length && "heaps" in step.figure;
       if (name === "bundles" && section === "why")
         return sorted(step.figure.bundles.filter(Boolean)) === sorted(weights(about).filter(Boolean));
@@ -169,6 +170,8 @@ export function checkerOf(inFull) {
       for (const step of [advice, ...(thoroughly && advice.why ? advice.why() : [])]) {
         const isStep = step !== advice;
         if (/coach\.\w+\.but¦/.test(step.sentence)) from = earlier; // it takes the last try back
+        if (step.sentence.includes("coach.why.reply")) mover = "you";
+        if (step.sentence.includes("coach.them.instead")) mover = loser;
         const about = isStep ? step.board - (step.take ?? 0) : position;
         insist(!isStep || step.board !== undefined, step.sentence);
         for (const [id, ...holes] of partsOf(step.sentence)) {
@@ -176,7 +179,6 @@ export function checkerOf(inFull) {
           insist(holds(id, holes, step, about, from, noteOn), step.sentence);
           insist(!/^coach.(them|you)\./.test(id) || id.startsWith(`coach.${mover}.`), step.sentence);
         }
-        mover = step.sentence.includes("coach.why.reply") ? "you" : loser;
         if (isLost(about)) [earlier, from] = [from, about];
       }
     }

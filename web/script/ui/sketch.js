@@ -58,15 +58,13 @@ const isGroup = (cells) => cells.length > 1;
  * @param {Drawing} drawing
  * @returns {string} One layer to lie under the pieces of a board, and one over them.
  */
-export function layersOf(field, { outlines = [], where = 0, crossed = 0, links = [], turned }) {
+export function layersOf(field, { outlines = [], where = 0, crossed = 0, links = [], turned = [] }) {
   const under = outline("groups", outlines.filter(isGroup).flat()) + outline("where", cellsOf(where));
   const lines = `<path class="link" d="${links.map((ends) => `M${ends.map(at).join("L")}`).join("")}"/>`;
   const crosses = cellsOf(crossed).map(
     (cell) => `<path class="centre cross" d="M${at(cell)}m-.2-.2l.4.4m0-.4l-.4.4"/>`,
   );
-  return (
-    layer("under", field, under) + layer("over", field, lines + crosses.join("") + (turned ? centreOf(turned) : ""))
-  );
+  return layer("under", field, under) + layer("over", field, lines + crosses.join("") + turned.map(centreOf).join(""));
 }
 
 /** @type {(field: Field, moves: {move: Position, isOwn: boolean}[]) => string} Each move comes back in its turn. */
