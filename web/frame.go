@@ -20,7 +20,7 @@ import (
 // frame returns what stands around a page's content.
 func (s *Site) frame(c echo.Context, ed *page.Edition, p page.Page, here string, reply part.Reply) templates.Page {
 	frame := templates.Page{
-		Title: reply.Title, About: reply.About, Origin: s.origin(c),
+		Title: reply.Title, About: reply.About, Origin: s.origin(c), Bare: reply.Bare,
 		Home:     address.Of(ed.Code, ""),
 		Teachers: templates.Link{Label: ed.S("teachers.title"), To: address.Of(ed.Code, "teachers")},
 		StyleURL: s.assets.style.path, ScriptURL: s.assets.scripts[ed.Code].path, IconURL: s.assets.icon.path,

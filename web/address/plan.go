@@ -2,6 +2,7 @@ package address
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/tactix-game/tactix/tablebase/play"
 )
@@ -15,11 +16,14 @@ type Present struct {
 	Screen     int // from 1
 }
 
-// ParsePresent reads the address, given the plan that it names and how many screens that has.
-func ParsePresent(q Query, plan string, screens int) (Present, error) {
-	screen, err := q.number("screen", 1, screens, 1)
+// ParsePresent reads the address, given the plan that it names. The screen may be past the plan's last.
+func ParsePresent(q Query, plan string) (Present, error) {
+	screen, err := q.number("screen", 1, math.MaxInt, 1)
 	return Present{q.lang, plan, screen}, err
 }
+
+// At returns the address of another screen of the plan.
+func (a Present) At(screen int) Present { return Present{a.Lang, a.Plan, screen} }
 
 func (a Present) link() link {
 	return to(a.Lang, "present").with("plan", a.Plan).withInt("screen", a.Screen)

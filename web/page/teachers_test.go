@@ -36,7 +36,7 @@ func TestEachPeriodHasItsScreensAndItsPack(t *testing.T) {
 		}
 	}
 	s.Get("/en/present?plan=5").Want(400, ".problem", "plan")
-	s.Get("/en/present?plan=1&screen=9").Want(400, ".problem", "screen")
+	s.Get("/en/present?plan=1&screen=0").Want(400, ".problem", "screen")
 	s.Get("/en/pack?plan=proof&pupils=30").Has(30, ".dealt")
 }
 

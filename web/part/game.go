@@ -1,37 +1,53 @@
 package part
 
 import (
+	"slices"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 )
 
-// Game fills the view of a game in which the visitor may ask for hints and,
-// unless it is a challenge, choose the opponent and who begins.
-func Game(c Context, id string, a address.Game, coach templates.Coach) (templates.Game, error) {
+// hintedForm fills the form of a game that has Undo, Hint and the coach. Its second row has Redo.
+func hintedForm(c Context, a address.Game, coach templates.Coach) (templates.GameForm, *templates.Reason, error) {
 	free, step := !a.IsChallenge(), a.Step
 	if free {
 		step = a.StepOrHandOver
 	}
 	form, err := gameForm(c, a, step)
 	if err != nil {
-		return templates.Game{}, err
+		return form, nil, err
 	}
-	l := c.L
 	var advice *templates.Reason
-	ask := templates.Button{Label: l.S("play.hint"), Act: "hint"}
+	ask := templates.Button{Label: c.L.S("play.hint"), Act: "hint"}
 	if !a.Over() && !a.ComputersTurn() {
 		ask.To = a.WithHint().String()
 	}
 	if ask.To != "" && a.Hint != "" && form.Problem.IsZero() {
-		advice, err = hint(c, a, &form)
-		if err != nil {
-			return templates.Game{}, err
+		if advice, err = hint(c, a, &form); err != nil {
+			return form, nil, err
 		}
 	}
 	undo, redo := form.Buttons[0], form.Buttons[1]
-	form.Buttons, form.Coach, form.Coached = []templates.Button{undo, ask}, coach, a.Coach
+	form.Buttons, form.More = []templates.Button{undo, ask}, []templates.Button{redo}
+	s, err := SceneOf(c, a.Game)
+	s.Free, s.Hint = free, a.Hint
+	form.Scene, form.Coach, form.Coached = s.String(), coach, a.Coach
+	if c.Script != nil {
+		handOver(c, &form, Scripted{Game: a.Game})
+	}
+	return form, advice, err
+}
+
+// Game fills the view of a game in which the visitor may ask for hints and,
+// unless it is a challenge, choose the opponent and who begins.
+func Game(c Context, id string, a address.Game, coach templates.Coach) (templates.Game, error) {
+	l, free := c.L, !a.IsChallenge()
+	form, advice, err := hintedForm(c, a, coach)
+	if err != nil {
+		return templates.Game{}, err
+	}
 	reviewed, err := review(c, a, true)
 	if err != nil {
 		return templates.Game{}, err
@@ -42,18 +58,12 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	if form.Next, err = nextSteps(c, a); err != nil {
 		return templates.Game{}, err
 	}
-	s, err := SceneOf(c, a.Game)
-	if err != nil {
-		return templates.Game{}, err
-	}
-	s.Free, s.Hint = free, a.Hint
-	form.Scene = s.String()
 	if second, ok := a.Begin(true); ok && free && a.At() == 0 {
 		form.GoSecond = a.Showing(second).String()
 	}
-	more := append([]templates.Button{redo}, newGames(l, a)...)
+	more := slices.Concat(form.More, newGames(l, a))
+	form.More = nil // they go into the fold
 	if c.Script != nil {
-		handOver(c, &form, Scripted{Game: a.Game})
 		a = a.Showing(a.Restart()) // the script keeps no list of moves
 	}
 	return templates.Game{
@@ -65,7 +75,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 		Buttons:   more,
 		Unfolded:  a.Opponent == play.Human,
 		Against:   l.S("opponent." + string(a.Opponent)),
-		Opponents: opponents(l, a),
+		Opponents: opponents(l, a, play.Opponents...),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
 		Restarts:  a.Finished(),
 		History:   history(l, a),
@@ -73,10 +83,12 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	}, nil
 }
 
-// ClassGame fills the form of a game on a projector, which has no room for what a game has beside it.
-func ClassGame(c Context, a address.Game) (templates.GameForm, error) {
-	g, err := Game(c, "", a, templates.CoachByChoice)
-	return g.Form, err
+// ClassGame fills the form of a game on a projector, and its switch between Expert and two players.
+// It offers the same new games whoever has won, since advice on a side would tell the class the answer.
+func ClassGame(c Context, a address.Game) (templates.GameForm, []templates.Link, error) {
+	form, _, err := hintedForm(c, a, templates.CoachByChoice)
+	form.More = newGames(c.L, a)
+	return form, opponents(c.L, a, play.Expert, play.Human), err
 }
 
 // newGames returns the buttons that begin a game.
@@ -92,9 +104,9 @@ func newGames(l *data.Language, a address.Game) []templates.Button {
 	}
 }
 
-func opponents(l *data.Language, a address.Game) []templates.Link {
-	links := make([]templates.Link, len(play.Opponents))
-	for i, o := range play.Opponents {
+func opponents(l *data.Language, a address.Game, offered ...play.Opponent) []templates.Link {
+	links := make([]templates.Link, len(offered))
+	for i, o := range offered {
 		links[i] = templates.Link{
 			Label: l.S("opponent." + string(o)), Act: "opponent:" + string(o), Current: o == a.Opponent,
 		}

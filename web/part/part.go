@@ -33,6 +33,7 @@ type Reply struct {
 	Title, About string        // if not the page's usual ones
 	Picture      game.Position // for a link's preview, if it is a board that the page is about
 	Anchor       string        // the place that the other languages link to
+	Bare         bool          // the page has none of the site's menus
 }
 
 // Show answers with content.

@@ -56,7 +56,8 @@ const coachOf = (scene) => ({ words, noteOn: (position) => notes(scene, position
 
 /** @type {(form: HTMLElement, scene: Scene, rung: number | undefined) => Advice | undefined} */
 function adviceFor(form, scene, rung) {
-  if (hasEnded(scene)) return scene.free ? lastWord(coachOf(scene), scene) : undefined;
+  const isSecret = form.closest(".present") && !isSwitchedOn(form); // the last word tells who should have won
+  if (hasEnded(scene)) return scene.free && !isSecret ? lastWord(coachOf(scene), scene) : undefined;
   if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(scene), scene);
   const isDue = rung !== undefined && !isComputersMove(scene) && form.querySelector('[value="move"]:enabled');
   return isDue ? adviceOn(coachOf(scene), scene, selectionIn(form), rung) : undefined;

@@ -1,6 +1,6 @@
 // Makes the address of a challenge: to play a lost position against Expert, and then come back.
 
-import { addressOfPage } from "./fromserver.js";
+import { addressOfPage, shownAddress } from "./fromserver.js";
 
 /**
  * @param {HTMLElement} form Of the game or lookup that is left.
@@ -8,7 +8,7 @@ import { addressOfPage } from "./fromserver.js";
  * @returns {string}
  */
 export function dareAddress(form, query) {
-  const here = form.closest("main")?.dataset.address ?? location.pathname.replace(/^\/[^/]*/, "") + location.search;
+  const here = shownAddress();
   const block = form.closest("[data-lesson] [data-swap]");
   // A challenge within a challenge still leads back to the pupil's own game.
   const back = new URLSearchParams(here.replace(/^[^?]*/, "")).get("back") || (block ? `${here}#${block.id}` : here);

@@ -19,3 +19,7 @@ export const { course } = fromServer;
 export function addressOfPage(page) {
   return fromServer.home + (fromServer.home.startsWith("#") ? page.replace("#", "~") : page);
 }
+
+/** @returns {string} That of the page as it stands, with no language, such as /play?move=a1. */
+export const shownAddress = () =>
+  document.querySelector("main")?.dataset.address ?? location.pathname.replace(/^\/[^/]*/, "") + location.search;

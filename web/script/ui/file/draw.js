@@ -25,16 +25,15 @@ export function drawMatch(match) {
   fill(form, ".news", news);
   mark(form.querySelector(".status"), "data-status", mood);
   mark(form.querySelector(".coach-switch"), "aria-checked", String(state.coached === true));
-  const steps = nextStepsOf(match, words).map(
-    ({ label, act }, i) => `<button type="button" class="${i ? "" : "primary"}" data-act="${act}">${label}</button>`,
-  );
-  fill(form, ".ending", steps.join(""));
   for (const offer of all(form, ".go-second")) offer.hidden = state.game.at > 0 || !stateAfter(match, "begin:computer");
   if (form.dataset.scene) form.dataset.scene = JSON.stringify(sceneOf(match));
   fill(region, ".options > summary .tag", words(`opponent.${state.game.opponent}`));
   if (state.game.opponent === "human") mark(region.querySelector(".options"), "open", "");
   fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`, table.sight));
-  drawReview(match);
+  if (!region.closest(".present")) {
+    drawNextSteps(match);
+    drawReview(match);
+  }
 
   const solved = solves(gradeOf(table, setup, state.game));
   const over = isOver(state.game);
@@ -62,6 +61,14 @@ function drawControl(control, usable) {
 }
 
 /** @param {Shown} match */
+function drawNextSteps(match) {
+  const steps = nextStepsOf(match, words).map(
+    ({ label, act }, i) => `<button type="button" class="${i ? "" : "primary"}" data-act="${act}">${label}</button>`,
+  );
+  fill(match.form, ".ending", steps.join(""));
+}
+
+/** @param {Shown} match */
 function drawReview(match) {
   match.region.querySelector(".review")?.remove();
   if (sceneOf(match).free && leader(match.table, match.state.game) === "computer") return; // the coach explains it
@@ -69,7 +76,7 @@ function drawReview(match) {
     (slip) =>
       `<p class="slip">${slipInWords(match, slip, words)}</p>${slip.by === "computer" ? "" : slipFigures(match, slip)}`,
   );
-  if (!slips || match.region.closest(".present")) return;
+  if (!slips) return;
   const review = `<div class="review">${slips.join("") || words("review.clean")}</div>`;
   const side = match.region.querySelector(".side");
   (side ?? match.form).insertAdjacentHTML(side ? "afterbegin" : "afterend", review);

@@ -74,6 +74,7 @@ function putInFrame(next) {
   document.title = page.title;
   const main = one(document, "main");
   main.innerHTML = page.html;
+  document.body.classList.toggle("bare", main.querySelector(".present") !== null);
   visit.variants = { ...page.opening, ...visit.variants };
   const { dealt } = page;
   const isDealt = dealt !== undefined && !(dealt in visit.variants);

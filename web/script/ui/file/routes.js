@@ -70,12 +70,15 @@ function worksheet(query) {
   return sheets(checked(`worksheet?${source}=${valueOf(query, source)}`, source, valueOf(query, source)), query);
 }
 
-/** @type {(plan: string, query: Query) => Page} */
+/** @type {(plan: string, query: Query) => Page} A screen past the last is the last, without the other's moves. */
 function present(plan, query) {
-  checked(`present?plan=${plan}&screen=1`, "plan", plan);
-  const screen = numberOf(query, "screen", 1, 99, 1);
-  const page = packed(checked(`present?plan=${plan}&screen=${screen}`, "screen", valueOf(query, "screen")));
-  return { ...page, open: (main) => replay(main.querySelector("[data-swap]"), query) };
+  const name = (/** @type {number} */ screen) => `present?plan=${plan}&screen=${screen}`;
+  checked(name(1), "plan", plan);
+  const wanted = numberOf(query, "screen", 1, Infinity, 1);
+  let screen = 1;
+  while (screen < wanted && unpack(`page:${name(screen + 1)}`)) screen++;
+  const game = query.filter(([key]) => screen === wanted || key === "opponent");
+  return { ...packed(name(screen)), open: (main) => replay(main.querySelector("[data-swap]"), game) };
 }
 
 /** @type {(name: string, asked: string) => Page} */
