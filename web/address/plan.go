@@ -54,5 +54,11 @@ func (a Pack) String() string {
 	if a.Pupils != 0 && a.Pupils != usualClass {
 		l = l.withInt("pupils", a.Pupils)
 	}
-	return l.forPupils(a.ForPupils).String()
+	return l.forReader(a.For).String()
+}
+
+// At returns the address of one reader's copy.
+func (a Pack) At(r Reader) string {
+	a.For = r
+	return a.String()
 }

@@ -32,7 +32,7 @@ type Worksheet struct {
 	Text         string
 	Layout       study.Layout
 	Rule         game.Rule
-	ForPupils    bool // with no key
+	For          Reader
 }
 
 // ParseWorksheet reads the address.
@@ -42,8 +42,8 @@ func ParseWorksheet(q Query) (Worksheet, error) {
 	count, countErr := q.number("count", 1, study.MaxItems, onOnePage)
 	rule, ruleErr := q.rule(game.Misere)
 	layout, layoutErr := oneOf(q, "lines", study.Ask, study.Positions, study.Grids)
-	forPupils, readerErr := q.forPupils()
-	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, ForPupils: forPupils}
+	reader, readerErr := oneOf(q, "for", Both, Teacher, Pupils)
+	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, For: reader}
 	var sourceErr error
 	switch {
 	case q.has("quiz"):
@@ -103,7 +103,13 @@ func (a Worksheet) String() string {
 	if a.Source == OwnText && a.Layout != study.Ask {
 		l = l.with("lines", string(a.Layout))
 	}
-	return l.withRule(game.TacTix, a.Rule).forPupils(a.ForPupils).String()
+	return l.withRule(game.TacTix, a.Rule).forReader(a.For).String()
+}
+
+// At returns the address of one reader's copy.
+func (a Worksheet) At(r Reader) string {
+	a.For = r
+	return a.String()
 }
 
 // Listing returns the address with the teacher's text in its shortest form, which reads only one way.
@@ -116,14 +122,19 @@ func (a Worksheet) Listing(typed []study.Typed) Worksheet {
 	return a
 }
 
-func (q Query) forPupils() (bool, error) {
-	reader, err := oneOf(q, "for", "teacher", "pupils")
-	return reader == "pupils", err
-}
+// A Reader is whose copy of some sheets an address asks for.
+type Reader string
 
-func (l link) forPupils(is bool) link {
-	if is {
-		return l.with("for", "pupils")
+// The readers.
+const (
+	Both    Reader = ""
+	Teacher Reader = "teacher" // who gets all that has answers
+	Pupils  Reader = "pupils"
+)
+
+func (l link) forReader(r Reader) link {
+	if r == Both {
+		return l
 	}
-	return l
+	return l.with("for", string(r))
 }

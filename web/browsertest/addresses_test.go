@@ -20,6 +20,7 @@ func TestBrowserOpensTheSitesAddressesWithNoNetwork(t *testing.T) {
 		"puzzles?level=3&ask=find&pos=1000/0101/1111/0011", "puzzles?idea=heaps&pos=111/010&first=me",
 		"lookup?pos=1100/0110&rule=normal", "lookup?game=queen&pos=12,3",
 		"worksheet?quiz=2", "worksheet?lesson=nim", "worksheet?lesson=nim&for=pupils", "class-proof?pupils=20",
+		"pack?plan=4", "pack?plan=4&for=teacher", "pack?plan=1&for=pupils", "worksheet?quiz=1&for=teacher",
 		"pack?plan=proof", "pack?plan=proof&pupils=31", "pack?plan=proof&pupils=5&for=pupils",
 		"lessons/shapes-are-heaps?ex=weigh&item=3&run=2&at=0",
 	} {

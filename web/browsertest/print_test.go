@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,19 +11,30 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
-// printed returns the text on each sheet of paper.
+// A paper is measured in inches.
+type paper struct{ width, height float64 }
+
+var a4, letter = paper{8.27, 11.69}, paper{8.5, 11}
+
+// printed returns the text on each page of A4.
 func (b browser) printed() []string {
 	b.Helper()
+	return b.printedOn(a4)
+}
+
+func (b browser) printedOn(size paper) []string {
+	b.Helper()
+	settings := page.PrintToPDFParams{PaperWidth: size.width, PaperHeight: size.height}
 	reader := exec.CommandContext(b.ctx, needProgram(b, "pdftotext"), "-", "-")
-	reader.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)}).Data)
+	reader.Stdin = bytes.NewReader(call(b, page.PrintToPDF, settings).Data)
 	text := strings.ReplaceAll(string(Must(reader.Output())), "\f", "␌")
-	return strings.Split(strings.Join(strings.Fields(text), " "), "␌")
+	pages := strings.Split(strings.Join(strings.Fields(text), " "), "␌")
+	return pages[:len(pages)-1] // a form feed ends each
 }
 
 func TestBrowserPrintsATableOnOneSheet(t *testing.T) {
@@ -105,7 +115,8 @@ func TestBrowserPrintsTheCardOnOnePage(t *testing.T) {
 	b := newWindow(t)
 	for _, l := range Languages {
 		b.open("/" + l.Code + "/card")
-		Equal(t, len(b.printed())-1, 1) // a form feed ends each
+		Equal(t, len(b.printed()), 1)
+		Equal(t, len(b.printedOn(letter)), 1)
 	}
 }
 
@@ -122,14 +133,5 @@ func TestBrowserPrintsWhatTheMenusShow(t *testing.T) {
 			b.leaving(func() { b.tap("[data-print]") })
 			Holds(b, b.text(".sheet h2"), "The copycat")
 		}
-	}
-}
-
-func TestBrowserPrintsTheKeyOnItsOwnPage(t *testing.T) {
-	b := newWindow(t)
-	for _, lang := range []string{"en", "fa"} {
-		b.open("/" + lang + "/worksheet")
-		pdf := Must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize())))
-		Equal(t, len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 3) // both sides of the pupil's sheet, and the key
 	}
 }

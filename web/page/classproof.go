@@ -14,18 +14,16 @@ func classProofPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, forPupils := classProof(r.L, a), a
-	forPupils.ForPupils = true
-	view.Action, view.Links = address.Of(r.L.Code, "class-proof"), sheetLinks(r, a, forPupils)
-	return part.Show(view.Draw(r.L)), nil
+	view := classProof(r.L, a)
+	view.Action = address.Of(r.L.Code, "class-proof")
+	return part.Show(view.Draw(r.L, copies(r, a.For, a.At))), nil
 }
 
 // classProof deals the proof onto sheets.
 func classProof(l *data.Language, a address.ClassProof) templates.ClassProof {
 	view := templates.ClassProof{
-		Sizes:     numberOptions(l, 1, study.MaxPupils, a.Pupils),
-		ForPupils: a.ForPupils,
-		Safe:      part.Strategy(l),
+		Sizes: numberOptions(l, 1, study.MaxPupils, a.Pupils),
+		Safe:  part.Strategy(l),
 	}
 	for _, figures := range [][]templates.Figure{view.Safe.Traps, view.Safe.Pictures} {
 		for i := range figures {

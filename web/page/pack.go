@@ -20,19 +20,16 @@ func packPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.ForPupils, view.Present = a.ForPupils, address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
+	view.Copies, view.Present = copies(r, a.For, a.At), address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
 	if len(items) > 0 {
 		view.Sheet = sheet(l, plan.Title, items)
 		view.Sheet.Brief, view.Sheet.Words = true, plan.Words
 	}
-	switch a.Plan {
-	case "4":
-		view.Card = new(part.Strategy(l))
-	case "proof":
+	if a.Plan == "proof" {
 		view.Proof = new(classProof(l, a.ClassProof))
 		view.Proof.Action = address.Pack{Plan: a.Plan, ClassProof: address.ClassProof{Lang: l.Code}}.String()
 	}
-	questions, err := printPuzzles(r.Context, plan.Quiz.Questions, a.ForPupils)
+	questions, err := printPuzzles(r.Context, plan.Quiz.Questions, a.For == address.Pupils)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -42,6 +39,9 @@ func packPage(r request) (part.Reply, error) {
 	if plan.HasQuiz() {
 		view.Quiz = sheet(l, l.S("pack.quiz"), questions)
 		view.Quiz.Brief = true
+	}
+	if a.Plan == "4" { // the card has the sheet's answers, so it is no part of the pupils' copy
+		view.Quiz.Card, view.Copies.Card = new(part.Strategy(l)), address.Of(l.Code, "card")
 	}
 	reply := part.Show(view.Draw(l))
 	reply.Title, reply.About = part.Title(l, data.Text(plan.Title)), plan.About

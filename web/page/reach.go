@@ -1,11 +1,11 @@
 package page
 
 import (
-	"fmt"
 	"net/netip"
 	"net/url"
 
 	"github.com/tactix-game/tactix/templates"
+	"github.com/tactix-game/tactix/web/address"
 )
 
 // reachesOnlyHere reports whether an origin leads every device to itself.
@@ -18,11 +18,10 @@ func reachesOnlyHere(origin string) bool {
 	return u.Hostname() == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }
 
-// sheetLinks returns the links to share of a page that has a key.
-func sheetLinks(r request, withKey, forPupils fmt.Stringer) templates.SheetLinks {
-	return templates.SheetLinks{
-		Teacher:  r.origin + withKey.String(),
-		Pupils:   r.origin + forPupils.String(),
-		OnlyHere: reachesOnlyHere(r.origin),
+// copies offers some sheets by who gets them, given the address that each reader has for them.
+func copies(r request, shown address.Reader, at func(address.Reader) string) templates.Copies {
+	return templates.Copies{
+		For: string(shown), Both: at(address.Both), Teacher: at(address.Teacher), Pupils: at(address.Pupils),
+		Origin: r.origin, OnlyHere: reachesOnlyHere(r.origin),
 	}
 }

@@ -19,6 +19,7 @@ func worksheetPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
+	forPupils := a.For == address.Pupils
 	var subject string
 	var items []part.Printed
 	var typed []study.Typed
@@ -28,31 +29,29 @@ func worksheetPage(r request) (part.Reply, error) {
 		return dealSheet(r, a)
 	case address.Puzzles:
 		subject = r.L.S("puzzles.level", a.Level)
-		items, err = printPuzzles(r.Context, a.Puzzles, a.ForPupils)
+		items, err = printPuzzles(r.Context, a.Puzzles, forPupils)
 	case address.FromLesson:
 		subject, items, err = printLesson(r, a.Lesson)
 	case address.ExitQuiz:
 		quiz := study.ExitQuizzes[a.Period-1]
 		subject, r.BeforeNim = r.L.S("worksheet.quiz", a.Period), quiz.BeforeNim
-		items, err = printPuzzles(r.Context, quiz.Questions, a.ForPupils)
+		items, err = printPuzzles(r.Context, quiz.Questions, forPupils)
 	case address.OwnText:
 		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
-		items, err = printTyped(r.Context, typed, a.ForPupils)
+		items, err = printTyped(r.Context, typed, forPupils)
 	}
-	if problem.IsServerError(unread) || unread != nil && a.ForPupils {
+	if problem.IsServerError(unread) || unread != nil && a.For != address.Both {
 		err = unread
 	}
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread), ForPupils: a.ForPupils}
+	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread)}
 	if len(typed) > 0 {
 		view.Forms.Read, a = howRead(r.L, typed), a.Listing(typed)
 	}
 	if len(items) > 0 {
-		forPupils := a
-		forPupils.ForPupils = true
-		view.Sheet, view.Links = sheet(r.L, subject, items), sheetLinks(r, a, forPupils)
+		view.Sheet, view.Copies = sheet(r.L, subject, items), copies(r, a.For, a.At)
 		view.Sheet.Brief = a.Source == address.ExitQuiz
 	}
 	if a.Source == address.Puzzles && a.Count > len(items) {
@@ -69,7 +68,7 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	}
 	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
 	return part.Reply{}, part.SeeOther(address.Worksheet{
-		Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count, Puzzles: puzzles, ForPupils: a.ForPupils,
+		Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count, Puzzles: puzzles, For: a.For,
 	})
 }
 

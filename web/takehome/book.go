@@ -28,9 +28,10 @@ func chapters(ed *page.Edition) []string {
 }
 
 // toChapter moves a page's markup into the book. There each id begins with the page's name, so that it
-// is unique, and is just what a link names. script/ui/file/book.js takes that off again.
+// is unique, and is just what a link names. script/ui/file/book.js takes that off again. A key's fold is shut.
 func (p *loosePage) toChapter(name string) templates.Chapter {
 	markup := strings.ReplaceAll(p.HTML, ` id="`, ` id="/`+name+`~`)
+	markup = strings.Replace(markup, `class="for-teacher" open=""`, `class="for-teacher"`, 1)
 	p.HTML = ""
 	return templates.Chapter{Name: name, HTML: data.HTML(markup)}
 }

@@ -32,7 +32,11 @@ func (b *builder) keeps(u *url.URL) bool {
 // packedAs returns the name of the page from which the script makes the one at an address.
 // Only sheets and screens are packed with their query; script/ui/file/routes.js reads the others'.
 func (b *builder) packedAs(u url.URL) string {
-	if !slices.Contains([]string{"worksheet", "present", "pack"}, strings.TrimPrefix(u.Path, b.home)) {
+	switch strings.TrimPrefix(u.Path, b.home) {
+	case "present":
+	case "worksheet", "pack":
+		u.RawQuery, _, _ = strings.Cut(u.RawQuery, "&") // the rest says who gets them
+	default:
 		u.RawQuery = ""
 	}
 	return strings.TrimPrefix(u.String(), b.home)

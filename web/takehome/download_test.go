@@ -107,7 +107,8 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 	Equal(t, toVariants > 0, true)
 	for link := range links {
 		name, _, _ := strings.Cut(link, "?") // the script reads the query
-		if !places[link] && !places[name] {
+		sheets, _, _ := strings.Cut(link, "&")
+		if !places[link] && !places[name] && !(strings.Contains(link, "&for=") && places[sheets]) {
 			t.Errorf("%s leads nowhere in the file", link)
 		}
 	}

@@ -68,6 +68,8 @@ export function dealProof(main, query) {
   const { cases, sheets } = unpack("deals:class-proof");
   const pupils = numberOf(query, "pupils", 1, sheets.length, 24);
   menu.value = String(pupils);
+  for (const link of all(main, ".copies a"))
+    link.setAttribute("href", sure(link.getAttribute("href")).replace("pupils=1", `pupils=${pupils}`));
   for (const title of all(main, ".to-answer h3")) title.remove();
   const answers = all(main, ".answers p");
   const lines = all(main, ".to-answer").map((line, i) => ({

@@ -5,6 +5,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { dealable } from "../../game/deck.js";
 import { cut, statesOf } from "../../game/query.js";
 import { sure } from "../../game/sure.js";
+import { one } from "../dom.js";
 import { words } from "../fromserver.js";
 import { chapterNamed } from "./book.js";
 import { dealProof } from "./classproof.js";
@@ -48,11 +49,12 @@ function packed(name) {
   };
 }
 
-/** @type {(name: string, query: Query) => Page} Those for pupils have no key. */
+/** @type {(name: string, query: Query) => Page} The styles show the reader's copy. */
 const sheets = (name, query) => ({
   ...packed(name),
   open(main) {
-    main.firstElementChild?.classList.toggle("for-pupils", oneOf(query, "for", "", ["teacher", "pupils"]) === "pupils");
+    one(main, ".printable").dataset.for = oneOf(query, "for", "", ["teacher", "pupils"]);
+    one(main, ".for-teacher").setAttribute("open", "");
     dealProof(main, query);
   },
 });
