@@ -18,17 +18,21 @@ type printedPart struct {
 	first, last int
 }
 
-// printedParts prints the page, and finds each part by a mark that takes no room.
-func (b browser) printedParts(size paper) (parts []printedPart, pages int) {
+// markParts gives each part two marks that take no room, and returns the parts' names.
+func (b browser) markParts() []string {
 	b.Helper()
-	names := b.eval(`[...document.querySelectorAll(".sheet:not(.sheet *)")].map((sheet, i) => {
+	return strings.Fields(b.eval(`[...document.querySelectorAll(".sheet:not(.sheet *)")].map((sheet, i) => {
 		const mark = (text) => '<div dir="ltr" style="height:0;margin:0;font:2px/0 monospace">' + text + i + "Z</div>";
 		sheet.insertAdjacentHTML("afterbegin", mark("BEGINS"));
 		sheet.insertAdjacentHTML("beforeend", mark("ENDS"));
 		return (sheet.classList[1] ?? "sheet") + ":" + sheet.matches(".notes, .key, .wall");
-	}).join(" ")`)
+	}).join(" ")`))
+}
+
+func (b browser) printedParts(size paper, names []string) (parts []printedPart, pages int) {
+	b.Helper()
 	printed := b.printedOn(size)
-	for i, name := range strings.Fields(names) {
+	for i, name := range names {
 		pageOf := func(mark string) int {
 			at := slices.IndexFunc(printed, regexp.MustCompile(mark+strconv.Itoa(i)+"Z").MatchString)
 			if at < 0 {
@@ -46,9 +50,13 @@ func (b browser) printedParts(size paper) (parts []printedPart, pages int) {
 // has no part, and that no leaf has both a teacher's page and a pupil's.
 func (b browser) wantPaper(path string, most map[string]int) {
 	b.Helper()
+	b.open(path)
+	// Printing a whole class's sheets takes long, so only the fullest stay.
+	b.eval(`[...document.querySelectorAll(".dealt")].sort((a, b) => b.offsetHeight - a.offsetHeight).slice(3)
+		.forEach((sheet) => sheet.remove())`)
+	names := b.markParts()
 	for _, size := range []paper{a4, letter} {
-		b.open(path)
-		parts, pages := b.printedParts(size)
+		parts, pages := b.printedParts(size, names)
 		for _, part := range parts {
 			took := part.last - part.first + 1
 			if pages -= took; took > max(1, most[part.name]) {
@@ -80,7 +88,7 @@ func TestBrowserFitsEachPartToItsPages(t *testing.T) {
 			b.wantPaper("/"+l.Code+"/pack?plan="+plan, most)
 		}
 		b.wantPaper("/"+l.Code+"/worksheet?quiz=1", nil)
-		b.wantPaper("/"+l.Code+"/worksheet", map[string]int{"sheet": 2})
+		b.wantPaper("/"+l.Code+"/worksheet?text="+strings.Repeat("1100/0001/1010/0001%0A", 8), map[string]int{"sheet": 2})
 	}
 	b.wantPaper("/en/class-proof?pupils=25", map[string]int{"key": 5})
 }

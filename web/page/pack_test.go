@@ -17,7 +17,7 @@ func TestPaperIsOfferedByWhoGetsIt(t *testing.T) {
 	const teachers, pupils = ".notes, .key, .wall", ".items, .shares"
 	for path, howMany := range map[string]string{
 		"pack?plan=single": "pairs", "pack?plan=4": "pairs", "pack?plan=proof&pupils=5": "dealt",
-		"class-proof?pupils=5": "dealt", "worksheet": "each", "worksheet?quiz=2": "each", "worksheet?text=11/1%0A": "each",
+		"class-proof?pupils=5": "dealt", "worksheet": "each", "worksheet?quiz=2": "each", "worksheet?text=11/10": "each",
 	} {
 		for _, l := range Languages {
 			both := s.Get("/"+l.Code+"/"+path).Want(200, ".copies .pupils", l.S("copies."+howMany))
