@@ -59,7 +59,7 @@ func TestFalseClaimsAreCaught(t *testing.T) {
 		for _, c := range []Claim{
 			{Kind: "win", Subject: "1"}, {Kind: "loss", Subject: "111?move=a1"}, {Kind: "loss", Subject: "11?move=c1"},
 			{Kind: "true", Subject: "if=pieces:even&then=win"}, {Kind: "true", Subject: "if=pieces:0&then=win"},
-			{Kind: "moves", Subject: "4x4", Text: "65"}, {Kind: "hunch", Subject: "4x4"},
+			{Kind: "moves", Subject: "4x4", Text: "65"}, {Kind: "hunch", Subject: "4x4"}, {Kind: "plain", Subject: "4x4"},
 		} {
 			if checkClaim(v, languages[0], c) == nil {
 				t.Errorf("%+v passed", c)
@@ -159,6 +159,7 @@ var verdicts = map[string]func(subject) bool{
 	"win":   func(s subject) bool { return s.wins(s.p) },
 	"loss":  func(s subject) bool { return !s.wins(s.p) },
 	"true":  func(s subject) bool { return s.finding().Matching > 0 && s.finding().Failing == 0 },
+	"plain": func(s subject) bool { return plainRuleFails(s.p, map[game.Position]float64{}) == 0 },
 	"false": func(s subject) bool { return s.finding().Failing > 0 },
 }
 
@@ -173,6 +174,7 @@ var counts = map[string]func(subject) int{
 	"openings":         func(s subject) int { return len(Must(study.Openings(s.v, s.p, s.rule))) },
 	"row-counts":       func(s subject) int { return s.rowCounts(1) + s.rowCounts(2) },
 	"mixed-row-counts": func(s subject) int { return s.rowCounts(2) },
+	"plain-wins":       func(s subject) int { return int(100 * (1 - plainRuleFails(s.p, map[game.Position]float64{}))) },
 	"heap": func(s subject) int {
 		size, known, err := s.v.HeapSize(s.p)
 		if err != nil || !known {
@@ -185,6 +187,29 @@ var counts = map[string]func(subject) int{
 			return s.wins(s.p.WithBits(s.p.Play(m).Bits() &^ m.Taken().Transform(game.HalfTurn).Bits()))
 		})
 	},
+}
+
+// plainRuleFails returns the chance that the plain rule loses to a random mover, who is to move on a symmetric board.
+func plainRuleFails(p game.Position, known map[game.Position]float64) float64 {
+	if p.Empty() {
+		return 1
+	}
+	if chance, ok := known[p]; ok {
+		return chance
+	}
+	moves, sum := p.Moves(), 0.0
+	for _, m := range moves {
+		after := p.Play(m)
+		leavesOdd := func(answer game.Move) bool {
+			left := after.Play(answer)
+			return left.Pieces()%2 == 1 && len(reason.Groups(left)) == left.Pieces()
+		}
+		if !slices.ContainsFunc(after.Moves(), leavesOdd) {
+			sum += plainRuleFails(p.WithBits(after.Bits()&^m.Taken().Transform(game.HalfTurn).Bits()), known)
+		}
+	}
+	known[p] = sum / float64(len(moves))
+	return known[p]
 }
 
 // The tests of package reason hold these against the tablebase.

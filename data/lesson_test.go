@@ -11,7 +11,8 @@ import (
 
 // outline lists all about a lesson that must not depend on its language.
 func outline(lesson *Lesson) []string {
-	words := []string{"text", "caption", "choice", "reply", "hint", "why"}
+	words := []string{"text", "caption", "choice", "reply", "hint", "why",
+		"ask", "do", "slip", "answer", "write", "words"}
 	items := []string{fmt.Sprint(lesson.Name, lesson.Side, len(lesson.Sections))}
 	for _, p := range lesson.Passages {
 		if p.Fence == nil {
@@ -20,7 +21,7 @@ func outline(lesson *Lesson) []string {
 		item := p.Fence.Kind
 		for _, f := range p.Fence.Fields {
 			item += " " + f.Key
-			if !slices.Contains(words, f.Key) {
+			if !slices.Contains(words, f.Key) || f.Key == "answer" && !strings.Contains(lesson.File, "/plans/") {
 				item += "=" + f.Value
 			}
 		}
@@ -40,11 +41,12 @@ func TestLanguagesHaveTheSameLessons(t *testing.T) {
 		if len(l.Lessons) != len(first.Lessons) {
 			t.Fatalf("%s has %d lessons, %s has %d", l.Code, len(l.Lessons), first.Code, len(first.Lessons))
 		}
-		for i, lesson := range l.Lessons {
-			want := outline(first.Lessons[i])
+		originals := slices.Concat(first.Lessons, first.Plans)
+		for i, lesson := range slices.Concat(l.Lessons, l.Plans) {
+			want := outline(originals[i])
 			for j, got := range outline(lesson) {
 				if got != want[j] {
-					t.Errorf("data/%s has %q where data/%s has %q", lesson.File, got, first.Lessons[i].File, want[j])
+					t.Errorf("data/%s has %q where data/%s has %q", lesson.File, got, originals[i].File, want[j])
 					break
 				}
 			}

@@ -40,9 +40,9 @@ var ExitQuizzes = []ExitQuiz{
 	}},
 }
 
+// The plan adds a question that asks why.
 var singleQuiz = ExitQuiz{BeforeNim: true, Questions: []Exercise{
 	ask(Side, game.TacTix, "1010/0101/1000", game.Misere),
-	ask(Side, game.TacTix, "1010/0101/1010/0101", game.Misere),
 	ask(Find, game.TacTix, "1100/0001/1010/0001", game.Misere),
 }}
 

@@ -15,7 +15,8 @@ type gallery struct{ of string }
 
 func readGallery(f *fields) Block {
 	f.need("of")
-	return gallery{word(f, "of", "shapes", "traps", "pictures", "card", "five-traps", "five-pictures", "five-others")}
+	return gallery{word(f, "of",
+		"shapes", "heaps", "traps", "pictures", "card", "five-traps", "five-pictures", "five-others")}
 }
 
 func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
@@ -26,6 +27,8 @@ func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		return part.Show(templates.ShapeTable(c.L, shapeRows(c.L))), nil
 	case "card":
 		return part.Show(part.Strategy(c.L).Draw(c.L)), nil
+	case "heaps":
+		figures = part.Strategy(c.L).Shapes
 	case "traps":
 		figures = part.Traps(c.L, reason.FourByFour)
 	case "pictures":

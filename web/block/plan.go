@@ -1,6 +1,7 @@
 package block
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -34,7 +35,32 @@ func ReadPlan(text *data.Lesson, lessons []*Lesson) (*Plan, error) {
 			return nil, fmt.Errorf("data/%s:%w", text.File, err)
 		}
 	}
+	if err := plan.check(); err != nil {
+		return nil, fmt.Errorf("data/%s: %w", text.File, err)
+	}
 	return plan, nil
+}
+
+// check holds a plan to the bell.
+func (p *Plan) check() error {
+	const longestCore = 35 // minutes, of 45
+	core, skipped := 0, 0
+	for _, s := range p.Screens {
+		if s.Skip {
+			skipped++
+		} else {
+			core += s.Minutes
+		}
+	}
+	switch {
+	case core > longestCore:
+		return fmt.Errorf("the core takes %d minutes, and may take %d", core, longestCore)
+	case skipped != 1:
+		return fmt.Errorf("%d screens say skip, and exactly one must", skipped)
+	case p.Open.Write == "":
+		return errors.New("a plan needs a sheet, with an open task")
+	}
+	return nil
 }
 
 func (p *Plan) read(kind string, f *fields, lessons []*Lesson) {

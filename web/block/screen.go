@@ -60,9 +60,7 @@ func readProblem(f *fields, lessons []*Lesson) (s Screen) {
 		f.check(move.Line, err)
 	}
 	s.Write = f.one("write").HTML.Inline()
-	if own := f.paragraphs("answer"); own != "" {
-		s.answer = own
-	}
+	s.answer = f.paragraphs("answer")
 	for _, name := range f.all("argument") {
 		i := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Arguments[name.Value] != "" })
 		if i < 0 {
@@ -71,10 +69,13 @@ func readProblem(f *fields, lessons []*Lesson) (s Screen) {
 		}
 		s.answer += lessons[i].Arguments[name.Value]
 	}
+	if s.answer == "" {
+		f.need("answer")
+	}
 	return s
 }
 
-// use takes what it can from a lesson's block, which is named like who-wins#tree.
+// use takes the board of a lesson's block, which is named like who-wins#tree.
 func (s *Screen) use(name string, lessons []*Lesson) error {
 	lessonName, id, _ := strings.Cut(name, "#")
 	i := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Name == lessonName })
@@ -85,9 +86,9 @@ func (s *Screen) use(name string, lessons []*Lesson) error {
 	s.Exercise, _ = used.(Exercise)
 	switch b := used.(type) {
 	case question:
-		s.Game, s.Move, s.answer = b.Game(), b.explained, b.task.Why.(data.HTML)
+		s.Game, s.Move = b.Game(), b.explained
 	case quiz:
-		s.Game, s.answer, s.quiz = play.Game{Start: b.position, Rule: b.rule}, b.task.Why.(data.HTML), &b
+		s.Game, s.quiz = play.Game{Start: b.position, Rule: b.rule}, &b
 	case freeGame:
 		s.Game = play.Game{Start: b.preset.Start, Rule: b.preset.Rule}
 	}
