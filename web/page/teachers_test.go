@@ -41,8 +41,8 @@ func TestEachPeriodHasItsScreensAndItsPack(t *testing.T) {
 }
 
 func TestAScreenIsPlayedWithNoScript(t *testing.T) {
-	p := NewSite(t).Get("/en/present?plan=single&screen=3").Move("a1", "b1").Want(200, ".turn", "You win!")
-	Equal(t, p.Address(), "/en/present?plan=single&screen=3&move=a1-b1&move=c1")
+	p := NewSite(t).Get("/en/present?plan=single&screen=1").Move("a1", "b1").Want(200, ".turn", "Second player")
+	Equal(t, p.Address(), "/en/present?plan=single&screen=1&move=a1-b1")
 }
 
 func TestTheClassProvesIt(t *testing.T) {
