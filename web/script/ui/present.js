@@ -2,7 +2,7 @@
 
 import { cut, withPairs } from "../game/query.js";
 import { announceSelection, selectedPieces } from "./board.js";
-import { all, attribute, mark, on, one } from "./dom.js";
+import { all, mark, on, one } from "./dom.js";
 import { addressOfPage, shownAddress } from "./fromserver.js";
 import { onSwap } from "./region.js";
 import { keep, recall } from "./storage.js";
@@ -42,7 +42,7 @@ function takeUp(screen) {
 
 /** @type {(step: number) => (screen: HTMLElement) => void} */
 const turn = (step) => (screen) => {
-  if (wanted + step < 1 || wanted + step > Number(attribute(screen, "data-screens"))) return;
+  if (wanted + step < 1 || wanted + step > Number(screen.dataset.screens)) return;
   wanted += step;
   const link = screen.appendChild(document.createElement("a")); // the file has its own way to follow a link
   link.setAttribute("href", addressOf(nameOf(screen, wanted)));
@@ -81,9 +81,13 @@ function obey(event) {
   if (!event.repeat) act(screen);
 }
 
+/** @type {(act: (screen: HTMLElement) => void) => () => void} */
+const withScreen = (act) => () => all(document, ".present").forEach(act);
+
+/** It waits until the address has followed the game. */
+const keepSoon = () => setTimeout(withScreen(keepWork));
+
 export function presentScreens() {
-  const withScreen = (/** @type {(screen: HTMLElement) => void} */ act) => () => all(document, ".present").forEach(act);
-  const keepSoon = () => setTimeout(withScreen(keepWork)); // once the address has followed
   addEventListener("keydown", obey, { capture: true }); // before a board takes the arrows
   addEventListener("pointerdown", () => (isPointed = true));
   on("click", ".present", keepSoon);
