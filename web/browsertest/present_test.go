@@ -31,8 +31,9 @@ func TestBrowserFitsEveryScreenOnAProjector(t *testing.T) {
 					b.eval(`document.querySelectorAll("#reveal > summary, .coach-switch").forEach(e => e.click())`)
 					for _, size := range [][2]int64{{1024, 768}, {1366, 650}, {1920, 1080}} {
 						b.resize(size[0], size[1])
-						b.wantNone(fmt.Sprint(b.eval("location.hash"), " spills at ", size), "#reveal, .table > *, .switch, .stage *", spills)
-						b.wantNone(fmt.Sprint(b.eval("location.hash"), " scrolls at ", size), "html", "e.scrollHeight > innerHeight")
+						where := fmt.Sprint(b.eval("location.hash"), " at ", size)
+						b.wantNone(where+" spills", "#reveal, .table > *, .switch, .stage *", spills)
+						b.wantNone(where+" scrolls", "html", "e.scrollHeight > innerHeight")
 					}
 					if more = b.count("[rel=next]") == "1"; more {
 						b.visit(b.eval(`document.querySelector("[rel=next]").hash`))
