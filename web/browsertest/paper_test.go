@@ -22,9 +22,11 @@ type printedPart struct {
 func (b browser) markParts() []string {
 	b.Helper()
 	return strings.Fields(b.eval(`[...document.querySelectorAll(".sheet:not(.sheet *)")].map((sheet, i) => {
-		const mark = (text) => '<div dir="ltr" style="height:0;margin:0;font:2px/0 monospace">' + text + i + "Z</div>";
-		sheet.insertAdjacentHTML("afterbegin", mark("BEGINS"));
-		sheet.insertAdjacentHTML("beforeend", mark("ENDS"));
+		for (const [place, text] of [[sheet.querySelector("h2"), "BEGINS"], [sheet, "ENDS"]]) {
+			const mark = place.appendChild(document.createElement("div"));
+			mark.style.cssText = "height: 0; margin: 0; font: 2px/0 monospace; direction: ltr";
+			mark.textContent = text + i + "Z";
+		}
 		return (sheet.classList[1] ?? "sheet") + ":" + sheet.matches(".notes, .key, .wall");
 	}).join(" ")`))
 }
@@ -53,13 +55,16 @@ func (b browser) wantPaper(path string, most map[string]int) {
 	b.open(path)
 	// Printing a whole class's sheets takes long, so only the fullest stay.
 	b.eval(`[...document.querySelectorAll(".dealt")].sort((a, b) => b.offsetHeight - a.offsetHeight).slice(3)
-		.forEach((sheet) => sheet.remove())`)
+		.concat(...document.querySelectorAll(".again > * + *")).forEach((sheet) => sheet.remove())`)
 	names := b.markParts()
 	for _, size := range []paper{a4, letter} {
 		parts, pages := b.printedParts(size, names)
+		used := map[int]bool{}
 		for _, part := range parts {
-			took := part.last - part.first + 1
-			if pages -= took; took > max(1, most[part.name]) {
+			for page := part.first; page <= part.last; page++ {
+				used[page] = true
+			}
+			if took := part.last - part.first + 1; took > max(1, most[part.name]) {
 				b.Errorf("%s on %v: the part %q takes %d pages", path, size, part.name, took)
 			}
 			for _, other := range parts {
@@ -68,8 +73,8 @@ func (b browser) wantPaper(path string, most map[string]int) {
 				}
 			}
 		}
-		if pages != 1 {
-			b.Errorf("%s on %v: %d pages have no part, want the one between the copies", path, size, pages)
+		if empty := pages - len(used); empty != 1 {
+			b.Errorf("%s on %v: %d pages have no part, want the one between the copies", path, size, empty)
 		}
 	}
 }
@@ -83,14 +88,14 @@ func TestBrowserFitsEachPartToItsPages(t *testing.T) {
 			case "4":
 				most["key"] = 2 // with the card
 			case "proof":
-				most["key"] = 5
+				most["key"] = 4
 			}
 			b.wantPaper("/"+l.Code+"/pack?plan="+plan, most)
 		}
 		b.wantPaper("/"+l.Code+"/worksheet?quiz=1", nil)
 		b.wantPaper("/"+l.Code+"/worksheet?text="+strings.Repeat("1100/0001/1010/0001%0A", 8), map[string]int{"sheet": 2})
 	}
-	b.wantPaper("/en/class-proof?pupils=25", map[string]int{"key": 5})
+	b.wantPaper("/en/class-proof?pupils=25", map[string]int{"key": 4})
 }
 
 func TestBrowserPrintsEachCopyOfTheFileAlone(t *testing.T) {
@@ -113,7 +118,7 @@ func TestBrowserPrintsEachCopyOfTheFileAlone(t *testing.T) {
 	b.visit("#/pack?plan=proof&pupils=7")
 	b.tap(".copies .pupils a")
 	b.waitFor(`document.querySelector("[data-for=pupils] .dealt")`)
-	Equal(t, b.count(".dealt"), "7")
+	Equal(t, b.count(".dealt")+" and "+b.count(".brief"), "7 and 7")
 	b.showing(".key", false, "in the pupils' copy")
 }
 

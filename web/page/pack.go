@@ -21,12 +21,10 @@ func packPage(r request) (part.Reply, error) {
 		return part.Reply{}, err
 	}
 	view.Copies, view.Present = copies(r, a.For, a.At), address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
-	if len(items) > 0 {
-		view.Sheet = sheet(l, plan.Title, items)
-		view.Sheet.Brief, view.Sheet.Words = true, plan.Words
-	}
+	view.Sheet, view.Serves = sheet(l, plan.Title, items), 2 // as the quiz's page does
+	view.Sheet.Brief, view.Sheet.Words = true, plan.Words
 	if a.Plan == "proof" {
-		view.Proof = new(classProof(l, a.ClassProof))
+		view.Proof, view.Serves = new(classProof(l, a.ClassProof)), a.Pupils
 		view.Proof.Action = address.Pack{Plan: a.Plan, ClassProof: address.ClassProof{Lang: l.Code}}.String()
 	}
 	questions, err := printPuzzles(r.Context, plan.Quiz.Questions, a.For == address.Pupils)
@@ -77,11 +75,9 @@ func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items
 		}
 		view.Notes, items, minute = append(view.Notes, note), append(items, own...), minute+s.Minutes
 	}
-	if plan.Open.Write != "" {
-		open := plan.Open.Written(l)
-		items = append(items, open)
-		view.Open, view.OpenOnSheet = open.Item, l.S("pack.item", len(items))
-	}
+	open := plan.Open.Written(l)
+	items = append(items, open)
+	view.Open, view.OpenOnSheet = open.Item, l.S("pack.item", len(items))
 	view.QuizMinutes = l.S("pack.minutes", minute, minute+study.QuizMinutes)
 	return view, items, nil
 }

@@ -16,7 +16,7 @@ func TestPaperIsOfferedByWhoGetsIt(t *testing.T) {
 	s := NewSite(t)
 	const teachers, pupils = ".notes, .key, .wall", ".items, .shares"
 	for path, howMany := range map[string]string{
-		"pack?plan=single": "pairs", "pack?plan=4": "pairs", "pack?plan=proof&pupils=5": "dealt",
+		"pack?plan=single": "pairs", "pack?plan=4": "pairs", "pack?plan=proof&pupils=5": "homework",
 		"class-proof?pupils=5": "dealt", "worksheet": "each", "worksheet?quiz=2": "each", "worksheet?text=11/10": "each",
 	} {
 		for _, l := range Languages {
@@ -31,6 +31,8 @@ func TestPaperIsOfferedByWhoGetsIt(t *testing.T) {
 		}
 	}
 	s.Get("/en/pack?plan=4").Has(1, ".strategy").Click(".copies .card a").Want(200).Has(1, ".strategy")
+	s.Get("/en/pack?plan=2&for=pupils").Has(2, ".brief:not(.twice *)").Has(2, ".twice .brief")
+	s.Get("/en/pack?plan=proof&pupils=5&for=pupils").Has(5, ".brief").Has(5, ".dealt")
 	s.Get("/en/pack?for=parents").Want(400, ".problem", "for")
 }
 

@@ -82,6 +82,7 @@ export function dealProof(main, query) {
   const blank = one(main, ".sheet.dealt");
   const numbers = Array.from({ length: pupils }, (_, i) => i + 1);
   blank.outerHTML = numbers.map((sheet) => sheetOf(blank, lines, sheet, (sheet % pupils) + 1)).join("");
+  for (const again of all(main, ".again")) again.innerHTML = one(main, ".brief").outerHTML.repeat(pupils - 1);
   all(main, ".wall .boxes").forEach((boxes, i) => {
     const holders = numbers.filter((sheet) => lines.some((line) => line.caseNumber === i + 1 && line.sheet === sheet));
     boxes.innerHTML = holders.map((sheet) => `<span>${numeral(sheet)}</span>`).join("");
