@@ -18,7 +18,7 @@ func course(l *data.Language) (lessons []*Lesson) {
 
 func TestABrokenPlanIsRefused(t *testing.T) {
 	const sound = "# New\n\nA summary.\n\n" +
-		"```screen\nminutes: 35\nuse: rules#row\nask: a\ndo: d\nslip: s\nargument: lone\n```\n" +
+		"```screen\nminutes: 35\nuse: rules#row\nask: a\ndo: d\nslip: s\nanswer: no\nargument: lone\n```\n" +
 		"```screen\nminutes: 5\nskip: yes\npos: 11\nask: a\ndo: d\nslip: s\nanswer: so\n```\n"
 	const sheet = "```sheet\nwords: w\npos: 1\nwrite: w\nanswer: key\n```\n"
 	l, lessons := languages[0], course(languages[0])
@@ -29,8 +29,8 @@ func TestABrokenPlanIsRefused(t *testing.T) {
 		{"minutes: 5\nskip: yes", "minutes: 0", "0 screens say skip"},
 		{sheet, "", "an open task"},
 		{"answer: key\n", "", "lacks answer"},
-		{"argument: lone\n", "", "lacks answer"},
-		{"argument: lone", "argument: gone", ":11: no lesson has a paragraph with a link to argument:gone"},
+		{"answer: no\n", "", "lacks answer"},
+		{"argument: lone", "argument: gone", ":12: no lesson has a paragraph with a link to argument:gone"},
 		{"rules#row", "rules#gone", ":7: no lesson has the block"},
 		{"```screen", "```gallery\nof: heaps\n```\n```screen", `:5: a plan has no use for the block "gallery"`},
 	} {
@@ -49,7 +49,7 @@ func TestPersianSlidesSpeakToTheClass(t *testing.T) {
 	toOne := regexp.MustCompile(`[\s>](تو|توست|تویی|باش|کن|بردار|بگذار|بده|بکنی|برداری|می.توانی|داری|می.بری)[\s.،؛:<]`)
 	for _, text := range l.Plans {
 		for i, s := range Must(ReadPlan(text, lessons)).Screens {
-			words := quoted.ReplaceAllString(string(" "+s.Ask+" "+s.Do+s.Slip+s.answer), "")
+			words := quoted.ReplaceAllString(string(" "+s.Ask+" "+s.Do+s.Slip+s.answer+s.argument), "")
 			if found := toOne.FindString(words); found != "" {
 				t.Errorf("data/%s: screen %d says %q", text.File, i+1, found)
 			}

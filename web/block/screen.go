@@ -28,8 +28,9 @@ type Screen struct {
 	Exercise      Exercise  // of a lesson, which goes on the pupils' sheet
 
 	answer   data.HTML
-	pictures []Block // of what the answer names
-	quiz     *quiz   // if the exercise is answered by choosing, and not by playing
+	argument data.HTML // borrowed from the lessons
+	pictures []Block   // of what the answer names
+	quiz     *quiz     // if the exercise is answered by choosing, and not by playing
 }
 
 func readScreen(f *fields, lessons []*Lesson) Screen {
@@ -60,6 +61,7 @@ func readProblem(f *fields, lessons []*Lesson) (s Screen) {
 		f.check(move.Line, err)
 	}
 	s.Write = f.one("write").HTML.Inline()
+	f.need("answer")
 	s.answer = f.paragraphs("answer")
 	for _, name := range f.all("argument") {
 		i := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Arguments[name.Value] != "" })
@@ -67,10 +69,7 @@ func readProblem(f *fields, lessons []*Lesson) (s Screen) {
 			f.check(name.Line, fmt.Errorf("no lesson has a paragraph with a link to argument:%s", name.Value))
 			break
 		}
-		s.answer += lessons[i].Arguments[name.Value]
-	}
-	if s.answer == "" {
-		f.need("answer")
+		s.argument += lessons[i].Arguments[name.Value]
 	}
 	return s
 }
@@ -95,7 +94,7 @@ func (s *Screen) use(name string, lessons []*Lesson) error {
 	return nil
 }
 
-// Answer draws the answer, its argument, and its pictures.
+// Answer draws the answer, its pictures, and its argument.
 func (s Screen) Answer(c part.Context) (templ.Component, error) {
 	parts := []templ.Component{s.answer}
 	for _, picture := range s.pictures {
@@ -105,7 +104,7 @@ func (s Screen) Answer(c part.Context) (templ.Component, error) {
 		}
 		parts = append(parts, reply.Content)
 	}
-	return templ.Join(parts...), nil
+	return templ.Join(append(parts, s.argument)...), nil
 }
 
 // Print returns what a screen puts on the pupils' sheet.
@@ -126,6 +125,6 @@ func (s Screen) Written(l *data.Language) part.Printed {
 		Rule:     part.RuleName(l, s.Game.Rule),
 		Question: templates.PrintedTask(l, board, s.Write),
 		Answer:   s.Write,
-		Why:      s.answer,
+		Why:      s.answer + s.argument,
 	}}
 }
