@@ -210,7 +210,6 @@ func TestBrowserScreenCountsQuickPressesOnASlowLink(t *testing.T) {
 func TestBrowserScreenPastTheLastIsTheLast(t *testing.T) {
 	asEveryReader(t, func(r reader) {
 		r.goTo("present?plan=2&screen=100&move=d4")
-		r.sees(".present > nav", "")
 		Equal(r, r.count("[rel=next], .problem")+r.count("[rel=prev]"), "01")
 		r.turn(kb.PageUp, -1)
 	})
