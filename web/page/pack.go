@@ -68,10 +68,10 @@ func teachersNotes(c part.Context, plan *block.Plan) (view templates.Pack, items
 		if err != nil {
 			return view, nil, err
 		}
-		if len(own) == 1 {
-			note.OnSheet = l.S("pack.item", len(items)+1)
+		if first := len(items) + 1; len(own) == 1 {
+			note.OnSheet = l.S("pack.item", first)
 		} else if len(own) > 1 {
-			note.OnSheet = l.S("pack.items", len(items)+1, len(items)+len(own))
+			note.OnSheet = l.S("pack.items", first, len(items)+len(own))
 		}
 		view.Notes, items, minute = append(view.Notes, note), append(items, own...), minute+s.Minutes
 	}

@@ -114,7 +114,7 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 	if i < 0 {
 		return "", nil, address.ValueError{Name: "lesson", Value: name}
 	}
-	r.BeforeNim = slices.ContainsFunc(r.edition.lessons[i+1:], func(later *block.Lesson) bool { return later.Name == "nim" })
+	r.BeforeNim = slices.ContainsFunc(r.edition.lessons[i+1:], func(l *block.Lesson) bool { return l.Name == "nim" })
 	lesson := r.edition.lessons[i]
 	for _, e := range lesson.Exercises {
 		printed, err := e.Print(r.Context)

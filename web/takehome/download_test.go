@@ -107,8 +107,10 @@ func TestNoLinkInTheFileIsDead(t *testing.T) {
 	Equal(t, toVariants > 0, true)
 	for link := range links {
 		name, _, _ := strings.Cut(link, "?") // the script reads the query
-		sheets, _, _ := strings.Cut(link, "&")
-		if !places[link] && !places[name] && !(strings.Contains(link, "&for=") && places[sheets]) {
+		if strings.Contains(link, "&for=") {
+			link, _, _ = strings.Cut(link, "&") // and who gets some sheets
+		}
+		if !places[link] && !places[name] {
 			t.Errorf("%s leads nowhere in the file", link)
 		}
 	}
