@@ -21,7 +21,7 @@ func (d discard) Header() http.Header       { return d.header }
 func (discard) Write(b []byte) (int, error) { return io.Discard.Write(b) }
 func (discard) WriteHeader(int)             {}
 
-// BenchmarkHandlers is for profiling. The goals are measured over a socket, by load.sh.
+// BenchmarkHandlers is for profiling.
 func BenchmarkHandlers(b *testing.B) {
 	site := Must(web.New(Open(b, File(b, 4)), web.Options{}))
 	copies := "/fa/worksheet?text=" + strings.Repeat("0110/0111/1111/1111%0A", 48)
