@@ -9,7 +9,7 @@ import (
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-func TestExpertOpensInTheCentreHalfTheTime(t *testing.T) {
+func TestExpertOpensEachUnlikeWayEquallyOften(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
 		full := game.TacTix.Start()
 		moves := Must(Expert.Choices(v, full, game.Misere))
@@ -18,9 +18,8 @@ func TestExpertOpensInTheCentreHalfTheTime(t *testing.T) {
 			shares[reason.LikenessOf(full.Play(m))]++
 			different[m] = true
 		}
-		centre := reason.LikenessOf(Board("1111/1011/1111/1111"))
-		for likeness, share := range shares {
-			if want := map[bool]int{true: len(moves) / 2, false: len(moves) / 20}[likeness == centre]; share != want {
+		for _, share := range shares {
+			if want := len(moves) / 11; share != want {
 				t.Errorf("an opening has %d of %d chances, want %d", share, len(moves), want)
 			}
 		}

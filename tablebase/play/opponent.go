@@ -3,8 +3,6 @@ package play
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
-	"sync"
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -34,10 +32,10 @@ func (o Opponent) Stronger() (Opponent, bool) {
 // LearnerSight is the number of pieces from which on Learner plays perfectly.
 const LearnerSight = 6
 
-// Choices returns the moves that a computer opponent chooses among. One that it prefers stands there more often.
+// Choices returns the moves that a computer opponent chooses among. A move may stand there more than once.
 func (o Opponent) Choices(v *tablebase.View, p game.Position, rule game.Rule) ([]game.Move, error) {
 	if o == Expert && p == game.TacTix.Start() && rule == game.Misere {
-		return openings(), nil
+		return openings(p), nil
 	}
 	if o == Expert || o == Learner && p.Pieces() <= LearnerSight {
 		return ExpertMoves(v, p, rule)
@@ -45,24 +43,17 @@ func (o Opponent) Choices(v *tablebase.View, p game.Position, rule game.Rule) ([
 	return p.Moves(), nil
 }
 
-// openings are Expert's on the full board. They all lose, and the most stubborn, a
-// centre piece, would make every game much the same. So that is only half of them,
-// and the other unlike moves share the rest equally.
-var openings = sync.OnceValue(func() []game.Move {
-	full := game.TacTix.Start()
-	var centre, others []game.Move
+// openings are Expert's on the full board. They all lose, and the most stubborn would make every
+// game much the same. So each unlike move stands here equally often: once for each turn and flip.
+func openings(full game.Position) (moves []game.Move) {
 	for _, m := range reason.UnlikeMoves(full) {
 		for turn := range game.Symmetry(8) {
 			turned, _ := full.Select(m.Taken().Transform(turn).Squares()...) // a run stays a run
-			if m.String() == "b2" {
-				centre = append(centre, turned)
-			} else {
-				others = append(others, turned)
-			}
+			moves = append(moves, turned)
 		}
 	}
-	return append(others, slices.Repeat(centre, len(others)/len(centre))...)
-})
+	return moves
+}
 
 // Choose returns its move in a position that has one.
 func (o Opponent) Choose(v *tablebase.View, p game.Position, rule game.Rule) (game.Move, error) {

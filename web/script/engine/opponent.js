@@ -10,7 +10,7 @@ import { indexOf, lossesIn, movesLeft, wins } from "./table.js";
  * @param {Table} table
  * @param {Position} now
  * @param {string} opponent
- * @returns {Position[]} The moves that it chooses among. One that it prefers stands there more often.
+ * @returns {Position[]} The moves that it chooses among. A move may stand there more than once.
  */
 export function choices(table, now, opponent) {
   if (opponent === "expert" && indexOf(table, now) === table.values.length - 1) return table.openings;

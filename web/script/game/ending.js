@@ -1,8 +1,8 @@
-// The end of a free game: whether Expert was beaten, or which move threw the game away.
+// The end of a free game: whether Expert was beaten and with what help, or which move threw the game away.
 
 import { situationOf } from "./coach.js";
 import { isBoard } from "./position.js";
-import { hasEnded, isComputersMove, movesIn } from "./scene.js";
+import { hasEnded, isComputersMove, isNew, movesIn, queryOf } from "./scene.js";
 import { dangerInWords, moveNamedIn, named } from "./situation.js";
 import { sure } from "./sure.js";
 import { whyLoses, whyWins } from "./why.js";
@@ -23,6 +23,17 @@ export const hasBeatenExpert = (scene) =>
   scene.opponent === "expert" &&
   !scene.switched &&
   !slipsIn(scene).some((at) => isComputersMove(scene, at));
+
+/**
+ * A game is unaided only if each of its turns was seen to be, so one that comes in a link never is.
+ * @param {{query: string, unaided: boolean} | undefined} seen The game as it was last shown.
+ * @param {Scene} scene
+ */
+export function isStillUnaided(seen, scene) {
+  const { line } = scene;
+  const lately = [0, 1, 2].map((back) => queryOf({ ...scene, line: line.slice(0, Math.max(1, line.length - back)) }));
+  return seen && lately.includes(seen.query) ? seen.unaided : isNew(scene);
+}
 
 /**
  * @param {Coach} coach

@@ -7,7 +7,7 @@ import { sure } from "../game/sure.js";
 import { queenAt, select, selectionIn } from "./board.js";
 import { dareAddress } from "./dare.js";
 import { all, fill, mark, on, one, say } from "./dom.js";
-import { celebrate, lastWord, offerMore } from "./ending.js";
+import { celebrate, lastWord, offerMore, watchForHelp } from "./ending.js";
 import { words } from "./fromserver.js";
 import { markBoard } from "./marks.js";
 import { onSwap, sceneIn } from "./region.js";
@@ -57,7 +57,8 @@ const coachOf = (scene) => ({ words, noteOn: (position) => notes(scene, position
 /** @type {(form: HTMLElement, scene: Scene, rung: number | undefined) => Advice | undefined} */
 function adviceFor(form, scene, rung) {
   const isSecret = form.closest(".present") && !isSwitchedOn(form); // the last word tells who should have won
-  if (hasEnded(scene)) return scene.free && !isSecret ? lastWord(coachOf(scene), scene) : undefined;
+  const unaided = scene.free && watchForHelp(form, scene, rung !== undefined && !hasEnded(scene));
+  if (hasEnded(scene)) return scene.free && !isSecret ? lastWord(coachOf(scene), scene, unaided) : undefined;
   if (form.dataset.coach === "lookup") return adviceOnLookup(coachOf(scene), scene);
   const isDue = rung !== undefined && !isComputersMove(scene) && form.querySelector('[value="move"]:enabled');
   return isDue ? adviceOn(coachOf(scene), scene, selectionIn(form), rung) : undefined;
