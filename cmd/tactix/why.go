@@ -9,6 +9,7 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/part"
 )
 
@@ -42,7 +43,7 @@ func whyInWords(why reason.Why) (lines []string) {
 		lines = append(lines, groupsInWords(l, why.Reason)...)
 	}
 	if why.Kind == reason.Heaps {
-		say("In bundles of 1, 2, 4 and 8, the heaps are %s.", bundlesInWords(l, why.Heaps))
+		say("In bundles of 1, 2, 4 and 8, the heaps are %s.", templates.Bundles(why.Heaps).Sums(l))
 	}
 	for _, words := range part.LossWords(l, why, part.FirstAndSecond(l)) {
 		lines = append(lines, words.String())
@@ -87,18 +88,4 @@ func groupsInWords(l *data.Language, r reason.Reason) []string {
 		sentences = append(sentences, fmt.Sprintf("The %s at %v stands for %s.", name, g.Position.Squares()[0], heaps))
 	}
 	return sentences
-}
-
-func bundlesInWords(l *data.Language, heaps []int) string {
-	var sums []string
-	for _, heap := range part.Bundles(l, heaps) {
-		var sizes []string
-		for _, bundle := range heap.Cells {
-			if bundle.Size != "" {
-				sizes = append(sizes, bundle.Size)
-			}
-		}
-		sums = append(sums, strings.Join(sizes, "+"))
-	}
-	return strings.Join(sums, ", ")
 }

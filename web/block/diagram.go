@@ -23,7 +23,7 @@ type diagram struct {
 type figure struct {
 	position, marked game.Position
 	caption          data.HTML
-	show             string // "verdict", from the tablebase; or "legal", whether the marked pieces are a move
+	show             string // the tablebase's "verdict"; whether the mark is "legal"; or the heaps' "bundles"
 }
 
 func readDiagram(f *fields) Block {
@@ -34,7 +34,10 @@ func readDiagram(f *fields) Block {
 		fig := figure{
 			position: g.position(kind),
 			caption:  g.one("caption").HTML.Inline(),
-			show:     word(g, "show", "", "verdict", "legal"),
+			show:     word(g, "show", "", "verdict", "legal", "bundles"),
+		}
+		if fig.show == "bundles" && kind == game.TacTix {
+			g.check(g.line, errors.New("only heaps have bundles: this diagram needs game: nim"))
 		}
 		if mark := g.one("mark"); mark.Value != "" {
 			var err error
@@ -63,6 +66,8 @@ func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 				return part.Reply{}, err
 			}
 			view.Result = value.Result()
+		case "bundles":
+			view.Bundles = f.position.Heaps()
 		case "legal": // a selection, which may be no move at all
 			view.Board.Marked, view.Board.Chosen = game.Position{}, f.marked
 			view.Result = "illegal"

@@ -1,6 +1,10 @@
 package block
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
@@ -11,12 +15,27 @@ import (
 func init() { register("gallery", readGallery) }
 
 // A gallery is a part of the strategy, or its whole card.
-type gallery struct{ of string }
+type gallery struct {
+	of   string
+	only []int // the places of some of the seven pictures
+}
 
 func readGallery(f *fields) Block {
 	f.need("of")
-	return gallery{word(f, "of",
+	g := gallery{of: word(f, "of",
 		"shapes", "heaps", "traps", "pictures", "card", "five-traps", "five-pictures", "five-others")}
+	if g.of != "pictures" {
+		return g
+	}
+	only := f.one("only")
+	for name := range strings.FieldsSeq(only.Value) {
+		i := slices.IndexFunc(reason.FourByFour.Pictures, func(p reason.Named) bool { return p.Name == name })
+		if i < 0 {
+			f.check(only.Line, fmt.Errorf("there is no picture called %q", name))
+		}
+		g.only = append(g.only, i)
+	}
+	return g
 }
 
 func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
@@ -33,6 +52,12 @@ func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 		figures = part.Traps(c.L, reason.FourByFour)
 	case "pictures":
 		figures = part.Pictures(c.L, reason.FourByFour)
+		if all := figures; g.only != nil {
+			figures = nil
+			for _, i := range g.only {
+				figures = append(figures, all[i])
+			}
+		}
 	case "five-traps":
 		figures = part.Traps(c.L, reason.FiveByFive)
 	case "five-pictures":

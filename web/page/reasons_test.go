@@ -43,7 +43,10 @@ func TestLookupShowsTheReason(t *testing.T) {
 		}
 	}
 	s.Get("/en/lookup?pos=4x4").Has(1, ".reason .centre")
-	Equal(t, s.Get("/en/lookup?game=nim&pos=1,2,3").Attrs(".bundles td", "data-pair"), " opens opens passes closes closes")
+	nim := s.Get("/en/lookup?game=nim&pos=1,2,3")
+	nim.Has(6, ".bundles circle")
+	Equal(t, nim.Attrs(".bundles", "aria-label"), "Bundles: 1, 2, 2+1")
+	Equal(t, nim.Attrs(".bundle path", "d"), "M20 14V28 M40 0V28") // the twos of rows 2 and 3, the ones of 1 and 3
 }
 
 func TestALossWithNoShortReasonAnswersEachUnlikeMove(t *testing.T) {

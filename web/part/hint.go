@@ -41,7 +41,7 @@ func ideaFigure(l *data.Language, why reason.Why) *templates.Reason {
 		return nil
 	}
 	if why.From.Kind() != game.TacTix {
-		return &templates.Reason{Bundles: Bundles(l, why.From.Heaps())}
+		return &templates.Reason{Figures: []templates.Figure{BundlesFigure(l, why.From.Heaps())}}
 	}
 	if _, allSmall := reason.HeapsOf(reason.Groups(why.From)); !allSmall {
 		return nil

@@ -47,7 +47,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	}
 	view.Figures = append(view.Figures, withLike(l, lost, r)...)
 	if r.Kind == reason.Heaps {
-		view.Bundles = Bundles(l, r.Heaps)
+		view.Figures = append(view.Figures, BundlesFigure(l, r.Heaps))
 	}
 	view.Words = append(view.Words, reasonWords(l, why, players)...)
 	view.Proof = templates.Link{
@@ -170,31 +170,9 @@ func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
 	return &f
 }
 
-// Bundles splits heaps into bundles, and pairs those off from the top.
-func Bundles(l *data.Language, heaps []int) []templates.Bundles {
-	heaps = slices.DeleteFunc(slices.Clone(heaps), func(n int) bool { return n == 0 })
-	rows := make([]templates.Bundles, len(heaps))
-	for i, n := range heaps {
-		rows[i].Heap = l.Number(n)
-	}
-	for _, column := range reason.Bundles(heaps) {
-		cells, size := make([]templates.Bundle, len(heaps)), l.Number(column.Size)
-		for pair := range slices.Chunk(column.Heaps, 2) {
-			if len(pair) == 1 {
-				cells[pair[0]] = templates.Bundle{Size: size, Pair: templates.Unpaired}
-				continue
-			}
-			for i := pair[0]; i < pair[1]; i++ {
-				cells[i].Pair = templates.Passes
-			}
-			cells[pair[0]] = templates.Bundle{Size: size, Pair: templates.Opens}
-			cells[pair[1]] = templates.Bundle{Size: size, Pair: templates.Closes}
-		}
-		for i := range rows {
-			rows[i].Cells = append(rows[i].Cells, cells[i])
-		}
-	}
-	return rows
+// BundlesFigure draws heaps split into bundles.
+func BundlesFigure(l *data.Language, heaps []int) templates.Figure {
+	return templates.Figure{Bundles: heaps, Caption: l.T("reason.bundles")}
 }
 
 // CaseLinks returns the proof by cases of a board with no short reason, in the least room.
