@@ -286,7 +286,7 @@ func (heaps Bundles) Draw(l *data.Language) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var12 = []any{"bundle", templ.KV("unpaired", len(pair) == 1)}
+					var templ_7745c5c3_Var12 = []any{templ.KV("unpaired", len(pair) == 1)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var12...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -46,7 +46,7 @@ func TestLookupShowsTheReason(t *testing.T) {
 	nim := s.Get("/en/lookup?game=nim&pos=1,2,3")
 	nim.Has(6, ".bundles circle")
 	Equal(t, nim.Attrs(".bundles", "aria-label"), "Bundles: 1, 2, 2+1")
-	Equal(t, nim.Attrs(".bundle path", "d"), "M20 14V28 M40 0V28") // the twos of rows 2 and 3, the ones of 1 and 3
+	Equal(t, nim.Attrs(".bundles path", "d"), "M20 14V28 M40 0V28") // the twos of rows 2 and 3, the ones of 1 and 3
 }
 
 func TestALossWithNoShortReasonAnswersEachUnlikeMove(t *testing.T) {
