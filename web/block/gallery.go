@@ -45,7 +45,7 @@ func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	case "shapes":
 		return part.Show(templates.ShapeTable(c.L, shapeRows(c.L))), nil
 	case "card":
-		return part.Show(part.Strategy(c.L).Draw(c.L)), nil
+		return part.Show(templates.CardAtHand(c.L, part.Strategy(c.L))), nil
 	case "heaps":
 		figures = part.Strategy(c.L).Shapes
 	case "traps":

@@ -49,5 +49,6 @@ func (g freeGame) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
+	view.InLesson = true
 	return part.ShowGame(a, templates.LessonGame(c.L, g.text, view)), nil
 }

@@ -45,7 +45,7 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 		b.sees(part, "")
 	}
 	const controls = `[...document.querySelectorAll("#game :is(a, button, summary)")].filter(e => e.checkVisibility())`
-	if n := b.measure(controls + ".length"); n > 7 {
+	if n := b.measure(controls + ".length"); n > 12 {
 		t.Errorf("the home page has %v controls by its board", n)
 	}
 	b.withScripts(false).arrive("/en/play?coach=1")

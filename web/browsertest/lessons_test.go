@@ -151,7 +151,7 @@ func TestBrowserFinishesEachKindOfExercise(t *testing.T) {
 		Equal(b, b.count("[data-solved]"), "2") // one exercise has not reset the other
 		if scripts {
 			b.open("/en/lessons")
-			b.waitFor(`document.querySelectorAll("[data-done]").length === 2`)
+			b.waitFor(`document.querySelector("[data-dots=who-wins] [data-done]")`)
 			b.tap("[data-forget]")
 			b.reload()
 			Equal(b, b.count("[data-done]"), "0")

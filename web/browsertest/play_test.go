@@ -16,7 +16,6 @@ func TestBrowserPlaysAWholeGame(t *testing.T) {
 	withAndWithoutScripts(t, func(b browser, scripts bool) {
 		b.open("/en/play")
 		entries := b.eval("(window.same = true, history.length)")
-		b.tap(".options summary")
 		b.press("#game", `.switch a[href*=expert]`)
 		b.press("#game", "[value=move]") // with nothing selected: the computer begins, and so must lose
 		b.playOut("#game", game.Misere)

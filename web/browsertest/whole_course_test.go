@@ -110,7 +110,9 @@ func TestBrowserFinishesEveryExerciseInTheDownload(t *testing.T) {
 		b.visit("#/lessons/" + lesson.Name)
 		b.walk(Exercises(lesson))
 	}
-	b.visit("#/lessons")
 	b.reload()
-	Equal(t, b.count("[data-tick]:not([data-done])"), "0")
+	for _, lesson := range Persian.Lessons {
+		b.visit("#/lessons/" + lesson.Name)
+		Equal(t, lesson.Name+b.count("[data-tick]:not([data-done])"), lesson.Name+"0")
+	}
 }

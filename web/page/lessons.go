@@ -26,7 +26,7 @@ func (ed *Edition) lessonLinks() (links []templates.LessonLink) {
 			To:      ed.addressOf(lesson),
 			Summary: lesson.Summary,
 			Picture: lesson.Picture,
-			Ticks:   lesson.Ticks,
+			Reading: len(lesson.Tasks(ed.Holds)) == 0,
 			Side:    lesson.Side,
 		})
 	}
@@ -59,6 +59,7 @@ func wholeLesson(r request, s *block.Lesson, a address.Lesson) (part.Reply, erro
 	}
 	article := templates.Article{Name: s.Name, Title: s.Title, Summary: s.Summary, Body: body}
 	article.Label = r.L.S("lessons.number", s.Number, len(r.L.Path(false)))
+	article.HasTasks = len(s.Tasks(r.edition.Holds)) > 0
 	if s.Side {
 		article.Label = r.L.S("lessons.side")
 	}

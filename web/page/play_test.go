@@ -156,7 +156,7 @@ func TestTheNextStepSeatsTheVisitorWhereTheyCanWin(t *testing.T) {
 func TestControlsKeepTheirPlaces(t *testing.T) {
 	s := NewSite(t)
 	for query, disabled := range map[string]string{
-		"":                                 "Undo Redo Go first New game",
+		"":                                 "Undo New game Redo Go first",
 		"first=computer&move=a1":           "Undo Redo Go second",
 		"move=a1&move=b1":                  "Redo Go first Go second",
 		"move=a1&move=b1&at=0":             "Undo Go first",
@@ -168,7 +168,7 @@ func TestControlsKeepTheirPlaces(t *testing.T) {
 		labels := func(selector string) string {
 			return strings.Join(p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.Text() }), " ")
 		}
-		Equal(t, labels(".row:not(.ending) > *"), "Move Undo Hint Coach Redo Go first Go second New game")
+		Equal(t, labels(".row:not(.ending) > *"), "Move Undo Hint Coach New game Redo Go first Go second")
 		if got := labels(".row > [disabled]"); got != disabled {
 			t.Errorf("%s: %q are disabled, want %q", query, got, disabled)
 		}

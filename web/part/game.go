@@ -1,8 +1,6 @@
 package part
 
 import (
-	"slices"
-
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
@@ -61,7 +59,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	if second, ok := a.Begin(true); ok && free && a.At() == 0 {
 		form.GoSecond = a.Showing(second).String()
 	}
-	more := slices.Concat(form.More, newGames(l, a))
+	again, more := newGame(l, a), append(form.More, sidesToBegin(l, a)...)
 	form.More = nil // they go into the fold
 	if c.Script != nil {
 		a = a.Showing(a.Restart()) // the script keeps no list of moves
@@ -74,7 +72,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 		Fixed:     !free,
 		Buttons:   more,
 		Unfolded:  a.Opponent == play.Human,
-		Against:   l.S("opponent." + string(a.Opponent)),
+		Again:     again,
 		Opponents: opponents(l, a, play.Opponents...),
 		Opponent:  l.T("opponent.about."+string(a.Opponent), play.LearnerSight),
 		Restarts:  a.Finished(),
@@ -87,20 +85,22 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 // It offers the same new games whoever has won, since advice on a side would tell the class the answer.
 func ClassGame(c Context, a address.Game) (templates.GameForm, []templates.Link, error) {
 	form, _, err := hintedForm(c, a, templates.CoachByChoice)
-	form.More = newGames(c.L, a)
+	form.More = append(sidesToBegin(c.L, a), newGame(c.L, a))
 	return form, opponents(c.L, a, play.Expert, play.Human), err
 }
 
-// newGames returns the buttons that begin a game.
-func newGames(l *data.Language, a address.Game) []templates.Button {
+func newGame(l *data.Language, a address.Game) templates.Button {
+	again := linkIf(a, func(g play.Game) (play.Game, bool) { return g.Restart(), len(g.Moves) > 0 })
+	return templates.Button{Label: l.S("play.again"), Act: "again", To: again, Push: true}
+}
+
+func sidesToBegin(l *data.Language, a address.Game) []templates.Button {
 	begin := func(computerFirst bool) string {
 		return linkIf(a, func(g play.Game) (play.Game, bool) { return g.Begin(computerFirst) })
 	}
-	again := linkIf(a, func(g play.Game) (play.Game, bool) { return g.Restart(), len(g.Moves) > 0 })
 	return []templates.Button{
 		{Label: l.S("play.begin.me"), Act: "begin:me", To: begin(false), Push: true},
 		{Label: l.S("play.begin.computer"), Act: "begin:computer", To: begin(true), Push: true},
-		{Label: l.S("play.again"), Act: "again", To: again, Push: true},
 	}
 }
 

@@ -57,7 +57,7 @@ func TestLessonsThatWereFinishedInVersion1StayFinished(t *testing.T) {
 	e.let("old", string(Must(os.ReadFile("testdata/record-1.json"))))
 	e.run(`function unfinished(place) {
 		const record = js.record.readRecord({"tactix-record": JSON.stringify({...old, place})});
-		return fromServer.course.filter(({side}) => !side).flatMap((l) => js.course.firstUndone(l, record)?.name ?? []);
+		return fromServer.course.filter(({side}) => !side).flatMap((l) => js.course.undoneIn(l, record)[0]?.name ?? []);
 	}`)
 	wantScript(e, `unfinished("nim")`, "roots/guess-0")
 	wantScript(e, `unfinished("rules")`, "rules/first-game,roots/guess-0")
@@ -135,7 +135,7 @@ func TestALinkBringsSoundWorkOrNone(t *testing.T) {
 func TestWhereAPupilGoesOn(t *testing.T) {
 	t.Parallel()
 	e := toldEngine(t)
-	e.run(`var { afterAct, newRecord } = js.record, { firstUndone, isFinished, lessonToGoOn } = js.course,
+	e.run(`var { afterAct, newRecord } = js.record, { lessonToGoOn, undoneIn } = js.course,
 		named = (name) => fromServer.course.find((lesson) => lesson.name === name),
 		solve = (...ticks) => ({kind: "solve", ticks}), attempt = (task) => ({kind: "try", task}),
 		guess = (task) => ({kind: "answer", task, chosen: [true]}),
@@ -154,9 +154,10 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 		{"five-by-five", `guess("five-by-five/guess-0"), guess("five-by-five/guess-1")`, "rules/try"},
 	} {
 		e.run("var record = [%s].reduce((record, act) => afterAct(record, act, %q), newRecord)", c.acts, c.lesson)
-		wantScript(e, "firstUndone(named(lessonToGoOn(fromServer.course, record)), record).name", c.want)
+		wantScript(e, "undoneIn(named(lessonToGoOn(fromServer.course, record)), record)[0].name", c.want)
 	}
-	wantScript(e, "fromServer.course.filter((lesson) => isFinished(lesson, record)).map(({name}) => name)", "five-by-five")
+	wantScript(e, "fromServer.course.filter((l) => l.tasks[0] && !undoneIn(l, record)[0]).map((l) => l.name)",
+		"five-by-five")
 }
 
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {

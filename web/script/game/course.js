@@ -28,17 +28,14 @@ function tasksAhead({ tasks }, work) {
 export const awaitedIn = (lesson, work) =>
   work.unfolded.includes(lesson.name) ? undefined : tasksAhead(lesson, work).find(({ waits }) => waits);
 
-/** @type {(lesson: Lesson, work: Work) => Task | undefined} An exercise must be solved. The rest need only a try. */
-export function firstUndone(lesson, work) {
+/** @type {(lesson: Lesson, work: Work) => Task[]} An exercise must be solved. The rest need only a try. */
+export function undoneIn(lesson, work) {
   const ahead = tasksAhead(lesson, work);
-  return lesson.tasks.find((task) => (task.tick ? !work.ticks.includes(task.tick) : ahead.includes(task)));
+  return lesson.tasks.filter((task) => (task.tick ? !work.ticks.includes(task.tick) : ahead.includes(task)));
 }
 
 /** @type {(lesson: Lesson, work: Work) => boolean} */
 export const hasWorkIn = ({ tasks }, work) => tasks.some((task) => isBegun(task, work));
-
-/** @type {(lesson: Lesson, work: Work) => boolean} A lesson that is only to be read never is. */
-export const isFinished = (lesson, work) => lesson.tasks.length > 0 && !firstUndone(lesson, work);
 
 /**
  * @param {Lesson[]} course The main path first.
@@ -54,5 +51,5 @@ export function lessonToGoOn(course, work) {
     ...path.slice(Math.max(0, stopped < 0 ? furthest : stopped)),
     ...course,
   ];
-  return inOrder.find((lesson) => firstUndone(lesson, work))?.name;
+  return inOrder.find((lesson) => undoneIn(lesson, work).length > 0)?.name;
 }

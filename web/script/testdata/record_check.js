@@ -2,7 +2,7 @@
 
 function faultInStory(seed, length) {
   const { afterAct, holdsWork, newRecord, readRecord, textOf, workIn } = js.record;
-  const { awaitedIn, firstUndone, isFinished, lessonToGoOn } = js.course;
+  const { awaitedIn, lessonToGoOn, undoneIn } = js.course;
   const { course } = fromServer;
   const anyOf = (some) => some[(seed = (seed * 48271) % 2147483647) % some.length];
   const frozen = (value) => {
@@ -14,7 +14,7 @@ function faultInStory(seed, length) {
   const stored = anyOf([{}, { "tactix-ticks": "rules/row" }, { "tactix-record": '{"ticks":["rules/row"]}' }]);
   const tabs = [anyOf(lessons), anyOf(lessons), anyOf(lessons)];
   const view = (record) =>
-    JSON.stringify([lessonToGoOn(course, record), tabs.map((l) => [awaitedIn(l, record), firstUndone(l, record)])]);
+    JSON.stringify([lessonToGoOn(course, record), tabs.map((l) => [awaitedIn(l, record), undoneIn(l, record)])]);
   const workOf = (work) => textOf(work ?? newRecord);
 
   for (let turn = 0; turn < length; turn++) {
@@ -63,7 +63,7 @@ function faultInStory(seed, length) {
     if (![...before.ticks, ...(act.ticks ?? [])].every((t) => after.ticks.includes(t))) return fault("a tick is lost");
     const stepOf = (record) => [...lesson.tasks, undefined].indexOf(awaitedIn(lesson, record));
     if (stepOf(after) < stepOf(before)) return fault("a step has shut");
-    if (isFinished(lesson, before) && !isFinished(lesson, after)) return fault("a lesson is no longer finished");
+    if (!undoneIn(lesson, before)[0] && undoneIn(lesson, after)[0]) return fault("a lesson is no longer finished");
   }
   return "";
 }

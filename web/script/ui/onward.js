@@ -1,6 +1,6 @@
 // Leads a pupil who has come back to the first thing that is not done.
 
-import { firstUndone, hasWorkIn, lessonToGoOn } from "../game/course.js";
+import { hasWorkIn, lessonToGoOn, undoneIn } from "../game/course.js";
 import { hasBegun } from "../game/record.js";
 import { all, fill } from "./dom.js";
 import { addressOfPage, course, words } from "./fromserver.js";
@@ -36,7 +36,7 @@ export function elementNamed(id) {
   // A sentence may have left its full stop stuck to the link.
   if (id !== onward) return document.getElementById(id.replace(/[^a-z\d-].*/, ""));
   const lesson = openLesson();
-  return (lesson && hasWorkIn(lesson, record()) && blockOf(firstUndone(lesson, record()))) || null;
+  return (lesson && hasWorkIn(lesson, record()) && blockOf(undoneIn(lesson, record())[0])) || null;
 }
 
 export function leadOnward() {

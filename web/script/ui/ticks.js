@@ -1,7 +1,7 @@
-// Ticks for finished exercises.
+// Ticks for finished exercises, and a dot for each thing that a lesson needs.
 
-import { isFinished } from "../game/course.js";
-import { all, attribute, mark } from "./dom.js";
+import { undoneIn } from "../game/course.js";
+import { all, around, attribute, fill, mark } from "./dom.js";
 import { course, words } from "./fromserver.js";
 import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
@@ -14,12 +14,16 @@ function showTicks() {
   for (const sign of all(document, "[data-tick], [data-item-tick]")) {
     sign.toggleAttribute("data-done", now.ticks.includes(sign.dataset.tick ?? attribute(sign, "data-item-tick")));
   }
-  for (const sign of all(document, "[data-finishes]")) {
-    const lesson = course.find(({ name }) => name === sign.dataset.finishes);
-    sign.hidden = !lesson || !isFinished(lesson, now);
+  for (const dots of all(document, "[data-dots]")) {
+    const lesson = course.find(({ name }) => name === dots.dataset.dots);
+    if (!lesson?.tasks.length) continue;
+    const undone = undoneIn(lesson, now);
+    const count = words("progress.done", lesson.tasks.length - undone.length, lesson.tasks.length);
+    dots.innerHTML = lesson.tasks.map((task) => (undone.includes(task) ? "<i></i>" : "<i data-done></i>")).join("");
+    mark(dots, "aria-label", count);
+    fill(around(dots, "a, p"), ".so-far", count);
+    mark(around(dots, "a, p").querySelector(".finished"), "hidden", undone.length > 0 && "");
   }
-  for (const dots of all(document, ".ticks"))
-    mark(dots, "aria-label", words("progress.done", all(dots, "[data-done]").length, dots.children.length));
 }
 
 /**

@@ -27,9 +27,8 @@ export function drawMatch(match) {
   mark(form.querySelector(".coach-switch"), "aria-checked", String(state.coached === true));
   for (const offer of all(form, ".go-second")) offer.hidden = state.game.at > 0 || !stateAfter(match, "begin:computer");
   if (form.dataset.scene) form.dataset.scene = JSON.stringify(sceneOf(match));
-  fill(region, ".options > summary .tag", words(`opponent.${state.game.opponent}`));
   if (state.game.opponent === "human") mark(region.querySelector(".options"), "open", "");
-  fill(region, ".switch + .note", words(`opponent.about.${state.game.opponent}`, table.sight));
+  fill(region, ".opponent", words(`opponent.about.${state.game.opponent}`, table.sight));
   if (!region.closest(".present")) {
     drawNextSteps(match);
     drawReview(match);

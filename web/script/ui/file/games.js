@@ -77,7 +77,7 @@ function showChallenge(main, back) {
   if (back.length > 4096 || !/^\/[\w/-]*([?#].*)?$/.test(back)) throw new Refusal("error.value", "back", back);
   main.querySelector(".dare")?.removeAttribute("hidden");
   main.querySelector(".dare a")?.setAttribute("href", addressOfPage(back.slice(1)));
-  for (const choice of all(main, ".options, #setup, .go-second")) choice.remove();
+  for (const choice of all(main, ".opponents, .anew, .options, #setup, .go-second")) choice.remove();
 }
 
 /**
