@@ -3,11 +3,14 @@ package templates
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // An Outline is drawn round a group, with a label on its first piece.
+// A sum of two heaps is shared between that and its last piece, so that it hides nothing.
 type Outline struct {
 	Group game.Position
 	Label string
@@ -15,8 +18,11 @@ type Outline struct {
 
 func (b Board) labelAt(s game.Square) string {
 	for _, o := range b.Outlines {
-		if o.Group.Bits()&-o.Group.Bits() == 1<<(8*s.Row+s.Col) {
-			return o.Label
+		first, last, _ := strings.Cut(o.Label, "+")
+		if squares := o.Group.Squares(); s == squares[0] {
+			return first
+		} else if s == squares[len(squares)-1] {
+			return last
 		}
 	}
 	return ""
@@ -41,6 +47,7 @@ func Skeleton(p game.Position) (parts []image.Rectangle) {
 type underlay struct {
 	rows, cols       int
 	outlines, centre string
+	drawing          *reason.Drawing
 }
 
 // underlay returns nil if the board has no outlines.
@@ -48,7 +55,7 @@ func (b Board) underlay() *underlay {
 	if len(b.Outlines) == 0 {
 		return nil
 	}
-	var u underlay
+	u := underlay{drawing: b.Drawing}
 	u.rows, u.cols = b.Position.Size()
 	for _, part := range Skeleton(b.Position) {
 		u.outlines += fmt.Sprintf("M%d %dh%dv%d", part.Min.X, part.Min.Y, part.Dx(), part.Dy())

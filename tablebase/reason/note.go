@@ -17,6 +17,8 @@ type Note struct {
 	Kind   string `json:"kind,omitzero"`   // of a loss
 	Name   string `json:"name,omitzero"`   // of its picture or trap
 
+	Drawing *Drawing `json:"drawing,omitzero"` // of its picture, turned like it
+
 	Stop  string   `json:"stop,omitzero"`
 	Heaps [][]int  `json:"heaps,omitzero"` // that each group stands for, if the reason uses them
 	Twins [][2]int `json:"twins,omitzero"`
@@ -56,7 +58,7 @@ func (r Reason) note() Note {
 	n := Note{Lost: true, Kind: r.Kind.String(), Stop: r.Stop(), Twins: r.Twins}
 	switch {
 	case r.Kind == Picture:
-		n.Name = r.Case.Name
+		n.Name, n.Drawing = r.Case.Name, r.Case.TurnedLike(r.Position).Drawing()
 	case r.Kind == OnTheMap && len(r.Position.Heaps()) == 2:
 		for _, pair := range QueenPairs(r.Rule) {
 			n.Stars = append(n.Stars, uint64(pair[0]|pair[1]<<4), uint64(pair[1]|pair[0]<<4))

@@ -29,6 +29,8 @@ type Case struct {
 	Picture  int    // its number among the pictures, from 1; 0 if it is symmetric
 	Name     string // of a picture
 	Risky    bool   // it is symmetric, but the plain rule alone does not win it
+
+	turn game.Symmetry // that TurnedLike has given it
 }
 
 // proofsFor returns those whose cases explain a board, 4×4 first. A pupil on that board meets only its seven pictures.
@@ -105,7 +107,7 @@ func (c Case) TurnedLike(p game.Position) Case {
 	for s := range game.Symmetry(8) {
 		turned := original.Transform(s)
 		if score := resemblance(turned, p); slices.Compare(score, most) > 0 {
-			c.Position, most = turned, score
+			c.Position, c.turn, most = turned, s, score
 		}
 	}
 	return c

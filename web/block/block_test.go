@@ -31,6 +31,7 @@ func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
 		"```diagram\npos: 11\nshow: bundles\n```":                             ":6: only heaps have bundles",
 		"```gallery\nof: pictures\nonly: swan duck\n```":                      `:7: there is no picture called "duck"`,
 		"```gallery\nof: traps\nonly: swan\n```":                              ":7: this block has no use for only here",
+		"```diagram\npos: 11\nshow: picture\n```":                             ":6: this board is none of the pictures",
 		"```openings\npos: 11\npos: 1\n```":                                   ":7: this block has no use for pos here",
 		"```find\nid: a\npos: 11\n```":                                        ":5: this block lacks why",
 		"```guess\ntext: a\nchoice: b\n```":                                   ":7: this block lacks reply",

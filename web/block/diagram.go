@@ -7,6 +7,7 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
 	"github.com/tactix-game/tactix/web/part"
@@ -23,7 +24,7 @@ type diagram struct {
 type figure struct {
 	position, marked game.Position
 	caption          data.HTML
-	show             string // the tablebase's "verdict"; whether the mark is "legal"; or the heaps' "bundles"
+	show             string // the tablebase's "verdict"; whether the mark is "legal"; "bundles"; or a "picture"
 }
 
 func readDiagram(f *fields) Block {
@@ -34,7 +35,10 @@ func readDiagram(f *fields) Block {
 		fig := figure{
 			position: g.position(kind),
 			caption:  g.one("caption").HTML.Inline(),
-			show:     word(g, "show", "", "verdict", "legal", "bundles"),
+			show:     word(g, "show", "", "verdict", "legal", "bundles", "picture"),
+		}
+		if fig.show == "picture" && reason.Of(fig.position, rule).Kind != reason.Picture {
+			g.check(g.line, errors.New("this board is none of the pictures"))
 		}
 		if fig.show == "bundles" && kind == game.TacTix {
 			g.check(g.line, errors.New("only heaps have bundles: this diagram needs game: nim"))
@@ -68,6 +72,8 @@ func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 			view.Result = value.Result()
 		case "bundles":
 			view.Bundles = f.position.Heaps()
+		case "picture":
+			view.Board = part.LikeFigure(c.L, reason.Of(f.position, d.rule)).Board
 		case "legal": // a selection, which may be no move at all
 			view.Board.Marked, view.Board.Chosen = game.Position{}, f.marked
 			view.Result = "illegal"

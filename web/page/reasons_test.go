@@ -83,7 +83,11 @@ func TestAPictureIsTurnedLikeTheBoard(t *testing.T) {
 		swan := Board("1011/1011/0001/1111").Transform(turn)
 		p := s.Get("/en/lookup?pos="+swan.String()).Want(200, ".reason figure", "Swan").Has(1, ".reason figure")
 		Equal(t, p.Attrs(".status figure i", "class"), p.Attrs(".reason figure i", "class"))
+		p.Has(1, ".reason .thing").Has(1, ".status .thing")
 	}
+	// With its domino moved, the swan stands beside the board.
+	s.Get("/en/lookup?pos=10011/10011/00001/01111").Has(2, ".reason figure").Has(1, ".reason figure + figure .thing")
+	s.Get("/en/card").Has(7, ".thing")
 }
 
 func TestTheReasonIsWhereverAMoveIsJudged(t *testing.T) {

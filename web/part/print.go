@@ -82,7 +82,13 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 		view.Words = []data.Phrase{l.T("reason.last", Taken(l, why.Move))}
 		return view, nil
 	}
-	view.Boards = append(view.Boards, Outlined(l, r))
+	lost := []templates.Figure{{Board: Outlined(l, r)}}
+	if r.Kind == reason.Picture && onTheCard(r) {
+		lost = withLike(l, lost[0], r)
+	}
+	for _, f := range lost {
+		view.Boards = append(view.Boards, f.Board)
+	}
 	if why.Win {
 		view.Words = append(view.Words, moveWords(l, why))
 	}

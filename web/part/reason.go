@@ -85,8 +85,8 @@ func withLike(l *data.Language, lost templates.Figure, r reason.Reason) []templa
 		return []templates.Figure{lost}
 	}
 	like := LikeFigure(l, r)
-	if like.Board.Position.Trim() == r.Position.Trim() {
-		lost.Caption = like.Caption
+	if like.Board.Position == r.Position || like.Board.Drawing == nil && like.Board.Position.Trim() == r.Position.Trim() {
+		lost.Caption, lost.Board.Drawing = like.Caption, like.Board.Drawing
 		return []templates.Figure{lost}
 	}
 	return []templates.Figure{lost, like}
@@ -143,7 +143,7 @@ func CaseFigure(l *data.Language, proofCase reason.Case) templates.Figure {
 		Caption: l.T("reason.case", proofCase.Number),
 	}
 	if proofCase.Picture > 0 {
-		f.Caption, f.Board.Centre = PictureName(l, proofCase), false
+		f.Caption, f.Board.Centre, f.Board.Drawing = PictureName(l, proofCase), false, proofCase.Drawing()
 	} else if proofCase.Proof == reason.FiveByFive {
 		f.Caption = l.T("reason.case-five", proofCase.Number)
 	}

@@ -15,6 +15,7 @@ import { sure } from "./sure.js";
  * @property {string} [danger]
  * @property {string} [kind]
  * @property {string} [name]
+ * @property {Thing} [drawing]
  * @property {string} [stop]
  * @property {number[][]} [heaps]
  * @property {[number, number][]} [twins]
@@ -23,6 +24,8 @@ import { sure } from "./sure.js";
  * @property {Position} [copy]
  * @property {Position} [usual]
  */
+
+/** @typedef {{fill: string, path: string, transform: string, pieces: Position}} Thing See reason.Drawing. */
 
 /**
  * @typedef {object} Situation
@@ -42,7 +45,7 @@ import { sure } from "./sure.js";
  * @property {Position} [where] Pieces to shade.
  * @property {Position[]} [stars] The queen's losing squares.
  * @property {Cell[][]} [outlines]
- * @property {{cell: Cell, heaps: number[]}[]} [labels] A number on a piece is always the heap that its group plays like.
+ * @property {{cell: Cell, heap: number}[]} [labels] A number on a piece is always the heap that its group plays like.
  * @property {Cell[][]} [links] Pairs of cells to join.
  * @property {Cell[][]} [turned] Sets of pieces, about the middle of each of which a half turn is made.
  * @property {Figure} [figure]
@@ -50,8 +53,8 @@ import { sure } from "./sure.js";
 /** @typedef {Drawing & {sentence: string}} Message Its words are markup. */
 
 /**
- * @typedef {{shapes: Cell[][], heaps?: number[][]} | {bundles: number[]} | {board: Position, gone: Position}} Figure
- * It stands beside the words.
+ * @typedef {{shapes: Cell[][], heaps?: number[][]} | {bundles: number[]} | {board: Position, gone: Position}
+ *   | {thing: Thing}} Figure It stands beside the words.
  */
 
 /** @type {(s: Situation, move: Position) => string} */
@@ -100,13 +103,14 @@ export const outlinesOf = ({ field }, position) => (isBoard(field) ? groupsOf(po
  * @returns {Drawing} The one thing to see in it.
  */
 export function drawingOf(s, lost) {
-  const { kind, twins = [], heaps, stars } = s.noteOn(lost);
+  const { kind, twins = [], heaps, stars, drawing } = s.noteOn(lost);
   if (!isBoard(s.field)) return { stars, figure: kind === "heaps" ? { bundles: heapsIn(s.field, lost) } : undefined };
   const outlines = groupsOf(lost);
   if (kind === "mirror") return { outlines, turned: [cellsOf(lost)] };
-  if (kind === "picture") return { outlines, figure: { shapes: [cellsOf(lost)] } };
+  if (kind === "picture") return { outlines, figure: drawing ? { thing: drawing } : { shapes: [cellsOf(lost)] } };
   if (!heaps)
     return { outlines, turned: twins.flatMap(([own, other]) => (own === other ? [sure(outlines[own])] : [])) };
-  const labels = heaps.map((own, group) => ({ cell: sure(outlines[group]?.[0]), heaps: own }));
+  // The square's two heaps stand at opposite corners.
+  const labels = heaps.flatMap((own, group) => own.map((heap, i) => ({ cell: sure(outlines[group]?.[3 * i]), heap })));
   return { outlines, labels, figure: { shapes: outlines, heaps } };
 }

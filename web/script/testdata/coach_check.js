@@ -108,7 +108,7 @@ export function checkerOf(inFull) {
         return isCopy && step.crossed === tried - board && isMove(tried, tried - board) && isDanger(holes[2], board);
       }
       if (name?.startsWith("count")) return isLone(about) && count(step.where) === (count(about) + 1) >> 1;
-      if (name === "as-heaps") return labels.length === groupsOf(about).length && "heaps" in step.figure;
+      if (name === "as-heaps") return labels.length === step.figure.heaps.flat().length && step.figure.heaps.length === groupsOf(about).length;
       if (name === "bundles" && section === "why")
         return sorted(step.figure.bundles.filter(Boolean)) === sorted(weights(about).filter(Boolean));
       return true;

@@ -89,8 +89,8 @@ export function markBoard(form, field, now, selection, message) {
   for (const { square, cell, p, g, m } of looksOf(stage, field, shown, message)) {
     if (stage !== own) square.className = p ? "p" : g ? "g" : "";
     square.classList.toggle("m", m);
-    const heaps = labels.find((label) => label.cell === cell)?.heaps;
-    mark(square, "data-label", heaps?.map(numeral).join("+") ?? false);
+    const label = labels.find((each) => each.cell === cell);
+    mark(square, "data-label", label ? numeral(label.heap) : false);
   }
   if (isBoard(field)) return stage.insertAdjacentHTML("beforeend", layersOf(field, message));
   all(stage, ".heap").forEach((heap, i) => heap.classList.toggle("where", Boolean(heapsIn(field, where)[i])));

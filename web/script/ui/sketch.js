@@ -6,7 +6,7 @@ import { numeral } from "./fromserver.js";
 
 /** @import { Cell } from "../game/board.js" */
 /** @import { Field, Position } from "../game/position.js" */
-/** @import { Drawing, Figure } from "../game/situation.js" */
+/** @import { Drawing, Figure, Thing } from "../game/situation.js" */
 
 /** @type {(cell: Cell) => string} */
 const at = (cell) => `${colOf(cell)} ${rowOf(cell)}`;
@@ -124,9 +124,17 @@ function bundlesFigure(heaps) {
   return picture(x - 0.5, y(heaps.length - 1) + 1, names.join("") + columns.join(""));
 }
 
+/** @type {(thing: Thing) => string} A picture, drawn as what it is named after. */
+function thingFigure({ fill, path, transform, pieces }) {
+  const drawn = `<path class="thing" d="${path}" fill="${fill}" transform="scale(.1)${transform}"/>`;
+  const dots = cellsOf(pieces).map((cell) => `<circle cx="${colOf(cell)}" cy="${rowOf(cell)}" r=".27"/>`);
+  return `<svg class="sketch drawn" viewBox="-1 -1 5 5">${drawn}${dots.join("")}</svg>`;
+}
+
 /** @type {(figure: Figure) => string} */
 export function figureOf(figure) {
   if ("bundles" in figure) return bundlesFigure(figure.bundles.filter(Boolean));
+  if ("thing" in figure) return thingFigure(figure.thing);
   if ("gone" in figure) return shapeFigure(cellsOf(figure.board), [], cellsOf(figure.gone));
   return figure.shapes.map((cells, i) => shapeFigure(cells, figure.heaps ? sure(figure.heaps[i]) : [])).join("");
 }
