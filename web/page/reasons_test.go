@@ -28,7 +28,7 @@ func TestLookupShowsTheReason(t *testing.T) {
 		"pos=110/011":                    {"an odd number of those", "1", "Shapes are heaps"},
 		"pos=4x4":                        {"check each copy first", "", "Four traps"},
 		"pos=4x4&rule=normal":            {"Copying every move", "", "The copycat"},
-		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves a losing position. Its groups are those of the Swan", "", "Seven pictures"},
+		"pos=1011/1011/1101/1111":        {"Taking a3-b3 leaves the other player a losing position. Its groups are those of the Swan", "", "Seven pictures"},
 		"pos=111/110/000/100":            {"a proof by cases", "", "computer"},
 		"pos=3,4,5&game=nim":             {"Every bundle has a partner", "", "Nim"},
 		"pos=1&rule=normal":              {"takes the last piece, and wins", "", ""},
