@@ -24,11 +24,14 @@ func TestBrowserSaysThatAWinHadNoHelp(t *testing.T) {
 			{"Hint", func() { b.click(`[data-act="hint"]`) }},
 			{"the coach", func() { move(); b.click(".coach-switch"); b.click(".coach-switch") }},
 			{"Undo", func() { move(); b.click(`[data-act="undo"]`) }},
+			{"Hint, and a change of opponent", func() {
+				b.click(`[data-act="hint"]`, `[data-act="opponent:learner"]`, `[data-act="opponent:expert"]`)
+			}},
 			{"none", move},
 		} {
 			c.ask()
 			b.reload()
-			for b.count(".triumph") == "0" {
+			for b.count(".ending > *") == "0" {
 				move()
 			}
 			for range 2 {

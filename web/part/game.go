@@ -1,6 +1,8 @@
 package part
 
 import (
+	"slices"
+
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
@@ -59,7 +61,7 @@ func Game(c Context, id string, a address.Game, coach templates.Coach) (template
 	if second, ok := a.Begin(true); ok && free && a.At() == 0 {
 		form.GoSecond = a.Showing(second).String()
 	}
-	again, more := newGame(l, a), append(form.More, sidesToBegin(l, a)...)
+	again, more := newGame(l, a), slices.Concat(form.More, sidesToBegin(l, a))
 	form.More = nil // they go into the fold
 	if c.Script != nil {
 		a = a.Showing(a.Restart()) // the script keeps no list of moves

@@ -32,7 +32,7 @@ export const hasBeatenExpert = (scene) =>
 export function isStillUnaided(seen, scene) {
   const { line } = scene;
   const lately = [0, 1, 2].map((back) => queryOf({ ...scene, line: line.slice(0, Math.max(1, line.length - back)) }));
-  return seen && lately.includes(seen.query) ? seen.unaided : isNew(scene);
+  return seen && lately.includes(seen.query) ? seen.unaided : isNew(scene) && !scene.switched;
 }
 
 /**
