@@ -32,8 +32,9 @@ type Language struct {
 	Teachers *Lesson   // written like a lesson, but not one of them
 	Plans    []*Lesson // the same, in the order of PlanNames
 
-	messages map[string]*message
-	numerals numerals
+	messages  map[string]*message
+	digits    []string
+	thousands string // what parts their groups of three
 }
 
 // Load returns a language for each folder, the default first.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,14 +22,8 @@ type message struct {
 	plural func(count int) form // nil unless it has more forms
 }
 
-// A form is one wording of a message.
-type form struct{ html, text pattern }
-
-// A pattern is text with numbered holes.
-type pattern []struct {
-	text string
-	hole int // the argument that follows the text, or -1
-}
+// A form is one wording of a message, with its holes open.
+type form struct{ html, text string }
 
 func (l *Language) loadMessages(files fs.FS, tag language.Tag) error {
 	bundle := i18n.NewBundle(tag)
@@ -71,14 +64,18 @@ func (l *Language) readScript(sources map[string]*i18n.Message) error {
 	if l.Dir != "ltr" && l.Dir != "rtl" {
 		return errors.New(`language.direction is "ltr" or "rtl"`)
 	}
-	return l.numerals.set(text("language.digits"), text("language.thousands"))
+	l.digits, l.thousands = strings.Split(text("language.digits"), ""), text("language.thousands")
+	if len(l.digits) != 10 {
+		return errors.New("language.digits is the ten digits, from zero to nine")
+	}
+	return nil
 }
 
 func (l *Language) newMessage(localizer *i18n.Localizer, m *i18n.Message) *message {
 	forms := map[string]form{} // by source
 	for _, source := range byCategory(m) {
 		markup := inline(source)
-		forms[source] = form{html: split(string(markup)), text: split(plain(markup, l.Dir))}
+		forms[source] = form{html: string(markup), text: plain(markup, l.Dir)}
 	}
 	if len(forms) == 1 {
 		return &message{source: m, other: forms[m.Other]}
@@ -108,29 +105,9 @@ func (l *Language) Forms(id string) map[string]HTML {
 	return forms
 }
 
-var hole = regexp.MustCompile(`\{\d\}`)
-
-func split(source string) pattern {
-	holes := hole.FindAllString(source, -1)
-	p := make(pattern, len(holes)+1)
-	for i, text := range hole.Split(source, -1) {
-		p[i].text, p[i].hole = text, -1
-		if i < len(holes) {
-			p[i].hole = int(holes[i][1] - '0')
-		}
-	}
-	return p
-}
-
-// holes returns the arguments that the message uses.
-func (m *message) holes() (used []int) {
-	for _, part := range m.other.text {
-		if part.hole >= 0 {
-			used = append(used, part.hole)
-		}
-	}
-	slices.Sort(used)
-	return slices.Compact(used)
+// holes returns those that the message has, in order.
+func (m *message) holes() []string {
+	return slices.Compact(slices.Sorted(slices.Values(hole.FindAllString(m.other.text, -1))))
 }
 
 // sameMessages checks that a page which can be drawn in the model can be drawn in l.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"strings"
+	"regexp"
 )
 
 // A Phrase is a message with its arguments. It is a templ component, and its
@@ -38,49 +38,19 @@ func (l *Language) S(id string, args ...any) string { return l.T(id, args...).St
 func (p Phrase) IsZero() bool { return p.message == nil }
 
 // Render writes the phrase as HTML.
-func (p Phrase) Render(_ context.Context, w io.Writer) error { return p.write(w, true) }
+func (p Phrase) Render(ctx context.Context, w io.Writer) error { return p.HTML().Render(ctx, w) }
 
 // HTML returns the phrase as markup.
-func (p Phrase) HTML() HTML {
-	var b strings.Builder
-	_ = p.write(&b, true) // a Builder never fails
-	return HTML(b.String())
-}
+func (p Phrase) HTML() HTML { return HTML(p.fill(p.form().html, p.argAsHTML)) }
 
 // String returns the phrase as plain text.
-func (p Phrase) String() string {
-	if !p.IsZero() && len(p.args) == 0 {
-		return p.message.other.text[0].text
-	}
-	var b strings.Builder
-	_ = p.write(&b, false) // a Builder never fails
-	return b.String()
-}
-
-func (p Phrase) write(w io.Writer, markup bool) error {
-	if p.IsZero() {
-		return nil
-	}
-	form := p.form()
-	parts := form.text
-	if markup {
-		parts = form.html
-	}
-	for _, part := range parts {
-		if _, err := io.WriteString(w, part.text); err != nil {
-			return err
-		}
-		if part.hole >= 0 {
-			if err := p.writeArg(w, p.args[part.hole], markup); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
+func (p Phrase) String() string { return p.fill(p.form().text, p.argAsText) }
 
 // form returns the wording that suits the first number among the arguments.
 func (p Phrase) form() form {
+	if p.IsZero() {
+		return form{}
+	}
 	for _, arg := range p.args {
 		if count, ok := arg.(int); ok && p.message.plural != nil {
 			return p.message.plural(count)
@@ -89,26 +59,34 @@ func (p Phrase) form() form {
 	return p.message.other
 }
 
-func (p Phrase) writeArg(w io.Writer, arg any, markup bool) error {
-	var text string
+var hole = regexp.MustCompile(`\{\d\}`)
+
+func (p Phrase) fill(wording string, write func(arg any) string) string {
+	if len(p.args) == 0 {
+		return wording
+	}
+	return hole.ReplaceAllStringFunc(wording, func(h string) string { return write(p.args[h[1]-'0']) })
+}
+
+func (p Phrase) argAsHTML(arg any) string {
 	switch arg := arg.(type) {
 	case Phrase:
-		return arg.write(w, markup)
-	case Text:
-		text = string(arg)
-		if markup {
-			text = html.EscapeString(text)
-		}
+		return string(arg.HTML())
+	case Text, int:
+		return html.EscapeString(p.argAsText(arg))
+	}
+	return "<code>" + html.EscapeString(fmt.Sprint(arg)) + "</code>"
+}
+
+func (p Phrase) argAsText(arg any) string {
+	switch arg := arg.(type) {
 	case int:
-		text = p.language.Number(arg)
+		return p.language.Number(arg)
+	case Phrase, Text:
 	default:
-		text = fmt.Sprint(arg)
-		if markup {
-			text = "<code>" + html.EscapeString(text) + "</code>"
-		} else if p.language.Dir == "rtl" {
-			text = isolate + text + endIsolate
+		if p.language.Dir == "rtl" {
+			return isolate + fmt.Sprint(arg) + endIsolate
 		}
 	}
-	_, err := io.WriteString(w, text)
-	return err
+	return fmt.Sprint(arg)
 }
