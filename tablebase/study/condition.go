@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tactix-game/tactix/tablebase/game"
 )
 
 // A Condition is a statement about a board, such as "not:pieces:3-6".
@@ -80,9 +82,10 @@ func (c Condition) Head() string {
 
 func (c Condition) String() string { return strings.TrimSuffix(c.Head()+":"+c.Count, ":") }
 
-func (m *measures) meets(conditions []Condition) bool {
+func meets(p game.Position, conditions []Condition) bool {
+	groups := p.Groups()
 	for _, c := range conditions {
-		if c.values>>m[c.Property]&1 == 0 {
+		if c.values>>Properties[c.Property].measure(p, groups)&1 == 0 {
 			return false
 		}
 	}

@@ -7,16 +7,11 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 )
 
-// Holds reports whether the condition holds for the i'th position of a board.
-func (c Condition) Holds(board game.Position, i int) bool {
-	return measuresOf(board)[i].meets([]Condition{c})
-}
+// Holds reports whether the condition holds on a board.
+func (c Condition) Holds(p game.Position) bool { return meets(p, []Condition{c}) }
 
-// Measures returns each property of the i'th position of a board. A condition sees only its own.
-func Measures(board game.Position, i int) [len(Properties)]uint8 { return measuresOf(board)[i] }
-
-// Forget drops what has been measured.
-func Forget() { measured = lazyMeasures() }
+// Measure returns the property of a board, which is all that a condition sees of it.
+func (property Property) Measure(p game.Position) int { return property.measure(p, p.Groups()) }
 
 // DrawSide returns the win or the loss that a seed draws.
 func (pool Pool) DrawSide(seed uint64, win bool) game.Position {

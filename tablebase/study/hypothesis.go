@@ -39,10 +39,8 @@ type Finding struct {
 func (h Hypothesis) Test(v *tablebase.View) (Finding, error) {
 	var f Finding
 	var failing [MaxSide*MaxSide + 1][]game.Position // by number of pieces
-	all, i := measuresOf(h.Board), -1
 	for p := range h.Board.All() {
-		i++
-		if p.Empty() || !all[i].meets(h.If) {
+		if p.Empty() || !meets(p, h.If) {
 			continue
 		}
 		value, err := v.Lookup(p, h.Rule)

@@ -3,7 +3,6 @@ package study
 import (
 	"math/bits"
 	"slices"
-	"sync"
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
@@ -111,40 +110,4 @@ func rowNimSum(p game.Position, _ []game.Position) (sum int) {
 		sum ^= bits.OnesCount8(uint8(rows))
 	}
 	return sum
-}
-
-// measures holds each property of a board.
-type measures [len(Properties)]uint8
-
-// measured keeps the measures of every position, by rows and columns. Taking
-// them anew would make a hypothesis three times as slow (BenchmarkHypothesis).
-var measured = lazyMeasures()
-
-func lazyMeasures() (bySize [MaxSide][MaxSide]func() []measures) {
-	for row := range MaxSide {
-		for col := range MaxSide {
-			board, _ := game.FullBoard(row+1, col+1) // a size that there is
-			bySize[row][col] = sync.OnceValue(func() []measures { return measureAll(board) })
-		}
-	}
-	return bySize
-}
-
-// measuresOf returns the measures of a board's positions, in the order of [game.Position.All].
-func measuresOf(board game.Position) []measures {
-	rows, cols := board.Size()
-	return measured[rows-1][cols-1]()
-}
-
-func measureAll(full game.Position) []measures {
-	all := make([]measures, 0, 1<<full.Pieces())
-	for p := range full.All() {
-		var m measures
-		groups := p.Groups()
-		for i := range Properties {
-			m[i] = uint8(Properties[i].measure(p, groups))
-		}
-		all = append(all, m)
-	}
-	return all
 }

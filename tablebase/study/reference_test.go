@@ -146,11 +146,11 @@ func TestEachConditionEqualsThePlainReference(t *testing.T) {
 	type outcome struct{ property, measured, described int }
 	tried := map[outcome]bool{} // the conditions need trying only once for each
 	for _, size := range []string{"3x4", "3x3", "4x1", "4x4"} {
-		for i, p := range slices.Collect(Board(size).All()) {
-			described, measured := describe(p), study.Measures(p, i)
+		for p := range Board(size).All() {
+			described := describe(p)
 			for j, property := range study.Properties {
 				n := described[property.Name]
-				o := outcome{j, int(measured[j]), n}
+				o := outcome{j, property.Measure(p), n}
 				if tried[o] {
 					continue
 				}
@@ -158,7 +158,7 @@ func TestEachConditionEqualsThePlainReference(t *testing.T) {
 				for count, means := range counts(property) {
 					for prefix, want := range map[string]bool{"": means(n), "not:": !means(n)} {
 						c := Must(study.ParseCondition(prefix + property.Name + count))
-						if c.Holds(p, i) != (n >= 0 && want) {
+						if c.Holds(p) != (n >= 0 && want) {
 							t.Fatalf("%v is wrong about %v", c, p)
 						}
 					}

@@ -179,18 +179,16 @@ func TestOpeningsAreAnsweredByWins(t *testing.T) {
 
 // The slowest kind of claim: eight conditions that every position meets.
 func BenchmarkHypothesis(b *testing.B) {
-	h := hypothesis("4x4", false, strings.Repeat("groups:0-16 ", study.MaxConditions))
 	View(b, 4, func(v *tablebase.View) {
-		b.Run("first", func(b *testing.B) {
-			for b.Loop() {
-				study.Forget()
-				Must(h.Test(v))
-			}
-		})
-		b.Run("later", func(b *testing.B) {
-			for b.Loop() {
-				Must(h.Test(v))
-			}
-		})
+		for name, conditions := range map[string]string{
+			"usual": "groups-small heap-nim-sum:0", "slowest": strings.Repeat("heap-nim-sum:0-16 ", study.MaxConditions),
+		} {
+			h := hypothesis("4x4", false, conditions)
+			b.Run(name, func(b *testing.B) {
+				for b.Loop() {
+					Must(h.Test(v))
+				}
+			})
+		}
 	})
 }
