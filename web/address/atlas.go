@@ -17,7 +17,7 @@ type Atlas struct {
 // ParseAtlas reads the address.
 func ParseAtlas(q Query) (Atlas, error) {
 	const opening = 4 // the fewest pieces that make shapes worth a look
-	rule, ruleErr := q.rule(game.Misere)
+	rule, ruleErr := parsed(q, "rule", game.Misere, game.ParseRule)
 	pieces, piecesErr := q.number("pieces", 0, game.TacTix.Start().Pieces(), opening)
 	groups, groupsErr := q.number("groups", 1, 1, 0)
 	return Atlas{Lang: q.lang, Rule: rule, Pieces: pieces, OneGroup: groups == 1}, cmp.Or(ruleErr, piecesErr, groupsErr)

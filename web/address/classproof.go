@@ -10,7 +10,7 @@ import (
 type ClassProof struct {
 	Lang   string
 	Pupils int
-	For    Reader
+	For    Reader // read, but printed only by [Reader.Copy]
 }
 
 const usualClass = 24
@@ -23,11 +23,5 @@ func ParseClassProof(q Query) (ClassProof, error) {
 }
 
 func (a ClassProof) String() string {
-	return to(a.Lang, "class-proof").withInt("pupils", a.Pupils).forReader(a.For).String()
-}
-
-// At returns the address of one reader's copy.
-func (a ClassProof) At(r Reader) string {
-	a.For = r
-	return a.String()
+	return to(a.Lang, "class-proof").withInt("pupils", a.Pupils).String()
 }

@@ -19,7 +19,7 @@ type Diagram struct {
 func ParseDiagram(q Query, format string) (a Diagram, err error) {
 	groups, groupsErr := oneOf(q, "groups", "0", "1")
 	a = Diagram{Format: format, Groups: groups == "1"}
-	kind, kindErr := q.kind("game", game.TacTix)
+	kind, kindErr := parsed(q, "game", game.TacTix, game.ParseKind)
 	a.Position, err = q.position("pos", kind)
 	if text := q.get("mark"); err == nil && text != "" {
 		a.Mark, err = notation.ParseMove(a.Position, text)

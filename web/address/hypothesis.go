@@ -34,7 +34,7 @@ func ParseHypothesis(q Query) (Hypothesis, error) {
 	if then != "win" && then != "loss" {
 		thenErr = ValueError{"then", then}
 	}
-	a.Rule, ruleErr = q.rule(game.Misere)
+	a.Rule, ruleErr = parsed(q, "rule", game.Misere, game.ParseRule)
 	a.Board, sizeErr = q.fullBoard("size", study.MaxSide)
 	return a, cmp.Or(ifErr, thenErr, ruleErr, sizeErr)
 }

@@ -7,19 +7,17 @@ import (
 	"github.com/tactix-game/tactix/tablebase/play"
 )
 
-// Plan reads which of some plans an address names. The first is the default.
-func (q Query) Plan(names []string) (string, error) { return oneOf(q, "plan", names[0], names...) }
-
 // Present is the address of one screen of a plan.
 type Present struct {
 	Lang, Plan string
 	Screen     int // from 1
 }
 
-// ParsePresent reads the address, given the plan that it names. The screen may be past the plan's last.
-func ParsePresent(q Query, plan string) (Present, error) {
-	screen, err := q.number("screen", 1, math.MaxInt, 1)
-	return Present{q.lang, plan, screen}, err
+// ParsePresent reads the address. The first of the plans is the default, and the screen may be past a plan's last.
+func ParsePresent(q Query, plans []string) (Present, error) {
+	plan, planErr := oneOf(q, "plan", plans[0], plans...)
+	screen, screenErr := q.number("screen", 1, math.MaxInt, 1)
+	return Present{q.lang, plan, screen}, cmp.Or(planErr, screenErr)
 }
 
 // At returns the address of another screen of the plan.
@@ -43,8 +41,8 @@ type Pack struct {
 }
 
 // ParsePack reads the address. Only the class's proof has a use for the number of pupils.
-func ParsePack(q Query, names []string) (Pack, error) {
-	plan, planErr := q.Plan(names)
+func ParsePack(q Query, plans []string) (Pack, error) {
+	plan, planErr := oneOf(q, "plan", plans[0], plans...)
 	class, classErr := ParseClassProof(q)
 	return Pack{plan, class}, cmp.Or(planErr, classErr)
 }
@@ -54,11 +52,5 @@ func (a Pack) String() string {
 	if a.Pupils != 0 && a.Pupils != usualClass {
 		l = l.withInt("pupils", a.Pupils)
 	}
-	return l.forReader(a.For).String()
-}
-
-// At returns the address of one reader's copy.
-func (a Pack) At(r Reader) string {
-	a.For = r
-	return a.String()
+	return l.String()
 }

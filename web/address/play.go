@@ -111,9 +111,9 @@ func (s *Setup) parse(q Query) error {
 	if q.has("new-game") {
 		s.Board.Text, s.Heaps.Text = q.get("text"), q.get("heaps")
 	}
-	s.Kind, kindErr = q.kind("new-game", s.Kind)
-	s.Board.Rule, boardErr = q.namedRule("board-rule", s.Board.Rule)
-	s.Heaps.Rule, heapsErr = q.namedRule("heaps-rule", s.Heaps.Rule)
+	s.Kind, kindErr = parsed(q, "new-game", s.Kind, game.ParseKind)
+	s.Board.Rule, boardErr = parsed(q, "board-rule", s.Board.Rule, game.ParseRule)
+	s.Heaps.Rule, heapsErr = parsed(q, "heaps-rule", s.Heaps.Rule, game.ParseRule)
 	s.ComputerFirst, firstErr = q.computerFirst("new-first", false)
 	s.Size, s.Err = q.size(s.Size)
 

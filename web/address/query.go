@@ -96,27 +96,18 @@ func oneOf[T ~string](q Query, name string, otherwise T, words ...T) (T, error) 
 	return word, nil
 }
 
-func (q Query) rule(otherwise game.Rule) (game.Rule, error) { return q.namedRule("rule", otherwise) }
-
-func (q Query) namedRule(name string, otherwise game.Rule) (game.Rule, error) {
-	rule, err := game.ParseRule(cmp.Or(q.get(name), otherwise.String()))
+// parsed returns a parameter that has a parser of its own.
+func parsed[T fmt.Stringer](q Query, name string, otherwise T, parse func(string) (T, error)) (T, error) {
+	value, err := parse(cmp.Or(q.get(name), otherwise.String()))
 	if err != nil {
 		return otherwise, ValueError{name, q.get(name)}
 	}
-	return rule, nil
-}
-
-func (q Query) kind(name string, otherwise game.Kind) (game.Kind, error) {
-	kind, err := game.ParseKind(cmp.Or(q.get(name), otherwise.String()))
-	if err != nil {
-		return otherwise, ValueError{name, q.get(name)}
-	}
-	return kind, nil
+	return value, nil
 }
 
 func (q Query) gameAndRule() (game.Kind, game.Rule, error) {
-	kind, kindErr := q.kind("game", game.TacTix)
-	rule, ruleErr := q.rule(kind.DefaultRule())
+	kind, kindErr := parsed(q, "game", game.TacTix, game.ParseKind)
+	rule, ruleErr := parsed(q, "rule", kind.DefaultRule(), game.ParseRule)
 	return kind, rule, cmp.Or(kindErr, ruleErr)
 }
 

@@ -2,6 +2,7 @@ package address
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -32,7 +33,7 @@ type Worksheet struct {
 	Text         string
 	Layout       study.Layout
 	Rule         game.Rule
-	For          Reader
+	For          Reader // read, but printed only by [Reader.Copy]
 }
 
 // ParseWorksheet reads the address.
@@ -40,7 +41,7 @@ func ParseWorksheet(q Query) (Worksheet, error) {
 	const onOnePage = 8 // with room for their reasons
 	level, levelErr := q.level()
 	count, countErr := q.number("count", 1, study.MaxItems, onOnePage)
-	rule, ruleErr := q.rule(game.Misere)
+	rule, ruleErr := parsed(q, "rule", game.Misere, game.ParseRule)
 	layout, layoutErr := oneOf(q, "lines", study.Ask, study.Positions, study.Grids)
 	reader, readerErr := oneOf(q, "for", Both, Teacher, Pupils)
 	a := Worksheet{Lang: q.lang, Level: level, Count: count, Layout: layout, Rule: rule, For: reader}
@@ -103,13 +104,7 @@ func (a Worksheet) String() string {
 	if a.Source == OwnText && a.Layout != study.Ask {
 		l = l.with("lines", string(a.Layout))
 	}
-	return l.withRule(game.TacTix, a.Rule).forReader(a.For).String()
-}
-
-// At returns the address of one reader's copy.
-func (a Worksheet) At(r Reader) string {
-	a.For = r
-	return a.String()
+	return l.withRule(game.TacTix, a.Rule).String()
 }
 
 // Listing returns the address with the teacher's text in its shortest form, which reads only one way.
@@ -132,9 +127,10 @@ const (
 	Pupils  Reader = "pupils"
 )
 
-func (l link) forReader(r Reader) link {
+// Copy returns the address of the reader's copy of some sheets. Their own address, which has a query, is that of both.
+func (r Reader) Copy(sheets fmt.Stringer) string {
 	if r == Both {
-		return l
+		return sheets.String()
 	}
-	return l.with("for", string(r))
+	return sheets.String() + "&for=" + string(r)
 }

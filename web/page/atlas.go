@@ -11,11 +11,7 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func atlasPage(r request) (part.Reply, error) {
-	a, err := address.ParseAtlas(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func atlasPage(r request, a address.Atlas) (part.Reply, error) {
 	atlas, err := r.edition.atlases[a.Rule]()
 	if err != nil {
 		return part.Reply{}, err

@@ -9,14 +9,10 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func classProofPage(r request) (part.Reply, error) {
-	a, err := address.ParseClassProof(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func classProofPage(r request, a address.ClassProof) (part.Reply, error) {
 	view := classProof(r.L, a)
 	view.Action = address.Of(r.L.Code, "class-proof")
-	return part.Show(view.Draw(r.L, copies(r, a.For, a.At))), nil
+	return part.Show(view.Draw(r.L, copies(r, a.For, a))), nil
 }
 
 // classProof deals the proof onto sheets.

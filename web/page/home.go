@@ -6,11 +6,7 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func homePage(r request) (part.Reply, error) {
-	a, err := address.ParseHome(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func homePage(r request, a address.Game) (part.Reply, error) {
 	g, err := part.Game(r.Context, "game", a, templates.CoachByChoice)
 	if err != nil {
 		return part.Reply{}, err

@@ -14,11 +14,7 @@ import (
 	"github.com/tactix-game/tactix/web/problem"
 )
 
-func lookupPage(r request) (part.Reply, error) {
-	a, err := address.ParseLookup(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func lookupPage(r request, a address.Lookup) (part.Reply, error) {
 	if a.FromForm && a.Unread == nil {
 		return part.Reply{}, part.SeeOther(a)
 	}

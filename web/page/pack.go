@@ -20,7 +20,7 @@ func packPage(r request) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.Copies, view.Present = copies(r, a.For, a.At), address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
+	view.Copies, view.Present = copies(r, a.For, a), address.Present{Lang: l.Code, Plan: a.Plan, Screen: 1}.String()
 	view.Sheet, view.Serves = sheet(l, plan.Title, items), 2 // as the quiz's page does
 	view.Sheet.Brief, view.Sheet.Words = true, plan.Words
 	if a.Plan == "proof" {

@@ -14,6 +14,17 @@ import (
 // view. An error that it returns becomes the error page, unless it is a [part.Redirect].
 type handler func(request) (part.Reply, error)
 
+// at returns the handler that reads an address of one type, and then draws it.
+func at[A any](parse func(address.Query) (A, error), draw func(request, A) (part.Reply, error)) handler {
+	return func(r request) (part.Reply, error) {
+		a, err := parse(r.query)
+		if err != nil {
+			return part.Reply{}, err
+		}
+		return draw(r, a)
+	}
+}
+
 // A request is a visit to a page, with one view of the tablebase.
 type request struct {
 	part.Context
@@ -45,25 +56,25 @@ const (
 func pages() []Page {
 	return []Page{
 		{"lessons", topMenu, lessonsPage},
-		{"play", topMenu, playPage},
-		{"puzzles", topMenu, puzzlesPage},
-		{"lookup", topMenu, lookupPage},
+		{"play", topMenu, at(address.ParsePlay, playPage)},
+		{"puzzles", topMenu, at(address.ParsePuzzle, puzzlesPage)},
+		{"lookup", topMenu, at(address.ParseLookup, lookupPage)},
 		{"explore", topMenu, explorePage},
 		{"hypothesis", exploreMenu, hypothesisPage},
-		{"atlas", exploreMenu, atlasPage},
+		{"atlas", exploreMenu, at(address.ParseAtlas, atlasPage)},
 		{"card", footMenu, cardPage},
 		{"teachers", footMenu, teachersPage},
 		{"present", noMenu, presentPage},
 		{"pack", noMenu, packPage},
-		{"worksheet", noMenu, worksheetPage},
-		{"class-proof", noMenu, classProofPage},
+		{"worksheet", noMenu, at(address.ParseWorksheet, worksheetPage)},
+		{"class-proof", noMenu, at(address.ParseClassProof, classProofPage)},
 		{"classroom", noMenu, classroomPage},
 	}
 }
 
 // Routes returns the pages, by their paths.
 func (ed *Edition) Routes() map[string]Page {
-	routes := map[string]Page{address.Of(ed.Code, ""): {handle: homePage}}
+	routes := map[string]Page{address.Of(ed.Code, ""): {handle: at(address.ParseHome, homePage)}}
 	for _, p := range pages() {
 		routes[address.Of(ed.Code, p.name)] = p
 	}

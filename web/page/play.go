@@ -9,11 +9,7 @@ import (
 	"github.com/tactix-game/tactix/web/problem"
 )
 
-func playPage(r request) (part.Reply, error) {
-	a, err := address.ParsePlay(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func playPage(r request, a address.Play) (part.Reply, error) {
 	if err := checkSolved(r.Context, a.Start, a.Rule); err != nil {
 		return part.Reply{}, err // say so now, not in mid-game
 	}

@@ -8,15 +8,11 @@ import (
 )
 
 func presentPage(r request) (part.Reply, error) {
-	name, err := r.query.Plan(data.PlanNames)
+	a, err := address.ParsePresent(r.query, data.PlanNames)
 	if err != nil {
 		return part.Reply{}, err
 	}
-	l, plan := r.L, r.edition.plans[name]
-	a, err := address.ParsePresent(r.query, name)
-	if err != nil {
-		return part.Reply{}, err
-	}
+	l, plan := r.L, r.edition.plans[a.Plan]
 	last := len(plan.Screens)
 	number := min(a.Screen, last)
 	screen := plan.Screens[number-1]
@@ -30,7 +26,7 @@ func presentPage(r request) (part.Reply, error) {
 	view := templates.Present{
 		Ask: screen.Ask, Skip: screen.Skip, Quiz: plan.HasQuiz(), Plans: address.Of(l.Code, "teachers"),
 		Winning: templates.Board{Position: screen.Game.Start, Marked: screen.Move.Taken(), Use: templates.Picture},
-		Place:   l.S("present.place", number, last), Plan: name, Screen: number, Screens: last,
+		Place:   l.S("present.place", number, last), Plan: a.Plan, Screen: number, Screens: last,
 	}
 	if number > 1 {
 		view.Previous = a.At(number - 1).String()

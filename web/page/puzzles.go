@@ -12,11 +12,7 @@ import (
 	"github.com/tactix-game/tactix/web/part"
 )
 
-func puzzlesPage(r request) (part.Reply, error) {
-	a, err := address.ParsePuzzle(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func puzzlesPage(r request, a address.Puzzle) (part.Reply, error) {
 	if a.Exercise == nil {
 		return drawPuzzle(r, a)
 	}

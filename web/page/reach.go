@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"net/netip"
 	"net/url"
 
@@ -18,10 +19,10 @@ func reachesOnlyHere(origin string) bool {
 	return u.Hostname() == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }
 
-// copies offers some sheets by who gets them, given the address that each reader has for them.
-func copies(r request, shown address.Reader, at func(address.Reader) string) templates.Copies {
+// copies offers some sheets by who gets them.
+func copies(r request, shown address.Reader, sheets fmt.Stringer) templates.Copies {
 	return templates.Copies{
-		For: string(shown), Both: at(address.Both), Teacher: at(address.Teacher), Pupils: at(address.Pupils),
-		Origin: r.origin, OnlyHere: reachesOnlyHere(r.origin),
+		Both: sheets.String(), Teacher: address.Teacher.Copy(sheets), Pupils: address.Pupils.Copy(sheets),
+		For: string(shown), Origin: r.origin, OnlyHere: reachesOnlyHere(r.origin),
 	}
 }

@@ -14,12 +14,9 @@ import (
 	"github.com/tactix-game/tactix/web/problem"
 )
 
-func worksheetPage(r request) (part.Reply, error) {
-	a, err := address.ParseWorksheet(r.query)
-	if err != nil {
-		return part.Reply{}, err
-	}
+func worksheetPage(r request, a address.Worksheet) (part.Reply, error) {
 	forPupils := a.For == address.Pupils
+	var err error
 	var subject string
 	var items []part.Printed
 	var typed []study.Typed
@@ -38,7 +35,10 @@ func worksheetPage(r request) (part.Reply, error) {
 		items, err = printPuzzles(r.Context, quiz.Questions, forPupils)
 	case address.OwnText:
 		typed, unread = study.ReadSheet(r.View, a.Text, a.Layout, a.Rule)
-		items, err = printTyped(r.Context, typed, forPupils)
+		for _, t := range typed {
+			a.Puzzles = append(a.Puzzles, study.Exercise{Question: t.Question, Position: t.Position, Rule: t.Rule})
+		}
+		items, err = printPuzzles(r.Context, a.Puzzles, forPupils)
 	}
 	if problem.IsServerError(unread) || unread != nil && a.For != address.Both {
 		err = unread
@@ -51,7 +51,7 @@ func worksheetPage(r request) (part.Reply, error) {
 		view.Forms.Read, a = howRead(r.L, typed), a.Listing(typed)
 	}
 	if len(items) > 0 {
-		view.Sheet, view.Copies = sheet(r.L, subject, items), copies(r, a.For, a.At)
+		view.Sheet, view.Copies = sheet(r.L, subject, items), copies(r, a.For, a)
 		view.Sheet.Brief = a.Source == address.ExitQuiz
 	}
 	if a.Source == address.Puzzles && a.Count > len(items) {
@@ -66,47 +66,37 @@ func dealSheet(r request, a address.Worksheet) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	puzzles := pools[a.Level-1].Deal(part.NewRand(), a.Count)
-	return part.Reply{}, part.SeeOther(address.Worksheet{
-		Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count, Puzzles: puzzles, For: a.For,
-	})
+	dealt := address.Worksheet{Lang: a.Lang, Source: address.Puzzles, Level: a.Level, Count: a.Count}
+	dealt.Puzzles = pools[a.Level-1].Deal(part.NewRand(), a.Count)
+	return part.Reply{}, part.Redirect(a.For.Copy(dealt))
 }
 
-func printPuzzles(c part.Context, puzzles []study.Exercise, forPupils bool) ([]part.Printed, error) {
-	keys := make([]study.Key, len(puzzles))
+// printPuzzles finds no reason twice, and none for pupils, since one may take a proof by cases.
+func printPuzzles(c part.Context, puzzles []study.Exercise, forPupils bool) (items []part.Printed, err error) {
+	items = make([]part.Printed, len(puzzles))
 	for i, puzzle := range puzzles {
-		var err error
-		keys[i], err = puzzle.Key(c.View)
-		if err != nil {
+		if first := slices.Index(puzzles, puzzle); first < i {
+			items[i] = items[first]
+		} else if items[i], err = printPuzzle(c, puzzle, forPupils); err != nil {
 			return nil, err
 		}
 	}
-	return printKeys(c, keys, forPupils)
+	return items, nil
 }
 
-// printKeys finds no reason twice, and none for pupils, since one may take a proof by cases.
-func printKeys(c part.Context, keys []study.Key, forPupils bool) ([]part.Printed, error) {
-	items := make([]part.Printed, len(keys))
-	for i, key := range keys {
-		same := slices.IndexFunc(keys[:i], func(k study.Key) bool {
-			return k.Position == key.Position && k.Rule == key.Rule && k.Question == key.Question
-		})
-		switch {
-		case same >= 0:
-			items[i] = items[same]
-		case forPupils:
-			items[i] = part.PrintQuestion(c.L, key)
-		default:
-			answer, err := part.SimplestAnswer(c, key)
-			if err != nil {
-				return nil, err
-			}
-			if items[i], err = part.Print(c, answer); err != nil {
-				return nil, err
-			}
-		}
+func printPuzzle(c part.Context, puzzle study.Exercise, forPupils bool) (part.Printed, error) {
+	key, err := puzzle.Key(c.View)
+	if err != nil {
+		return part.Printed{}, err
 	}
-	return items, nil
+	if forPupils {
+		return part.PrintQuestion(c.L, key), nil
+	}
+	answer, err := part.SimplestAnswer(c, key)
+	if err != nil {
+		return part.Printed{}, err
+	}
+	return part.Print(c, answer)
 }
 
 func printLesson(r request, name string) (title string, items []part.Printed, err error) {
@@ -124,14 +114,6 @@ func printLesson(r request, name string) (title string, items []part.Printed, er
 		items = append(items, printed...)
 	}
 	return lesson.Title, items, nil
-}
-
-func printTyped(c part.Context, typed []study.Typed, forPupils bool) ([]part.Printed, error) {
-	keys := make([]study.Key, len(typed))
-	for i, t := range typed {
-		keys[i] = t.Key
-	}
-	return printKeys(c, keys, forPupils)
 }
 
 // howRead counts the positions in a teacher's text, and names the lines that became one.
