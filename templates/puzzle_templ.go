@@ -124,7 +124,7 @@ func (p Puzzle) Draw(l *data.Language) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = share(l, p.Share).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = share(l, "share.label", p.Share).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -42,14 +42,10 @@ func (s *Site) fail(err error, c echo.Context) {
 		here = ""
 	}
 	l := ed.Language
-	ways := []templates.Button{
-		{Label: l.S("error.home"), To: address.Of(l.Code, ""), Primary: true},
-		{Label: l.S("play.title"), To: address.Of(l.Code, "play")},
-	}
 	_ = s.sendPage(c, ed, page.Page{}, here, part.Reply{
 		Status:  problem.Status(err),
 		Title:   part.Title(l, l.T("error.title")),
 		About:   problem.Words(l, err).String(),
-		Content: templates.Error(l, problem.Words(l, err), ways),
+		Content: templates.Error(l, problem.Words(l, err), address.Of(l.Code, ""), address.Of(l.Code, "play")),
 	})
 }

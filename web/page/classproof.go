@@ -18,7 +18,7 @@ func classProofPage(r request, a address.ClassProof) (part.Reply, error) {
 // classProof deals the proof onto sheets.
 func classProof(l *data.Language, a address.ClassProof) templates.ClassProof {
 	view := templates.ClassProof{
-		Sizes: numberOptions(l, 1, study.MaxPupils, a.Pupils),
+		Sizes: templates.Numbers(l, 1, study.MaxPupils, a.Pupils),
 		Safe:  part.Strategy(l),
 	}
 	for _, figures := range [][]templates.Figure{view.Safe.Traps, view.Safe.Pictures} {
@@ -27,7 +27,7 @@ func classProof(l *data.Language, a address.ClassProof) templates.ClassProof {
 		}
 	}
 	for _, proofCase := range reason.FourByFour.Cases() {
-		view.Chart = append(view.Chart, templates.ChartCase{Name: caseName(l, proofCase), Position: proofCase.Position})
+		view.Chart = append(view.Chart, templates.ChartCase{Position: proofCase.Position})
 	}
 	for i, shares := range study.DealProof(a.Pupils) {
 		sheet := templates.ProofSheet{Number: i + 1, Checker: (i+1)%a.Pupils + 1}
@@ -41,12 +41,8 @@ func classProof(l *data.Language, a address.ClassProof) templates.ClassProof {
 	return view
 }
 
-func caseName(l *data.Language, proofCase reason.Case) string {
-	return l.S("reason.case", proofCase.Number)
-}
-
 func proofShare(l *data.Language, share study.Share) templates.ProofShare {
-	view := templates.ProofShare{Title: caseName(l, share.Case)}
+	view := templates.ProofShare{Title: l.S("reason.case", share.Case.Number)}
 	if len(share.Lines) < share.Total {
 		view.Title = l.S("class-proof.part", share.Case.Number, len(share.Lines), share.Total)
 	}

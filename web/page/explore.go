@@ -17,14 +17,15 @@ func explorePage(r request) (part.Reply, error) {
 			Picture: game.TacTix.Start().WithBits(picture),
 		}
 	}
-	view := templates.Explore{Tools: []templates.Tool{tool("hypothesis", 0x0c090903), tool("atlas", 0x00060600)}}
+	tools := []templates.Tool{tool("hypothesis", 0x0c090903), tool("atlas", 0x00060600)}
+	var tables []templates.FullBoards
 	for _, rule := range rules {
 		table, err := part.FullBoards(r.Context, rule)
 		if err != nil {
 			return part.Reply{}, err
 		}
-		view.Tables = append(view.Tables, table)
+		tables = append(tables, table)
 	}
-	view.Tables[0].More = data.Phrase{} // once is enough
-	return part.Show(view.Draw(l)), nil
+	tables[0].More = data.Phrase{} // once is enough
+	return part.Show(templates.Explore(l, tools, tables)), nil
 }

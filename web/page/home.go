@@ -13,8 +13,7 @@ func homePage(r request, a address.Game) (part.Reply, error) {
 	}
 	l := r.L
 	g.Share = friendsLink(r, a)
-	view := templates.Home{Game: g, First: r.edition.lessonLinks()[0], Download: address.Download(l.Code)}
-	reply := part.ShowGame(a, view.Draw(l))
+	reply := part.ShowGame(a, templates.Home(l, g, r.edition.lessonLinks()[0], address.Download(l.Code)))
 	reply.Title, reply.About = l.S("home.title"), l.S("home.about")
 	return reply, nil
 }

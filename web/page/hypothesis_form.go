@@ -22,7 +22,7 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 			{Value: "win", Label: winnerWords(l, true).String(), Selected: h.Win},
 			{Value: "loss", Label: winnerWords(l, false).String(), Selected: !h.Win},
 		},
-		Rules:   ruleOptions(l, h.Rule),
+		Rules:   optionsOf(l, "rule.", rules, h.Rule),
 		Unusual: h.Rule != game.Misere || h.Board != game.TacTix.Start(),
 	}
 	for i := range study.MaxConditions {
@@ -51,11 +51,12 @@ func hypothesisForm(l *data.Language, h study.Hypothesis) templates.Hypothesis {
 	return view
 }
 
-func headOptions(l *data.Language, not bool, selected string) (options []templates.ConditionOption) {
+func headOptions(l *data.Language, not bool, selected string) (options []templates.Option) {
 	for i, property := range study.Properties {
 		c := study.Condition{Not: not, Property: i}
-		option := templates.Option{Value: c.Head(), Label: headWords(l, c).String(), Selected: c.Head() == selected}
-		options = append(options, templates.ConditionOption{Option: option, Counted: property.Counted})
+		options = append(options, templates.Option{
+			Value: c.Head(), Label: headWords(l, c).String(), Selected: c.Head() == selected, Counted: property.Counted,
+		})
 	}
 	return options
 }

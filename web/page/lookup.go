@@ -22,11 +22,12 @@ func lookupPage(r request, a address.Lookup) (part.Reply, error) {
 	view := templates.Lookup{
 		Editor: editor(r.Context, a),
 		Rules:  ruleLinks(r.Context, p, a.Rule, func(rule game.Rule) string { return part.LookupLink(l, p, rule) }),
-		Games: gameLinks(l, p.Kind(), func(k game.Kind) string {
-			return part.LookupLink(l, k.Start(), k.DefaultRule())
-		}),
 		Reader: reader(l, a),
 		Share:  r.origin + part.LookupLink(l, p, a.Rule),
+	}
+	for _, kind := range kinds {
+		label, to := l.S("game."+kind.String()), part.LookupLink(l, kind.Start(), kind.DefaultRule())
+		view.Games = append(view.Games, templates.Link{Label: label, To: to, Current: kind == p.Kind()})
 	}
 	if p.Kind() == game.TacTix {
 		view.Pictures = []templates.Link{
@@ -86,7 +87,7 @@ func heapMenus(l *data.Language, p game.Position) [][]templates.Option {
 		if i >= p.Kind().MinHeaps() {
 			menus[i] = []templates.Option{{Label: l.S("lookup.absent"), Selected: size == absent}}
 		}
-		menus[i] = append(menus[i], numberOptions(l, 0, game.MaxHeap, size)...)
+		menus[i] = append(menus[i], templates.Numbers(l, 0, game.MaxHeap, size)...)
 	}
 	return menus
 }
@@ -127,7 +128,7 @@ func judge(c part.Context, a address.Lookup, view *templates.Lookup) error {
 	if err != nil {
 		return err
 	}
-	verdict.HasReason, verdict.Picture = true, part.PictureOf(l, why.Reason)
+	verdict.Picture = part.PictureOf(l, why.Reason)
 	view.Editor.Play = part.PlayLink(l, play.Game{Start: a.Position, Rule: a.Rule, Opponent: play.Expert})
 	if why.Win {
 		verdict.Best, view.Editor.Board.Marked = l.T("lookup.best", part.Taken(l, why.Move)), why.Move.Taken()

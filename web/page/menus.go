@@ -1,7 +1,7 @@
 package page
 
 import (
-	"strconv"
+	"fmt"
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
@@ -14,14 +14,6 @@ var (
 	rules = []game.Rule{game.Misere, game.Normal}
 )
 
-// gameLinks offers each game, at the address that link gives it.
-func gameLinks(l *data.Language, current game.Kind, link func(game.Kind) string) (links []templates.Link) {
-	for _, kind := range kinds {
-		links = append(links, templates.Link{Label: l.S("game." + kind.String()), To: link(kind), Current: kind == current})
-	}
-	return links
-}
-
 // ruleLinks offers the rules under which p is solved.
 func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(game.Rule) string) []templates.Link {
 	var links []templates.Link
@@ -33,17 +25,11 @@ func ruleLinks(c part.Context, p game.Position, current game.Rule, link func(gam
 	return links
 }
 
-func ruleOptions(l *data.Language, selected game.Rule) (options []templates.Option) {
-	for _, rule := range rules {
-		label := part.RuleName(l, rule)
-		options = append(options, templates.Option{Value: rule.String(), Label: label, Selected: rule == selected})
-	}
-	return options
-}
-
-func numberOptions(l *data.Language, from, to, selected int) (options []templates.Option) {
-	for n := from; n <= to; n++ {
-		options = append(options, templates.Option{Value: strconv.Itoa(n), Label: l.Number(n), Selected: n == selected})
+// optionsOf returns a menu of values, each labelled by the message that has its name after a prefix.
+func optionsOf[T comparable](l *data.Language, prefix string, values []T, selected T) (options []templates.Option) {
+	for _, value := range values {
+		name := fmt.Sprint(value)
+		options = append(options, templates.Option{Value: name, Label: l.S(prefix + name), Selected: value == selected})
 	}
 	return options
 }

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"github.com/a-h/templ"
-
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/templates"
@@ -15,9 +13,19 @@ import (
 func setupForm(r request, a address.Play, form string) templates.Setup {
 	l, s := r.L, a.Setup
 	view := templates.Setup{
-		Open:   s.Open || s.Err != nil,
-		Form:   form,
-		Fields: setupFields(r.Context, s),
+		Open:  s.Open || s.Err != nil,
+		Form:  form,
+		Games: optionsOf(l, "game.", kinds, s.Kind),
+		Size:  *sizeMenus(r.Context, s.Size, game.Misere),
+		Board: templates.PositionField{
+			Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow,
+		},
+		Heaps: templates.PositionField{
+			Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends,
+		},
+		BoardRules: optionsOf(l, "rule.", rules, s.Board.Rule),
+		HeapsRules: optionsOf(l, "rule.", rules, s.Heaps.Rule),
+		HeapsNote:  l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
 		First: []templates.Option{
 			{Value: "me", Label: l.S("player.you"), Selected: !s.ComputerFirst},
 			{Value: "computer", Label: l.S("player.computer"), Selected: s.ComputerFirst},
@@ -33,31 +41,10 @@ func setupForm(r request, a address.Play, form string) templates.Setup {
 		}
 		view.Editors = append(view.Editors, templates.EditorLink{Game: kind.String(), To: part.LookupLink(l, start, rule)})
 	}
-	return view
-}
-
-func setupFields(c part.Context, s address.Setup) templ.Component {
-	l := c.L
-	view := templates.SetupFields{
-		Size: *sizeMenus(c, s.Size, game.Misere),
-		Board: templates.PositionField{
-			Label: l.S("setup.text"), Example: "1100/0110/0011", Text: s.Board.Text, Enter: templates.SendsOrNewRow,
-		},
-		Heaps: templates.PositionField{
-			Label: l.S("setup.heaps"), Example: "3,5", Text: s.Heaps.Text, Enter: templates.Sends,
-		},
-		BoardRules: ruleOptions(l, s.Board.Rule),
-		HeapsRules: ruleOptions(l, s.Heaps.Rule),
-		HeapsNote:  l.T("setup.heaps-note", game.MaxHeaps, game.MaxHeap),
-	}
-	for _, kind := range kinds {
-		label := l.S("game." + kind.String())
-		view.Games = append(view.Games, templates.Option{Value: kind.String(), Label: label, Selected: kind == s.Kind})
-	}
 	field := &view.Heaps
 	if s.Kind == game.TacTix {
 		field = &view.Board
 	}
 	field.Problem, field.Focus = problem.Words(l, s.Err), s.Sent
-	return view.Draw(l)
+	return view
 }

@@ -46,9 +46,9 @@ func worksheetPage(r request, a address.Worksheet) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view := templates.Worksheet{Forms: worksheetForms(r.edition, a, unread)}
+	view := worksheetForms(r.edition, a, unread)
 	if len(typed) > 0 {
-		view.Forms.Read, a = howRead(r.L, typed), a.Listing(typed)
+		view.Read, a = howRead(r.L, typed), a.Listing(typed)
 	}
 	if len(items) > 0 {
 		view.Sheet, view.Copies = sheet(r.L, subject, items), copies(r, a.For, a)
@@ -156,24 +156,21 @@ func sheet(l *data.Language, subject string, items []part.Printed) *templates.Sh
 	return s
 }
 
-func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.WorksheetForms {
+func worksheetForms(ed *Edition, a address.Worksheet, unread error) templates.Worksheet {
 	l := ed.Language
-	f := templates.WorksheetForms{
+	f := templates.Worksheet{
 		Action:      address.Of(l.Code, "worksheet"),
 		PuzzlesOpen: a.Source == address.Puzzles,
 		LessonOpen:  a.Source == address.FromLesson,
 		OwnOpen:     a.Source == address.OwnText,
-		Levels:      numberOptions(l, 1, len(study.Levels), a.Level),
-		Counts:      numberOptions(l, 1, study.MaxItems, a.Count),
-		Rules:       ruleOptions(l, a.Rule),
+		Levels:      templates.Numbers(l, 1, len(study.Levels), a.Level),
+		Counts:      templates.Numbers(l, 1, study.MaxItems, a.Count),
+		Rules:       optionsOf(l, "rule.", rules, a.Rule),
+		Layouts:     optionsOf(l, "layout.", []study.Layout{study.Ask, study.Positions, study.Grids}, a.Layout),
 		Own: templates.PositionField{
 			Label: l.S("worksheet.positions"), Text: a.Text, Example: "1100/0110\n111/101",
 			Problem: problem.Words(l, unread), Focus: true,
 		},
-	}
-	for _, layout := range []study.Layout{study.Ask, study.Positions, study.Grids} {
-		label := l.S("layout." + string(layout))
-		f.Layouts = append(f.Layouts, templates.Option{Value: string(layout), Label: label, Selected: layout == a.Layout})
 	}
 	for _, lesson := range ed.lessons {
 		if len(lesson.Exercises) > 0 {
