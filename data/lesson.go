@@ -35,17 +35,9 @@ type Passage struct {
 // Wait is the kind of block that a line of dashes stands for: the end of a step.
 const Wait = "wait"
 
-// A LineError is a mistake in a lesson's file.
-type LineError struct {
-	Line int
-	Err  error
-}
-
-func (e *LineError) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) }
-
-// ErrorAt returns a [*LineError].
+// ErrorAt returns a mistake in a lesson's file, to follow the file's name and a colon.
 func ErrorAt(line int, format string, args ...any) error {
-	return &LineError{line, fmt.Errorf(format, args...)}
+	return fmt.Errorf("%d: %w", line, fmt.Errorf(format, args...))
 }
 
 var lessonFile = regexp.MustCompile(`/(side-)?(\d+)-([a-z][a-z-]*)\.md$`)

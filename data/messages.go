@@ -105,9 +105,13 @@ func (l *Language) Forms(id string) map[string]HTML {
 	return forms
 }
 
-// holes returns those that the message has, in order.
-func (m *message) holes() []string {
-	return slices.Compact(slices.Sorted(slices.Values(hole.FindAllString(m.other.text, -1))))
+// holes returns the numbers of the arguments that the message uses.
+func (m *message) holes() (used []string) {
+	for _, h := range hole.FindAllString(m.other.text, -1) {
+		used = append(used, strings.Trim(h, "{}"))
+	}
+	slices.Sort(used)
+	return slices.Compact(used)
 }
 
 // sameMessages checks that a page which can be drawn in the model can be drawn in l.

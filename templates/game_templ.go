@@ -799,7 +799,7 @@ func (g Game) options(l *data.Language) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if g.Share != "" {
-			templ_7745c5c3_Err = share(l, g.Share).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = share(l, "share.label", g.Share).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

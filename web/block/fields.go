@@ -33,7 +33,7 @@ func newFields(lesson *Lesson, fence *data.Fence) *fields {
 // check notes a mistake on a line, if err is one.
 func (f *fields) check(line int, err error) {
 	if err != nil && f.err == nil {
-		f.err = &data.LineError{Line: line, Err: err}
+		f.err = data.ErrorAt(line, "%w", err)
 	}
 }
 
