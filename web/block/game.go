@@ -49,6 +49,6 @@ func (g freeGame) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view.InLesson = true
+	view.InLesson, view.Form.Start = true, &templates.Board{Position: a.Start, Use: templates.Picture}
 	return part.ShowGame(a, templates.LessonGame(c.L, g.text, view)), nil
 }

@@ -92,6 +92,38 @@ func TestBrowserCutsNoBoardAndNoFrameOnPaper(t *testing.T) {
 	b.wantNone("the certificate has a second frame", "[data-around-print]", isFramed)
 }
 
+func TestBrowserPrintsEveryBoardOfEveryLessonWhole(t *testing.T) {
+	b := newWindow(t)
+	// What the margins leave of A4's width, and of Letter's height.
+	call(b, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 680, Height: 942})
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	for _, l := range Languages {
+		for _, lesson := range l.Lessons {
+			b.open("/" + l.Code + "/lessons/" + lesson.Name)
+			b.wantNone("a board leaves its frame or the paper", ".board, .heaps, .bundles", `(frame =>
+				box.left < frame.left || box.right > frame.right || box.height > innerHeight / 2
+			)(e.closest(".exercise, main").getBoundingClientRect())`)
+			b.wantNone("a game is printed as it stands", ".exercise [data-use=playing]", "true")
+		}
+	}
+}
+
+func TestBrowserPrintsAnExerciseAsItBegins(t *testing.T) {
+	b := newWindow(t)
+	const boards = `[...document.querySelectorAll("#hook .board")].filter(e => e.checkVisibility()).map(e => e.innerHTML)`
+	onPaper := func() string {
+		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		defer call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "screen"})
+		return b.eval(boards)
+	}
+	b.open("/en/lessons/rules?ex=hook")
+	fresh := onPaper()
+	Holds(t, fresh, `class="p"`)
+	b.take("#hook", "a1 b1 c1")
+	b.waitFor(`document.querySelector("#hook[data-solved]")`)
+	Equal(t, onPaper(), fresh)
+}
+
 func TestBrowserPrintsWhatAPageMeans(t *testing.T) {
 	b := newWindow(t)
 	for path, selectors := range map[string][]string{

@@ -98,6 +98,9 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		}
 		form.Scene = s.String()
 	}
+	if task.Tick != "" {
+		form.Start = &templates.Board{Position: g.Start, Gone: a.Last.Taken(), Use: templates.Picture}
+	}
 	if c.Script != nil {
 		handOver(c, &form, Scripted{Game: g.Game, Exercise: &a, Explained: answer.Explained, Endings: ends})
 	}
