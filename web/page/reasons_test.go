@@ -85,8 +85,8 @@ func TestAPictureIsTurnedLikeTheBoard(t *testing.T) {
 		Equal(t, p.Attrs(".status figure i", "class"), p.Attrs(".reason figure i", "class"))
 		p.Has(1, ".reason .thing").Has(1, ".status .thing")
 	}
-	// With its domino moved, the swan stands beside the board.
-	s.Get("/en/lookup?pos=10011/10011/00001/01111").Has(2, ".reason figure").Has(1, ".reason figure + figure .thing")
+	// With its domino moved, the hook stands beside the board.
+	s.Get("/en/lookup?pos=0010/1011/1001/0111").Has(2, ".reason figure").Has(1, ".reason figure + figure .thing")
 	s.Get("/en/card").Has(7, ".thing")
 }
 
