@@ -171,7 +171,7 @@ var counts = map[string]func(subject) int{
 	"moves":            func(s subject) int { return len(s.p.Moves()) },
 	"winning":          func(s subject) int { return len(Must(s.v.Rank(s.p, s.rule)).Winning()) },
 	"length":           func(s subject) int { return Must(s.v.Lookup(s.p, s.rule)).MovesLeft },
-	"openings":         func(s subject) int { return len(Must(study.Openings(s.v, s.p, s.rule))) },
+	"openings":         func(s subject) int { return len(reason.UnlikeMoves(s.p)) },
 	"row-counts":       func(s subject) int { return s.rowCounts(1) + s.rowCounts(2) },
 	"mixed-row-counts": func(s subject) int { return s.rowCounts(2) },
 	"plain-wins":       func(s subject) int { return int(100 * (1 - plainRuleFails(s.p, map[game.Position]float64{}))) },

@@ -9,14 +9,25 @@ import (
 	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
-// LongestRun is the longest run that a shape is weighed against.
-const LongestRun = 4
+// Weighed are the small shapes that are no runs. The four runs come first, and are plainly their own heaps.
+var Weighed = reason.Smalls[4:]
 
-// Weighing sets a small shape beside a run, which may be of no pieces. The last
-// piece wins, so the second player does exactly if the shape stands for that heap.
-func Weighing(shape reason.Small, run int) Exercise {
-	const bottomRow = 3 * 8
-	p := game.TacTix.Start().WithBits(shape.Shape.Bits() | (1<<run-1)<<bottomRow)
+// Weights are what a shape is weighed against, by their nim-sums: two dominoes, and the runs of one to four.
+var Weights = [][]int{{2, 2}, {1}, {2}, {3}, {4}}
+
+// Pan lays out one of the Weights, clear of any shape that is weighed.
+func Pan(weight int) game.Position {
+	const bottomRow, uprightDomino = 3 * 8, 1<<(2*8+3) | 1<<(3*8+3)
+	bits := uint64(1<<Weights[weight][0]-1) << bottomRow
+	if len(Weights[weight]) == 2 {
+		bits |= uprightDomino
+	}
+	return game.TacTix.Start().WithBits(bits)
+}
+
+// Weighing sets a small shape beside a pan. The last piece wins, so the second player does exactly if they are equal.
+func Weighing(shape reason.Small, pan game.Position) Exercise {
+	p := game.TacTix.Start().WithBits(shape.Shape.Bits() | pan.Bits())
 	return Exercise{Question: Side, Position: p, Rule: game.Normal}
 }
 

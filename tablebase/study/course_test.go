@@ -13,15 +13,20 @@ import (
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
 
-func TestAShapeBalancesOnlyTheRunOfItsHeap(t *testing.T) {
+func TestAShapeBalancesOnlyItsOwnHeaps(t *testing.T) {
 	View(t, 4, func(v *tablebase.View) {
-		for _, shape := range reason.Smalls {
-			for run := range study.LongestRun + 1 {
-				e := study.Weighing(shape, run)
-				if e.Position.Pieces() != shape.Shape.Pieces()+run || Must(e.Key(v)).Win == (run == reason.NimSum(shape.Heaps)) {
-					t.Errorf("the %s is weighed against a run of %d as %v", shape.Name, run, e.Position)
+		var names []string
+		for _, shape := range study.Weighed {
+			names = append(names, shape.Name)
+			for i, heaps := range study.Weights {
+				e := study.Weighing(shape, study.Pan(i))
+				if len(e.Position.Groups()) != 1+len(heaps) || Must(e.Key(v)).Win == slices.Equal(heaps, shape.Heaps) {
+					t.Errorf("the %s is weighed against %v as %v", shape.Name, heaps, e.Position)
 				}
 			}
+		}
+		if want := []string{"elbow", "ell", "tee", "square", "zigzag"}; !slices.Equal(names, want) {
+			t.Errorf("%v are weighed, want %v", names, want)
 		}
 	})
 }

@@ -160,23 +160,6 @@ func TestTheAtlasShowsEachFamilyAtItsClearest(t *testing.T) {
 	})
 }
 
-func TestOpeningsAreAnsweredByWins(t *testing.T) {
-	View(t, 4, func(v *tablebase.View) {
-		var uncopied []string
-		for _, o := range Must(study.Openings(v, Board("4x4"), game.Misere)) {
-			if Must(v.Lookup(Board("4x4").Play(o.Move).Play(o.Reply), game.Misere)).Win {
-				t.Errorf("%v does not beat %v", o.Reply, o.Move)
-			}
-			if !o.Copy {
-				uncopied = append(uncopied, o.Move.String())
-			}
-		}
-		if fmt.Sprint(uncopied) != "[b1-b2]" {
-			t.Errorf("the copy fails after %v", uncopied)
-		}
-	})
-}
-
 // The slowest kind of claim: eight conditions that every position meets.
 func BenchmarkHypothesis(b *testing.B) {
 	View(b, 4, func(v *tablebase.View) {

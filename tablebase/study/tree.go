@@ -37,30 +37,3 @@ func Grow(v *tablebase.View, p game.Position, rule game.Rule) (Tree, error) {
 	}
 	return tree, nil
 }
-
-// An Opening is a first move and a winning reply to it.
-type Opening struct {
-	Move, Reply game.Move
-	Copy        bool // the reply is the move given a half turn
-}
-
-// Openings answers each move that loses, except turns and flips of an earlier
-// one. The reply is the copy wherever that wins, as it is the easiest to remember.
-func Openings(v *tablebase.View, p game.Position, rule game.Rule) ([]Opening, error) {
-	var openings []Opening
-	seen := map[game.Position]bool{}
-	for _, m := range p.Moves() {
-		replies, err := v.Rank(p.Play(m), rule)
-		if err != nil {
-			return nil, err
-		}
-		class, winning := p.Play(m).Canonical(), replies.Winning()
-		if seen[class] || len(winning) == 0 {
-			continue
-		}
-		seen[class] = true
-		i := slices.IndexFunc(winning, func(r tablebase.Move) bool { return r.Taken() == m.Taken().Transform(game.HalfTurn) })
-		openings = append(openings, Opening{m, winning[max(i, 0)].Move, i >= 0})
-	}
-	return openings, nil
-}

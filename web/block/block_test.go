@@ -8,6 +8,8 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase"
+	"github.com/tactix-game/tactix/tablebase/game"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 )
@@ -32,7 +34,7 @@ func TestABrokenBlockNamesItsFileAndLine(t *testing.T) {
 		"```gallery\nof: pictures\nonly: swan duck\n```":                      `:7: there is no picture called "duck"`,
 		"```gallery\nof: traps\nonly: swan\n```":                              ":7: this block has no use for only here",
 		"```diagram\npos: 11\nshow: picture\n```":                             ":6: this board is none of the pictures",
-		"```openings\npos: 11\npos: 1\n```":                                   ":7: this block has no use for pos here",
+		"```boards\nrule: normal\npos: 1\n```":                                ":7: this block has no use for pos here",
 		"```find\nid: a\npos: 11\n```":                                        ":5: this block lacks why",
 		"```guess\ntext: a\nchoice: b\n```":                                   ":7: this block lacks reply",
 		"```game\nid: a\npos: 11\nopponent: wizard\n```":                      `:8: "wizard" is not one of`,
@@ -83,6 +85,24 @@ func TestThePictureShowsTheMoveThatIsExplained(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnExerciseExplainsTheMoveThatTheCoachNames(t *testing.T) {
+	View(t, 4, func(v *tablebase.View) {
+		for _, l := range languages {
+			for _, text := range l.Lessons {
+				for _, b := range Must(Read(l, text)).blocks {
+					q, ok := b.(question)
+					if !ok || q.explained == (game.Move{}) {
+						continue
+					}
+					if named := Must(reason.Explain(v, Must(q.Key(v)).Ranking)).Move; named != q.explained {
+						t.Errorf("data/%s: %s explains %v, and the coach names %v", text.File, q.task.ID, q.explained, named)
+					}
+				}
+			}
+		}
+	})
 }
 
 func TestTheLessonsAnswersAreRight(t *testing.T) {

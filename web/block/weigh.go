@@ -18,19 +18,23 @@ func init() {
 	registerExercise("weigh", func(_ *fields, task templates.Task) Exercise { return weigh{task} })
 }
 
-// weigh is the exercise of finding each small shape's heap, by playing it beside a run.
+// weigh is the exercise of finding a small shape's heaps, by playing it beside them.
 type weigh struct{ task templates.Task }
 
 func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	const noRun = -1
 	l := c.L
-	item, itemErr := at.Item(len(reason.Smalls))
-	run, runErr := at.Number("run", 0, study.LongestRun, noRun)
+	item, itemErr := at.Item(len(study.Weighed))
+	run, runErr := at.Number("run", 0, len(study.Weights)-1, noRun)
 	if err := cmp.Or(itemErr, runErr); err != nil {
 		return part.Reply{}, err
 	}
-	small, here := reason.Smalls[item], at.WithItem(item)
-	a, err := here.WithNumber("run", max(run, 0)).Playout(study.Weighing(small, max(run, 0)), true)
+	small, here := study.Weighed[item], at.WithItem(item)
+	var pan game.Position
+	if run != noRun {
+		pan = study.Pan(run)
+	}
+	a, err := here.WithNumber("run", max(run, 0)).Playout(study.Weighing(small, pan), true)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -51,15 +55,15 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 
 	view.Key, view.Question, view.Earns = small.Name, l.S("weigh.question", name), w.task.Tick+"/"+small.Name
 	view.Series, view.Refutation, view.Review = w.series(l, at, item), nil, nil
-	balanced := study.Weighing(small, reason.NimSum(small.Heaps))
+	balanced := study.Weighing(small, study.Pan(reason.NimSum(small.Heaps)))
 	view.Solution = part.AsHeaps(l, balanced.Position).Draw(l)
-	view.Aside, view.Before = found, scales(small, run).Draw(l)
-	for n := range study.LongestRun + 1 {
+	sinks := []string{"right", "", "left"}[1+cmp.Compare(reason.NimSum(small.Heaps), run)]
+	view.Aside, view.Before = found, templates.Scales{Shape: small.Shape, Run: pan.Trim(), Sinks: sinks}.Draw(l)
+	for n, heaps := range study.Weights {
 		to := here.WithNumber("run", n).String()
-		view.Sides = append(view.Sides, templates.Link{Label: l.Number(n), To: to, Current: n == run})
+		view.Sides = append(view.Sides, templates.Link{Label: part.HeapsLabel(l, heaps), To: to, Current: n == run})
 	}
-	view.Sides[0].Label = l.S("weigh.none")
-	view.Form.More = nextItem(l, at, item, len(reason.Smalls), view.Solved)
+	view.Form.More = nextItem(l, at, item, len(study.Weighed), view.Solved)
 	if run == noRun {
 		view.Form.Headline, view.Form.News = l.T("weigh.which"), l.T("weigh.choose")
 	}
@@ -69,24 +73,15 @@ func (w weigh) Draw(c part.Context, at address.Block) (part.Reply, error) {
 // worth says which heaps a shape stands for.
 func worth(l *data.Language, small reason.Small) data.Phrase {
 	name, heaps := l.T("shape."+small.Name), data.Text(part.HeapsLabel(l, small.Heaps))
-	if reason.NimSum(small.Heaps) == 0 {
-		return l.T("weigh.alone", name, heaps)
+	if len(small.Heaps) == 2 {
+		return l.T("weigh.pair", name, heaps)
 	}
 	return l.T("weigh.answer", name, heaps)
 }
 
-func scales(small reason.Small, run int) templates.Scales {
-	s := templates.Scales{Shape: small.Shape}
-	if run > 0 {
-		s.Run, _ = game.FullBoard(1, run) // a size that there is
-	}
-	s.Sinks = []string{"right", "", "left"}[1+cmp.Compare(reason.NimSum(small.Heaps), run)]
-	return s
-}
-
 func (w weigh) series(l *data.Language, at address.Block, open int) *templates.Series {
 	series := &templates.Series{Label: l.S("weigh.series")}
-	for i, small := range reason.Smalls {
+	for i, small := range study.Weighed {
 		series.Items = append(series.Items, templates.SeriesItem{
 			Link:   templates.Link{Label: l.S("shape." + small.Name), To: at.WithItem(i).String(), Current: i == open},
 			Board:  &templates.Board{Position: small.Shape, Use: templates.Thumbnail},
@@ -106,11 +101,11 @@ func nextItem(l *data.Language, at address.Block, item, items int, solved bool) 
 
 func (w weigh) Print(c part.Context) (items []part.Printed, err error) {
 	l := c.L
-	runs := []string{l.S("weigh.none")}
-	for n := range study.LongestRun {
-		runs = append(runs, l.Number(n+1))
+	var runs []string
+	for _, heaps := range study.Weights {
+		runs = append(runs, part.HeapsLabel(l, heaps))
 	}
-	for _, small := range reason.Smalls {
+	for _, small := range study.Weighed {
 		picture := templates.Board{Position: small.Shape, Use: templates.Picture}
 		items = append(items, part.Printed{Position: small.Shape, Item: templates.Item{
 			Rule:     part.RuleName(l, game.Normal),

@@ -115,18 +115,20 @@ func TestBrowserGoesOnWithWhatIsNotDone(t *testing.T) {
 		}
 		p.goTo("lessons/shapes-are-heaps")
 		p.sees("h1", "Shapes")
-		Holds(p, p.text("[data-current-wait]"), "all nine")
-		p.click("#weigh .sides > :nth-child(2)")
+		Holds(p, p.text("[data-current-wait]"), "all five")
+		p.click("#weigh .sides > :nth-child(4)")
 		p.finishGame("#weigh", game.TacTix, game.Normal)
-		landsOn(`#weigh[data-key="domino"]`)
+		landsOn(`#weigh[data-key="ell"]`)
 
 		p.goTo("lessons/pictures")
-		p.finishGame("#revenge", game.TacTix, game.Misere)
+		for _, id := range []string{"#first-three", "#next-three", "#revenge"} {
+			p.finishGame(id, game.TacTix, game.Misere)
+		}
 		p.finishGame("#drill", game.TacTix, game.Misere)
 		landsOn(`#drill[data-key="2"]`)
 
 		p.goTo("lessons/rules#row")
-		for _, id := range []string{"#row", "#hole", "#hook"} {
+		for _, id := range []string{"#row", "#hole"} {
 			p.finishGame(id, game.TacTix, game.Misere)
 		}
 		p.goOn()
@@ -190,7 +192,7 @@ func TestBrowserKeepsAQuizThroughAMoveWithNoScript(t *testing.T) {
 	b := newBrowser(t).withScripts(false)
 	b.open("/en/lessons/who-wins")
 	b.answer("#tree")
-	b.take("#tee", "a1")
+	b.take("#five", "b1")
 	b.press("#zigzag", `a[href*="first=computer"]`)
 	b.showing("#tree .praise", true, "after moves in other exercises")
 }

@@ -186,7 +186,7 @@ func TestBrowserOpensEveryLeafOfTheBook(t *testing.T) {
 		b.eval(`document.querySelectorAll("details").forEach((fold) => (fold.open = true))`)
 		const visible = `[...document.querySelectorAll('[id="/lessons/%s"] %s')].filter((e) => e.checkVisibility()).length`
 		Equal(t, b.eval(visible, "card-proof", ".open-case"), "37")
-		Equal(t, b.eval(visible, "shapes-are-heaps~weigh", ".why"), "9")
+		Equal(t, b.eval(visible, "shapes-are-heaps~weigh", ".why"), "5")
 		Equal(t, b.eval(`/.{0,60}%s.{0,60}/i.exec(document.querySelector("main").textContent)?.[0] ?? ""`, pressMove), "")
 	}
 }

@@ -28,7 +28,7 @@ func TestBrowserASecondTapUndoesNothing(t *testing.T) {
 	b.taps(2, "a = Undo")
 	b.at("?move=a1&move=b1&at=0")
 
-	b.open("/en/lessons/lone-pieces")
+	b.open("/en/lessons/practice")
 	b.squares("#elbow", "a1")
 	b.spot("#elbow [value=move]")
 	b.stays("#elbow .table .board", func() { b.taps(2, "#elbow [value=move]") })

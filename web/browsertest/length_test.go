@@ -7,6 +7,7 @@ import (
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
+// It measures the lessons with every step open, without the site's head and foot.
 // A lesson that grows must be paid for by a cut: an impatient pupil gives up on a longer way.
 func TestBrowserReachesTheMedalInSeventyScreensOfAPhone(t *testing.T) {
 	const width, height, most = 360, 640, 70
@@ -18,7 +19,7 @@ func TestBrowserReachesTheMedalInSeventyScreensOfAPhone(t *testing.T) {
 			b.arrive("/" + l.Code + "/lessons/" + lesson.Name)
 			b.eval(`document.querySelector("[data-current-wait] [data-steps=all]")?.click()`)
 			b.waitFor(`!document.querySelector("[data-waiting]")`)
-			screens += b.measure(`document.documentElement.scrollHeight`) / height
+			screens += b.measure(`document.querySelector("[data-lesson]").offsetHeight`) / height
 			if lesson.Name == "beat-expert" {
 				break
 			}

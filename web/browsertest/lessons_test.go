@@ -77,10 +77,10 @@ func TestBrowserShowsEveryStepToALinkAndOnPaper(t *testing.T) {
 		b.showing(".pager", true, "after a link within the page")
 
 		b.arrive("/en/lessons/lone-pieces")
-		b.showing("#two-runs", !scripts, "on the screen")
+		b.showing("#domino-and-three", !scripts, "on the screen")
 		b.showing(".wait", scripts, "on the screen")
 		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-		b.showing("#two-runs", true, "on paper")
+		b.showing("#domino-and-three", true, "on paper")
 		b.showing(".wait", false, "on paper")
 	})
 }

@@ -41,14 +41,14 @@ func TestBrowserReopensASeriesOnWhatIsNotDone(t *testing.T) {
 	b := newWindow(t)
 	b.arrive("/en/")
 	b.eval(`localStorage["tactix-ticks"] =
-		["lone", "domino", "four"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`)
+		["lone", "elbow", "ell", "square"].map(shape => "shapes-are-heaps/weigh/" + shape).join(" ")`)
 	b.arrive("/en/lessons/shapes-are-heaps#go-on")
 	b.spot("#weigh .series")
-	b.waitFor(`document.getElementById("weigh").dataset.key === "three"`)
+	b.waitFor(`document.getElementById("weigh").dataset.key === "tee"`)
 	b.eval(`document.querySelector("#weigh .series").scrollIntoView()`)
 	b.sees("#weigh .table .board", "")
 	b.press("#weigh", ".more a")
-	Equal(t, b.eval(`document.getElementById("weigh").dataset.key`), "elbow")
+	Equal(t, b.eval(`document.getElementById("weigh").dataset.key`), "zigzag")
 }
 
 func TestBrowserWorksOnWhenItsStorageIsFull(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
@@ -25,7 +26,7 @@ func (b browser) finishExercise(e Exercise) {
 		b.click(id + " [value=check]")
 		Equal(b, b.eval(`getComputedStyle(document.querySelector(%q)).display`, id+" .verdict"), "block")
 	case "weigh":
-		for _, small := range reason.Smalls {
+		for _, small := range study.Weighed {
 			b.click(id + " .sides > :nth-child(" + strconv.Itoa(reason.NimSum(small.Heaps)+1) + ")")
 			b.finishGame(id, game.TacTix, game.Normal)
 			b.click(id + " .more > *")

@@ -92,7 +92,7 @@ func TestALessonsAddressHoldsEveryExercise(t *testing.T) {
 func TestTheAnswerPicturesTheMoveThatItExplains(t *testing.T) {
 	s := NewSite(t)
 	for _, c := range []struct{ lesson, id, marked string }{
-		{"copycat", "centre", "b2"}, {"swerve", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
+		{"practice", "centre", "b2"}, {"practice", "top-row", "a4, b4, c4, d4"}, {"rows-as-heaps", "almost-elbows", "c1"},
 	} {
 		lesson := s.Get("/en/lessons/" + c.lesson)
 		Holds(t, lesson.Attrs("#"+c.id+" .why .board", "aria-label"), "To take: "+c.marked+".")

@@ -119,8 +119,8 @@ func winFrom(p Page, id string, rule game.Rule) Page {
 
 func TestOnlyTheRightRunBalancesAShape(t *testing.T) {
 	s := NewSite(t)
-	for i, small := range reason.Smalls {
-		for run := range study.LongestRun + 1 {
+	for i, small := range study.Weighed {
+		for run := range study.Weights {
 			start := s.Get(fmt.Sprintf("/en/lessons/shapes-are-heaps?ex=weigh&item=%d&run=%d", i+1, run))
 			p := winFrom(start, "weigh", game.Normal)
 			if solved := p.Find("#weigh[data-solved]").Length() == 1; solved != (run == reason.NimSum(small.Heaps)) {

@@ -146,7 +146,7 @@ func TestWorksheets(t *testing.T) {
 		for _, b := range Exercises(lesson) {
 			switch b.Kind {
 			case "weigh":
-				answers = append(answers, make([]tablebase.Ranking, len(reason.Smalls))...)
+				answers = append(answers, make([]tablebase.Ranking, len(study.Weighed))...)
 			case "tree", "bundles", "fill":
 				answers = append(answers, tablebase.Ranking{})
 			case "drill":

@@ -45,7 +45,7 @@ func TestEveryTickOfVersion1StillCounts(t *testing.T) {
 		var known = [...fromServer.course.flatMap(({tasks}) => tasks.map(({tick}) => tick)),
 			"beat-expert/champion"]; // an extra, in no list
 		var unknown = (ticks) => ticks.filter((tick) => !known.includes(tick.split("/", 2).join("/")))`)
-	wantScript(e, "[record, record.before].map(({ticks}) => ticks.length - old.ticks.length)", "0,0")
+	wantScript(e, "[record, record.before].map(({ticks}) => ticks.length - old.ticks.length)", "2,2") // the first pictures
 	wantScript(e, "[record, record.before].flatMap(({ticks}) => unknown(ticks))", "")
 	wantScript(e, `record.ticks.filter((tick) => tick.includes("drill"))`, "pictures/drill,pictures/drill/3")
 	wantScript(e, `record.decks["pictures/drill"].best`, "7")
@@ -91,7 +91,7 @@ func TestTheRestOfVersion1CarriesOver(t *testing.T) {
 		awaited = (name, record) => js.course.awaitedIn(fromServer.course.find((l) => l.name === name), record)?.name`)
 	for _, work := range []string{"record", "record.before", "read(record)"} {
 		e.run("var now = %s", work)
-		wantScript(e, `["rules", "nim", "swerve"].map((name) => awaited(name, now))`, ",nim/one-two-three,swerve/elbows")
+		wantScript(e, `["rules", "nim", "swerve"].map((name) => awaited(name, now))`, ",nim/one-two-three,swerve/swerve")
 		wantScript(e, `[now.place, now.game.query, Object.values(now.answers)]`, "nim,pos=11/11&move=a1,false,true,true")
 	}
 	wantScript(e, `fromServer.course.every(({name, tasks}) => tasks.filter(({waits}) => waits).every((task, step) =>
@@ -139,7 +139,7 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 		named = (name) => fromServer.course.find((lesson) => lesson.name === name),
 		solve = (...ticks) => ({kind: "solve", ticks}), attempt = (task) => ({kind: "try", task}),
 		guess = (task) => ({kind: "answer", task, chosen: [true]}),
-		exercises = solve("rules/row", "rules/hole", "rules/hook")`)
+		exercises = solve("rules/row", "rules/hole")`)
 	for _, c := range []struct{ lesson, acts, want string }{
 		{"", ``, "rules/try"},
 		{"rules", `attempt("rules/try")`, "rules/guess-0"},
@@ -149,7 +149,7 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 		{"rules", `exercises, attempt("rules/first-game")`, "who-wins/square"},
 		{"", `solve("twist/twist", "twist/four-heaps")`, "shapes-are-heaps/weigh"}, // an old record has no place
 		{"shapes-are-heaps", `solve("shapes-are-heaps/weigh/lone")`, "shapes-are-heaps/weigh"},
-		{"pictures", `solve("pictures/revenge", "pictures/drill/1")`, "pictures/drill"},
+		{"pictures", `solve("pictures/first-three", "pictures/next-three", "pictures/revenge", "pictures/drill/1")`, "pictures/drill"},
 		{"five-by-five", `guess("five-by-five/guess-0")`, "five-by-five/guess-1"},
 		{"five-by-five", `guess("five-by-five/guess-0"), guess("five-by-five/guess-1")`, "rules/try"},
 	} {

@@ -11,26 +11,34 @@ const [oldTicks, oldDeck] = ["tactix-ticks", "tactix-deck-"];
 /** @type {(name: string) => boolean} */
 export const isOldName = (name) => name === oldTicks || name.startsWith(oldDeck);
 
-/**
- * @type {Record<string, string>} Up to version 1 an exercise was named by its first lesson. This is where it is now.
- */
-const lessonOf = {
-  "beat-expert/drill": "pictures",
-  "beat-expert/nim-answers": "traps",
-  "beat-expert/revenge": "pictures",
-  "beat-expert/safe-copy": "traps",
-  "copycat/full-board": "beat-expert",
-  "copycat/swerve": "swerve",
-  "copycat/top-row": "swerve",
-  "copycat/zigzags": "swerve",
-  "lone-pieces/crowd": "rows-as-heaps",
-  "nim/four-heaps": "twist",
-  "nim/twist": "twist",
-  "rows-as-heaps/elbows": "swerve",
-  "rows-as-heaps/one-two-three": "shapes-are-heaps",
-  "shapes-are-heaps/five-and-dominoes": "every-group",
-  "shapes-are-heaps/five-and-five": "every-group",
+/** @type {Record<string, string>} A tick is named by its exercise's lesson. These came to a lesson from another. */
+const movedTo = {
+  "beat-expert": "copycat/full-board",
+  "every-group": "shapes-are-heaps/five-and-dominoes shapes-are-heaps/five-and-five",
+  pictures: "beat-expert/drill beat-expert/revenge",
+  practice: `rules/hook who-wins/tee who-wins/six lone-pieces/elbow lone-pieces/two-runs copycat/centre copycat/top-row
+    swerve/top-row swerve/elbows rows-as-heaps/elbows nim/unequal rows-as-heaps/one-two-three beat-expert/safe-copy
+    traps/safe-copy shapes-are-heaps/one-two-three shapes-are-heaps/ell-and-four shapes-are-heaps/square-two-three`,
+  "rows-as-heaps": "lone-pieces/crowd",
+  swerve: "copycat/swerve copycat/zigzags",
+  traps: "beat-expert/nim-answers",
+  twist: "nim/four-heaps nim/twist",
 };
+
+/** Exercises that are new, or ask less than they did, with the ticks that prove each. */
+const provedBy = {
+  "pictures/first-three": ["pictures/revenge", "pictures/drill"],
+  "pictures/next-three": ["pictures/revenge", "pictures/drill"],
+  "shapes-are-heaps/weigh": ["elbow", "ell", "tee", "square", "zigzag"].map((name) => `shapes-are-heaps/weigh/${name}`),
+};
+
+/** @type {(ticks: string[]) => string[]} */
+const withProved = (ticks) => [
+  ...ticks,
+  ...Object.entries(provedBy).flatMap(([tick, proof]) =>
+    !ticks.includes(tick) && proof.every((other) => ticks.includes(other)) ? tick : [],
+  ),
+];
 
 /** @type {Record<string, string>} Version 1 counted a lesson's passed steps. They ended with these tasks. */
 const stepEnds = {
@@ -61,14 +69,8 @@ const triedIn = (steps) =>
       .map((task) => `${lesson}/${task}`),
   );
 
-/** Version 1 kept nothing of the game that closes a lesson. This is the exercise before each. */
-const beforeClosingGame = { "rules/first-game": "rules/hook", "who-wins/question": "who-wins/six" };
-
-/** @type {(ticks: string[], place: unknown) => string[]} Those that the pupil came to, and has gone on from. */
-const closingGamesIn = (ticks, place) =>
-  Object.entries(beforeClosingGame).flatMap(([game, exercise]) =>
-    ticks.includes(exercise) && place !== game.split("/")[0] ? game : [],
-  );
+/** @type {(ticks: string[], place: unknown) => string[]} Version 1 kept nothing of the game that closes lesson 1. */
+const closingGameIn = (ticks, place) => (ticks.includes("rules/hook") && place !== "rules" ? ["rules/first-game"] : []);
 
 /**
  * @param {string} name Of a tick or a deck: a lesson, an exercise, and perhaps an item.
@@ -76,7 +78,8 @@ const closingGamesIn = (ticks, place) =>
  */
 function renamed(name) {
   const [lesson, ...rest] = name.split("/");
-  return [lessonOf[`${lesson}/${rest[0]}`] ?? lesson, ...rest].join("/");
+  const now = Object.keys(movedTo).find((to) => movedTo[to].split(/\s+/).includes(`${lesson}/${rest[0]}`));
+  return [now ?? lesson, ...rest].join("/");
 }
 
 /** @type {(text: string | undefined) => any} */
@@ -102,8 +105,8 @@ function upToDate(record, ticks = [], decks = []) {
   const allDecks = [...decks, ...Object.entries(record?.decks ?? {})];
   return {
     ...record,
-    ticks: allTicks.map(renamed),
-    tried: record?.tried ?? [...triedIn(record?.steps), ...closingGamesIn(allTicks, record?.place)],
+    ticks: withProved(allTicks.map(renamed)),
+    tried: record?.tried ?? [...triedIn(record?.steps), ...closingGameIn(allTicks, record?.place)],
     decks: Object.fromEntries(allDecks.map(([name, deck]) => [renamed(name), deck])),
     before: record?.before && upToDate(record.before),
   };
