@@ -63,6 +63,23 @@ func TestLessonsThatWereFinishedInVersion1StayFinished(t *testing.T) {
 	wantScript(e, `unfinished("rules")`, "rules/first-game,roots/guess-0")
 }
 
+func TestWhatVersion2FinishedStaysFinishedOnAShorterPath(t *testing.T) {
+	t.Parallel()
+	e := toldEngine(t)
+	e.run(`var text = (ticks) => js.record.textOf({ticks}),
+		stored = (...ticks) => js.record.readRecord({"tactix-record": text(ticks)}).ticks,
+		linked = (...ticks) => js.record.workIn(text(ticks)).ticks,
+		shapes = ["elbow", "ell", "tee", "square", "zigzag"].map((name) => "shapes-are-heaps/weigh/" + name)`)
+	for _, ticks := range []string{"stored", "linked"} {
+		wantScript(e, ticks+`("swerve/top-row", "who-wins/six", "lone-pieces/six")`,
+			"practice/top-row,practice/six,lone-pieces/six")
+		wantScript(e, ticks+`("pictures/revenge", "pictures/drill").slice(2)`, "pictures/first-three,pictures/next-three")
+		wantScript(e, ticks+`("pictures/revenge")`, "pictures/revenge")
+		wantScript(e, ticks+`(...shapes).slice(5)`, "shapes-are-heaps/weigh")
+		wantScript(e, ticks+`(...shapes.slice(1)).length`, "4")
+	}
+}
+
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
@@ -94,8 +111,10 @@ func TestTheRestOfVersion1CarriesOver(t *testing.T) {
 		wantScript(e, `["rules", "nim", "swerve"].map((name) => awaited(name, now))`, ",nim/one-two-three,swerve/swerve")
 		wantScript(e, `[now.place, now.game.query, Object.values(now.answers)]`, "nim,pos=11/11&move=a1,false,true,true")
 	}
-	wantScript(e, `fromServer.course.every(({name, tasks}) => tasks.filter(({waits}) => waits).every((task, step) =>
-		awaited(name, read({steps: {[name]: step}})) === task.name))`, "true")
+	wantScript(e, `fromServer.course.filter(({name, tasks}) => !tasks.filter(({waits}) => waits).every((task, step) =>
+		awaited(name, read({steps: {[name]: step}})) === task.name)).map(({name}) => name)`,
+		"nim,pictures") // which have lost a step, and gained two
+	wantScript(e, `fromServer.course.flatMap(({name}) => awaited(name, read({steps: {[name]: 9}})) ?? [])`, "")
 	wantScript(e, `[1, 2, 3].map((version) => js.migration.isNewer({"tactix-record": JSON.stringify({version})}))`,
 		"false,false,true")
 }

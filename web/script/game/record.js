@@ -98,7 +98,7 @@ export const textOf = (work) => JSON.stringify({ version, ...soundWork(work) }).
 /** @type {(text: string) => Work | undefined} It is from outside, so it must be exactly what textOf would write. */
 export function workIn(text) {
   const work = soundWork(readRecord({ [recordName]: text }));
-  return holdsWork(work) && textOf(work) === text ? work : undefined;
+  return holdsWork(work) && textOf(JSON.parse(text)) === text ? work : undefined;
 }
 
 /**
