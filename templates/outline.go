@@ -50,9 +50,9 @@ type underlay struct {
 	drawing          *reason.Drawing
 }
 
-// underlay returns nil if the board has no outlines.
+// underlay returns nil if the board has no outlines and no drawing.
 func (b Board) underlay() *underlay {
-	if len(b.Outlines) == 0 {
+	if len(b.Outlines) == 0 && b.Drawing == nil {
 		return nil
 	}
 	u := underlay{drawing: b.Drawing}

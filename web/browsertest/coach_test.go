@@ -20,6 +20,7 @@ func TestBrowserCoachesWithNoRequest(t *testing.T) {
 	b := newBrowser(t)
 	b.open("/en/play?pos=0011/1011/1101/1110&opponent=expert&coach=1")
 	b.sees(".coach p", "Pyramid")
+	Equal(t, b.count(".coach figure .thing"), "1")
 	Equal(t, b.eval(ringed), "d3")
 	b.Wire.Holding(func() {
 		b.stays("[value=move]", func() { b.squares("#game", "c4") })
