@@ -133,7 +133,7 @@ func TestTheScriptGetsOneRegionOfALesson(t *testing.T) {
 func TestOnlyPiecesToTakeHaveTheRing(t *testing.T) {
 	s := NewSite(t)
 	s.Get("/en/").Has(5, ".rules .lifted").Has(0, ".rules .m")
-	s.Get("/en/lessons/rules").Has(16, ".diagram .lifted").Has(0, ".diagram .m")
+	s.Get("/en/lessons/rules").Has(12, ".diagram .lifted").Has(0, ".diagram .m")
 	s.Get("/en/lessons/copycat").Has(3, ".half-turn .m").Has(3, ".half-turn .board:first-child .m")
 	s.Get("/en/lookup?game=queen&pos=4,6").Has(1, ".table [data-queens] .m").Has(0, ".aim")
 }

@@ -40,7 +40,7 @@ func TestSheetsStandAlone(t *testing.T) {
 			t.Errorf("exit quiz %s asks for a reason that a pupil cannot give: %s", quiz, key)
 		}
 	}
-	s.Get("/en/worksheet?lesson=shapes-are-heaps").Want(200, ".items .boxes", "no run", ".key", "The square needs no run")
+	s.Get("/en/worksheet?lesson=shapes-are-heaps").Want(200, ".items .boxes", "2+2", ".key", "The square stands for 2+2")
 	s.Get("/en/worksheet?level=1&count=3&q=side:11").Want(200, ".problem", "no more unlike puzzles")
 	s.Get("/en/worksheet?lesson=queens-home").Want(200,
 		".sheet", "left, down, or diagonally", ".sheet", "Home is the bottom left corner",
