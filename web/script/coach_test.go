@@ -122,7 +122,7 @@ func TestWhatTheCoachSays(t *testing.T) {
 			{"tactix misere 11011/11011/00000/10000", "a4", "idea", "^safe: .*upside down.* So copy, until.*With groups this small"},
 			{"tactix misere 0000/0011/0110/1101", "c2", "idea", "^[a-z]*safe: "},
 			{"tactix misere 01011/10111/01110", "d1-e1", "idea", "^safe: .*is its own twin"},
-			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: .* 1. Each group plays.* 2. Split each heap"},
+			{"tactix misere 1110/0000/1101/0001", "d4", "idea", "^safe: .* 1. A number here is no count.* 2. Split each heap"},
 			{"tactix misere 5x5", "", "idea", ": Take what is ringed.* ring (a3-e3|c1-c5)"},
 			{"nim normal 15,9,12", "", "idea", "every bundle in this picture has a partner"},
 			{"queen normal 4,5,6", "", "where", "Take 2 from each shaded heap"},
