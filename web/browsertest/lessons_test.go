@@ -59,8 +59,8 @@ func TestBrowserOpensALessonAStepAtATime(t *testing.T) {
 
 	b.arrive("/en/lessons/nim")
 	b.tap("[data-current-wait] [data-steps=next]")
-	b.showing("#s1", true, "after one skip")
-	b.showing("#s2", false, "after one skip")
+	b.showing("#s2", true, "after one skip")
+	b.showing("#bundles", false, "after one skip")
 	b.tap("[data-current-wait] [data-steps=all]")
 	b.showing(".pager", true, "after showing all")
 }
@@ -129,7 +129,7 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.open("/en/lessons/who-wins")
 	b.showing("#collection .board", false, "before any proof")
 	b.answer("#tree")
-	b.open("/fa/lessons/swerve")
+	b.open("/fa/lessons/practice")
 	b.showing("#collection .board", true, "in a later lesson")
 	Equal(t, b.count("#collection [data-done]"), "2")
 }
