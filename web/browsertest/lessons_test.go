@@ -122,7 +122,6 @@ func TestBrowserCollectsAndSaysWhereToGoOn(t *testing.T) {
 	b.open("/en/lessons/rules")
 	b.take("#row", "a1 b1")
 	b.take("#hole", "a1 b1")
-	b.take("#hook", "a1 b1 c1")
 	goesOnTo("rules") // to its closing game
 	Equal(t, b.text(".go-on span"), "The rules")
 

@@ -27,7 +27,7 @@ func TestBrowserRemembersItsPupilInANewTab(t *testing.T) {
 	// Neither tab overwrites the other.
 	b.take("#hole", "a1 b1")
 	first.waitFor(`document.querySelector("#hole .done[data-done]")`)
-	first.take("#hook", "a1 b1 c1")
+	first.click(".guess details:not([open]) summary")
 	b = b.newTab()
 	b.arrive("/fa/lessons")
 	dots := int(b.measure(`document.querySelector(".ticks").children.length`))
