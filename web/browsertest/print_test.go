@@ -110,17 +110,17 @@ func TestBrowserPrintsEveryBoardOfEveryLessonWhole(t *testing.T) {
 
 func TestBrowserPrintsAnExerciseAsItBegins(t *testing.T) {
 	b := newWindow(t)
-	const boards = `[...document.querySelectorAll("#hook .board")].filter(e => e.checkVisibility()).map(e => e.innerHTML)`
+	const boards = `[...document.querySelectorAll("#row .board")].filter(e => e.checkVisibility()).map(e => e.innerHTML)`
 	onPaper := func() string {
 		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 		defer call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "screen"})
 		return b.eval(boards)
 	}
-	b.open("/en/lessons/practice?ex=hook")
+	b.open("/en/lessons/practice?ex=row")
 	fresh := onPaper()
 	Holds(t, fresh, `class="p"`)
-	b.take("#hook", "a1 b1 c1")
-	b.waitFor(`document.querySelector("#hook[data-solved]")`)
+	b.take("#row", "a1 b1")
+	b.waitFor(`document.querySelector("#row[data-solved]")`)
 	Equal(t, onPaper(), fresh)
 }
 
