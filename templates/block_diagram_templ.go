@@ -14,7 +14,7 @@ import "github.com/tactix-game/tactix/data"
 // A Figure is one board of a diagram, with what the tablebase or the rules say of it.
 type Figure struct {
 	Board   Board
-	Bundles Bundles // drawn in place of the board
+	Bundles *Bundles // drawn in place of the board
 	Verdict string
 	Result  string // the verdict's sign: "win", "loss", "legal" or "illegal"
 	Caption templ.Component

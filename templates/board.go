@@ -7,7 +7,6 @@ import (
 
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // A Board is a position of any of the games, to be drawn. Its sets of pieces
@@ -21,8 +20,8 @@ type Board struct {
 	Start    game.Position // where the game began: heaps keep the room that they had
 
 	Outlines []Outline
-	Centre   bool            // of symmetry is marked
-	Drawing  *reason.Drawing // takes the place of the outlines
+	Centre   bool     // of symmetry is marked
+	Drawing  *Drawing // takes the place of the outlines
 
 	Dots map[[2]int]string // a link for each square that a queen can reach, by across and up
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // An Outline is drawn round a group, with a label on its first piece.
@@ -15,6 +14,9 @@ type Outline struct {
 	Group game.Position
 	Label string
 }
+
+// A Drawing is the thing that a picture is named after, as an SVG path in which squares are 10 apart.
+type Drawing struct{ Fill, Path, Transform string }
 
 func (b Board) labelAt(s game.Square) string {
 	for _, o := range b.Outlines {
@@ -47,7 +49,7 @@ func Skeleton(p game.Position) (parts []image.Rectangle) {
 type underlay struct {
 	rows, cols       int
 	outlines, centre string
-	drawing          *reason.Drawing
+	drawing          *Drawing
 }
 
 // underlay returns nil if the board has no outlines and no drawing.

@@ -9,7 +9,6 @@ import (
 	"github.com/tactix-game/tactix/data"
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/reason"
-	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/part"
 )
 
@@ -43,7 +42,7 @@ func whyInWords(why reason.Why) (lines []string) {
 		lines = append(lines, groupsInWords(l, why.Reason)...)
 	}
 	if why.Kind == reason.Heaps {
-		say("In bundles of 1, 2, 4 and 8, the heaps are %s.", templates.Bundles(why.Heaps).Sums(l))
+		say("In bundles of 1, 2, 4 and 8, the heaps are %s.", part.Bundles(why.Heaps).Sums(l))
 	}
 	for _, words := range part.LossWords(l, why, part.FirstAndSecond(l)) {
 		lines = append(lines, words.String())

@@ -21,7 +21,7 @@ func readBundles(f *fields, task templates.Task) Exercise {
 	return quiz{task, position, game.Normal, func(c part.Context, p *picks) (templ.Component, error) {
 		l, heaps := c.L, position.Heaps()
 		if p.mode == templates.Told {
-			return templates.Bundles(heaps).Draw(l), nil
+			return part.Bundles(heaps).Draw(l), nil
 		}
 		var view templates.Splitting
 		columns := reason.Bundles(heaps)

@@ -71,7 +71,7 @@ func (d diagram) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 			}
 			view.Result = value.Result()
 		case "bundles":
-			view.Bundles = f.position.Heaps()
+			view.Bundles = part.Bundles(f.position.Heaps())
 		case "picture":
 			view.Board = part.LikeFigure(c.L, reason.Of(f.position, d.rule)).Board
 		case "legal": // a selection, which may be no move at all

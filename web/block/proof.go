@@ -30,8 +30,10 @@ func (p proof) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	for i, proofCase := range cases {
 		view.Series.Items = append(view.Series.Items, templates.SeriesItem{
-			Link:  templates.Link{Label: l.Number(proofCase.Number), To: at.WithItem(i).String(), Current: i == open},
-			Board: &templates.Board{Position: proofCase.Position, Use: templates.Thumbnail, Drawing: proofCase.Drawing()},
+			Link: templates.Link{Label: l.Number(proofCase.Number), To: at.WithItem(i).String(), Current: i == open},
+			Board: &templates.Board{
+				Position: proofCase.Position, Use: templates.Thumbnail, Drawing: part.Drawing(proofCase),
+			},
 		})
 	}
 	return part.Show(view.Draw(l)), nil

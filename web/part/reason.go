@@ -85,7 +85,7 @@ func withLike(l *data.Language, lost templates.Figure, r reason.Reason) []templa
 		return []templates.Figure{lost}
 	}
 	like := LikeFigure(l, r)
-	if like.Board.Position == r.Position || like.Board.Drawing == nil && like.Board.Position.Trim() == r.Position.Trim() {
+	if p := like.Board.Position; p == r.Position || like.Board.Drawing == nil && p.Trim() == r.Position.Trim() {
 		lost.Caption, lost.Board.Drawing = like.Caption, like.Board.Drawing
 		return []templates.Figure{lost}
 	}
@@ -143,11 +143,19 @@ func CaseFigure(l *data.Language, proofCase reason.Case) templates.Figure {
 		Caption: l.T("reason.case", proofCase.Number),
 	}
 	if proofCase.Picture > 0 {
-		f.Caption, f.Board.Centre, f.Board.Drawing = PictureName(l, proofCase), false, proofCase.Drawing()
+		f.Caption, f.Board.Centre, f.Board.Drawing = PictureName(l, proofCase), false, Drawing(proofCase)
 	} else if proofCase.Proof == reason.FiveByFive {
 		f.Caption = l.T("reason.case-five", proofCase.Number)
 	}
 	return f
+}
+
+// Drawing returns that of a case, or nil.
+func Drawing(proofCase reason.Case) *templates.Drawing {
+	if d := proofCase.Drawing(); d != nil {
+		return &templates.Drawing{Fill: d.Fill, Path: d.Path, Transform: d.Transform}
+	}
+	return nil
 }
 
 // LikeFigure draws the case that a loss is like, turned the same way.
@@ -170,9 +178,20 @@ func PictureOf(l *data.Language, r reason.Reason) *templates.Figure {
 	return &f
 }
 
-// BundlesFigure draws heaps split into bundles.
+// Bundles splits heaps into bundles, and leaves out the rows and columns that would be empty.
+func Bundles(heaps []int) *templates.Bundles {
+	b := templates.Bundles{Heaps: slices.DeleteFunc(slices.Clone(heaps), func(n int) bool { return n == 0 })}
+	for _, column := range reason.Bundles(b.Heaps) {
+		if column.Heaps != nil {
+			b.Columns = append(b.Columns, templates.Column(column))
+		}
+	}
+	return &b
+}
+
+// BundlesFigure draws them with a caption.
 func BundlesFigure(l *data.Language, heaps []int) templates.Figure {
-	return templates.Figure{Bundles: heaps, Caption: l.T("reason.bundles")}
+	return templates.Figure{Bundles: Bundles(heaps), Caption: l.T("reason.bundles")}
 }
 
 // CaseLinks returns the proof by cases of a board with no short reason, in the least room.
