@@ -116,7 +116,7 @@ func TestBrowserPrintsAnExerciseAsItBegins(t *testing.T) {
 		defer call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "screen"})
 		return b.eval(boards)
 	}
-	b.open("/en/lessons/practice?ex=row")
+	b.open("/en/lessons/rules?ex=row")
 	fresh := onPaper()
 	Holds(t, fresh, `class="p"`)
 	b.take("#row", "a1 b1")
