@@ -95,7 +95,7 @@ func TestBrowserFindsEveryKindOfBlockInTheCopyAsItWasOnTheSite(t *testing.T) {
 		}
 	}
 	Equal(t, len(tried), len(blockActs))
-	b.actAndLoseTheSite("traps", "#ambush", "input.p; [value=move]")
+	b.actAndLoseTheSite("nim", "#large", "input.p; [value=move]")
 
 	b.Wire.Cut.Store(true)
 	b.arrive("/en/lessons/rules?ex=try&square=a1&square=b2&do=move#try") // as the site leaves a move that it refuses
