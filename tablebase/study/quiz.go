@@ -25,8 +25,8 @@ var ExitQuizzes = []ExitQuiz{
 	}},
 	{BeforeNim: true, Questions: []Exercise{
 		ask(Side, game.TacTix, "1101/1011", game.Normal),
-		ask(Find, game.TacTix, "111/000/110", game.Normal),
-		ask(Find, game.TacTix, "1111/0000/1000", game.Misere),
+		ask(Find, game.TacTix, "1101/0000/0011", game.Normal),
+		ask(Find, game.TacTix, "1100/1000/0000/0001", game.Misere),
 	}},
 	{Questions: []Exercise{
 		ask(Side, game.Nim, "2,5,7", game.Normal),
