@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"log/slog"
 	"net"
 	"net/http"
 	"sync"
@@ -16,7 +15,7 @@ import (
 // checked, and served if it is sound. A [Site] keeps what it has worked out from
 // its tablebase, so each version of the file gets a new one.
 type Live struct {
-	opts  Options
+	opts  Options // with their defaults
 	watch watch
 
 	mu      sync.Mutex
@@ -33,16 +32,13 @@ type version struct {
 
 // Open returns the site of the tablebase at path.
 func Open(path string, opts Options) (*Live, error) {
-	if opts.Log == nil {
-		opts.Log = slog.New(slog.DiscardHandler)
-	}
-	l := &Live{opts: opts, watch: watch{path: path, seen: stat(path), pause: pollInterval}}
+	l := &Live{watch: watch{path: path, seen: stat(path), pause: pollInterval}}
 	first, err := openVersion(path, opts)
 	if err != nil {
 		return nil, err
 	}
 	l.watch.ctx, l.watch.stop = context.WithCancel(context.Background())
-	l.current = first
+	l.opts, l.current = first.site.opts, first
 	return l, nil
 }
 

@@ -11,8 +11,10 @@ import (
 type Diagram struct {
 	Format   string // "svg" or "png"
 	Position game.Position
-	Mark     game.Move
-	Groups   bool
+
+	// These are read, but not printed.
+	Mark   game.Move
+	Groups bool
 }
 
 // ParseDiagram reads the address.
@@ -31,12 +33,6 @@ func (a Diagram) String() string {
 	l := link{path: "/diagram." + a.Format}.with("pos", a.Position.String())
 	if kind := a.Position.Kind(); kind != game.TacTix {
 		l = l.with("game", kind.String())
-	}
-	if a.Mark != (game.Move{}) {
-		l = l.with("mark", a.Mark.String())
-	}
-	if a.Groups {
-		l = l.with("groups", "1")
 	}
 	return l.String()
 }

@@ -63,11 +63,8 @@ func (ed *Edition) Languages() []*data.Language {
 }
 
 // Holds reports whether the site can play from a position. With a file that cannot be read, it cannot.
-func (ed *Edition) Holds(p game.Position, rule game.Rule) (holds bool) {
-	err := ed.db.View(func(v *tablebase.View) error {
-		holds = v.Holds(p, rule)
-		return nil
-	})
+func (ed *Edition) Holds(p game.Position, rule game.Rule) bool {
+	holds, err := part.InView(ed.db, func(v *tablebase.View) (bool, error) { return v.Holds(p, rule), nil })
 	return err == nil && holds
 }
 

@@ -4,6 +4,8 @@
 package page
 
 import (
+	"slices"
+
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -38,45 +40,33 @@ type request struct {
 // are its usual title and description.
 type Page struct {
 	name   string
-	menu   menu
 	handle handler
 }
 
-// A menu is where every other page links to a page.
-type menu int
-
-const (
-	noMenu menu = iota
-	topMenu
-	footMenu
-	exploreMenu // only the page "explore" does, which is then current at the top
-)
-
-// pages lists them in the order of the menus.
-func pages() []Page {
-	return []Page{
-		{"lessons", topMenu, lessonsPage},
-		{"play", topMenu, at(address.ParsePlay, playPage)},
-		{"puzzles", topMenu, at(address.ParsePuzzle, puzzlesPage)},
-		{"lookup", topMenu, at(address.ParseLookup, lookupPage)},
-		{"explore", topMenu, explorePage},
-		{"hypothesis", exploreMenu, hypothesisPage},
-		{"atlas", exploreMenu, at(address.ParseAtlas, atlasPage)},
-		{"card", footMenu, cardPage},
-		{"teachers", footMenu, teachersPage},
-		{"present", noMenu, presentPage},
-		{"pack", noMenu, packPage},
-		{"worksheet", noMenu, at(address.ParseWorksheet, worksheetPage)},
-		{"class-proof", noMenu, at(address.ParseClassProof, classProofPage)},
-		{"classroom", noMenu, classroomPage},
-	}
+// handlers has each page's, by its name. The home page's name is "".
+var handlers = map[string]handler{
+	"":            at(address.ParseHome, homePage),
+	"lessons":     lessonsPage,
+	"play":        at(address.ParsePlay, playPage),
+	"puzzles":     at(address.ParsePuzzle, puzzlesPage),
+	"lookup":      at(address.ParseLookup, lookupPage),
+	"explore":     explorePage,
+	"hypothesis":  hypothesisPage,
+	"atlas":       at(address.ParseAtlas, atlasPage),
+	"card":        cardPage,
+	"teachers":    teachersPage,
+	"present":     presentPage,
+	"pack":        packPage,
+	"worksheet":   at(address.ParseWorksheet, worksheetPage),
+	"class-proof": at(address.ParseClassProof, classProofPage),
+	"classroom":   classroomPage,
 }
 
 // Routes returns the pages, by their paths.
 func (ed *Edition) Routes() map[string]Page {
-	routes := map[string]Page{address.Of(ed.Code, ""): {handle: at(address.ParseHome, homePage)}}
-	for _, p := range pages() {
-		routes[address.Of(ed.Code, p.name)] = p
+	routes := map[string]Page{}
+	for name, handle := range handlers {
+		routes[address.Of(ed.Code, name)] = Page{name, handle}
 	}
 	for _, lesson := range ed.lessons {
 		handle := func(r request) (part.Reply, error) { return lessonPage(r, lesson) }
@@ -87,18 +77,12 @@ func (ed *Edition) Routes() map[string]Page {
 
 // Menus returns the links at the top and at the foot of a page.
 func (ed *Edition) Menus(of Page) (top, foot []templates.Link) {
-	for _, p := range pages() {
-		link := templates.Link{Label: ed.S(p.name + ".title"), To: address.Of(ed.Code, p.name)}
-		link.Current = p.name == of.name || p.name == "explore" && of.menu == exploreMenu
-		switch p.menu {
-		case topMenu:
-			top = append(top, link)
-		case footMenu:
-			foot = append(foot, link)
-		case noMenu, exploreMenu:
-		}
+	link := func(name string, leadsTo ...string) templates.Link {
+		isCurrent := name == of.name || slices.Contains(leadsTo, of.name)
+		return templates.Link{Label: ed.S(name + ".title"), To: address.Of(ed.Code, name), Current: isCurrent}
 	}
-	return top, foot
+	top = append(top, link("lessons"), link("play"), link("puzzles"), link("lookup"))
+	return append(top, link("explore", "hypothesis", "atlas")), []templates.Link{link("card"), link("teachers")}
 }
 
 // A Visit is what a page is asked.
