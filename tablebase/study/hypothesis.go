@@ -8,7 +8,6 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase"
 	"github.com/tactix-game/tactix/tablebase/game"
-	"github.com/tactix-game/tactix/tablebase/reason"
 )
 
 // Limits of a hypothesis.
@@ -54,23 +53,11 @@ func (h Hypothesis) Test(v *tablebase.View) (Finding, error) {
 		}
 	}
 	for _, equals := range failing {
-		f.Counterexamples = append(f.Counterexamples, unlike(equals, maxExamples-len(f.Counterexamples))...)
+		for _, alike := range lookalikesOf(equals) {
+			if f.Counterexamples = append(f.Counterexamples, alike.placements[0]); len(f.Counterexamples) == maxExamples {
+				return f, nil
+			}
+		}
 	}
 	return f, nil
-}
-
-// unlike picks up to n boards, of which no two are alike.
-func unlike(boards []game.Position, n int) (picked []game.Position) {
-	seen := map[reason.Likeness]bool{}
-	for _, p := range boards {
-		if len(picked) == n {
-			break
-		}
-		likeness := reason.LikenessOf(p)
-		if !seen[likeness] {
-			seen[likeness] = true
-			picked = append(picked, p)
-		}
-	}
-	return picked
 }

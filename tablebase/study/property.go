@@ -65,12 +65,7 @@ func ofHeaps(measure func(heaps []int) int) func(game.Position, []game.Position)
 	}
 }
 
-func largestHeap(heaps []int) (most int) {
-	for _, n := range heaps {
-		most = max(most, n)
-	}
-	return most
-}
+func largestHeap(heaps []int) int { return slices.Max(append(heaps, 0)) }
 
 func groupsStraight(_ game.Position, groups []game.Position) int {
 	for _, g := range groups {
