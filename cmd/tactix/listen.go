@@ -28,17 +28,11 @@ func listenIfFree(address string) (net.Listener, error) {
 	if local.IP == nil || local.IP.IsUnspecified() {
 		local.IP = net.IPv4(127, 0, 0, 1)
 	}
-	if local.Port != 0 && local.IP.IsLoopback() && answers(&local) {
-		return nil, fmt.Errorf("address already in use: another program answers at %v", &local)
+	if local.Port != 0 && local.IP.IsLoopback() {
+		if conn, err := net.DialTimeout("tcp", local.String(), 250*time.Millisecond); err == nil {
+			conn.Close()
+			return nil, fmt.Errorf("address already in use: another program answers at %v", &local)
+		}
 	}
 	return net.Listen("tcp", address)
-}
-
-func answers(addr *net.TCPAddr) bool {
-	conn, err := net.DialTimeout("tcp", addr.String(), 250*time.Millisecond)
-	if err != nil {
-		return false
-	}
-	conn.Close()
-	return true
 }

@@ -36,9 +36,6 @@ func (j *job) begin(verb string, t index.Table) {
 	j.report(j.progress)
 }
 
-// skip counts blocks that were done before the step began.
-func (j *job) skip(blocks int) { j.progress.Done += blocks }
-
 // advance counts one block as done, and fails if the job has been cancelled.
 func (j *job) advance() error {
 	j.mu.Lock()

@@ -71,7 +71,7 @@ func solveTable(j *job, w *store.Writer, t index.Table) error {
 				if ready == total {
 					writing = newJob(ctx, j.report)
 					writing.begin("writing", t)
-					writing.skip(i)
+					writing.progress.Done = i // these were written meanwhile
 				}
 			}
 			return appendBlock(dst, i), writing.advance()
@@ -90,14 +90,10 @@ func prepare(t index.Table) (solution, func(j *job, finished func(blocks int)) e
 		s := newSolver(t, t.Layout().Rings())
 		return s.appendBlock, s.run
 	}
-	var block []byte
 	run := func(j *job, finished func(int)) error {
-		block = solveHeaps(t)
-		if err := j.advance(); err != nil {
-			return err
-		}
-		finished(1)
-		return nil
+		defer finished(1)
+		return j.advance()
 	}
+	block := solveHeaps(t) // it takes no time to speak of
 	return func(dst []byte, _ int) []byte { return append(dst, block...) }, run
 }
