@@ -6,18 +6,6 @@ import { onRecord, record, recordAct } from "./record.js";
 import { onSwap } from "./region.js";
 import { earnTicks } from "./ticks.js";
 
-/**
- * @param {HTMLElement} quiz
- * @returns {boolean} Whether it is solved.
- */
-function judgeQuiz(quiz) {
-  const solved = [...quiz.querySelectorAll("input")].every(
-    (input) => input.checked === input.hasAttribute("data-right"),
-  );
-  quiz.toggleAttribute("data-solved", solved);
-  return solved;
-}
-
 function showAnswers() {
   const { answers } = record();
   for (const block of all(document, "[data-answers]")) {
@@ -25,7 +13,8 @@ function showAnswers() {
     if (block.matches(".guess"))
       all(block, "details").forEach((choice, i) => choice.toggleAttribute("open", chosen[i] === true));
     else block.querySelectorAll("input").forEach((input, i) => (input.checked = chosen[i] === true));
-    if (block.matches(".quiz")) judgeQuiz(block);
+    const isSolved = !block.querySelector("input[data-right]:not(:checked), input:checked:not([data-right])");
+    if (block.matches(".quiz")) block.toggleAttribute("data-solved", isSolved);
   }
 }
 
@@ -39,7 +28,7 @@ export function keepAnswers() {
       [...quiz.querySelectorAll("input")].map((input) => input.checked),
     );
     if (target instanceof HTMLInputElement && target.checked) say(sure(target.nextElementSibling).textContent);
-    if (!judgeQuiz(quiz)) return;
+    if (!quiz.matches("[data-solved]")) return;
     earnTicks(quiz);
     say(one(quiz, ".praise").textContent);
   });

@@ -53,6 +53,19 @@ export function identity(control) {
 }
 
 /**
+ * Returns the control of a new region that means what one of the old did.
+ * @param {HTMLElement} fresh
+ * @param {Element} control
+ * @returns {HTMLElement | undefined}
+ */
+export function successor(fresh, control) {
+  const name = identity(control);
+  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find(
+    (other) => identity(other) === name,
+  );
+}
+
+/**
  * @param {ParentNode} root
  * @param {string} selector
  * @param {string} markup From our own messages or pages.

@@ -1,9 +1,9 @@
 // Puts a message's idea on a game's board. A step of Why? gets a copy of the board, so the game stays as it is.
 
-import { cellsOf } from "../game/board.js";
+import { cellAt, cellsOf } from "../game/board.js";
 import { heapsIn, isBoard } from "../game/position.js";
 import { sure } from "../game/sure.js";
-import { cellOf, queenAt } from "./board.js";
+import { queenAt } from "./board.js";
 import { all, mark } from "./dom.js";
 import { numeral } from "./fromserver.js";
 import { layersOf } from "./sketch.js";
@@ -20,14 +20,14 @@ export const stages = ":scope > .board, :scope > .heaps, :scope > .queen, :scope
  * @param {HTMLElement} stage
  * @param {Field} field
  * @param {Position} shown
- * @param {Message} message
+ * @param {{gone?: Position, take?: Position}} moves
  * @returns {Look[]} Of each square of a board, or each place in the heaps.
  */
-function looksOf(stage, field, shown, { gone = 0, take = 0 }) {
+export function looksOf(stage, field, shown, { gone = 0, take = 0 }) {
   if (isBoard(field)) {
     const [pieces, taken, marked] = [cellsOf(shown), cellsOf(gone), cellsOf(take)];
-    return all(stage, ":scope > :not(b)").map((square) => {
-      const cell = cellOf(square);
+    return all(stage, ":scope > :not(b):not(div)").map((square, i) => {
+      const cell = cellAt(Math.floor(i / field.cols), i % field.cols); // a thumbnail has no coordinates to go by
       return { square, cell, p: pieces.includes(cell), g: taken.includes(cell), m: marked.includes(cell) };
     });
   }

@@ -13,7 +13,7 @@ import { refuse } from "../region.js";
 import { reveal } from "../scroll.js";
 import { anyOf, matchAt, takeAsAsked } from "./play.js";
 import { stageOf } from "./stage.js";
-import { visit } from "./visit.js";
+import { doneIn, visit } from "./visit.js";
 
 /** @import { Place, Query } from "../../engine/address.js" */
 /** @import { Setup } from "../../engine/match.js" */
@@ -40,11 +40,11 @@ export function setUp(within, place, opponent, exercise = {}) {
  * @param {Query} query
  */
 export function replay(region, query) {
-  if (region?.matches(".map") && query.length > 1) visit.marks = { [region.id]: query, ...visit.marks };
-  const match = region && !(region.id in visit.matches) && matchAt(region);
+  if (region?.matches(".map") && query.length > 1) visit[region.id] = { marks: query, ...visit[region.id] };
+  const match = region && !doneIn(region.id).match && matchAt(region);
   if (!match) return;
   const { state, waits, problem } = readState(match, query);
-  visit.matches[region.id] = waits ? state : withReply(match.table, state, anyOf);
+  doneIn(region.id).match = waits ? state : withReply(match.table, state, anyOf);
   const rung = valuesOf(query, "hint").length === 0 ? 0 : valueOf(query, "hint") === "idea" ? rungs.idea : rungs.move;
   // These wait until the page is drawn.
   queueMicrotask(() => {

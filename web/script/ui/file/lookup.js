@@ -7,7 +7,7 @@ import { lossesIn } from "../../engine/table.js";
 import { heapsIn, isBoard, printed, queryAt } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
 import { cellOf } from "../board.js";
-import { all, around, fill, identity, mark, on, one } from "../dom.js";
+import { all, around, fill, mark, on, one, successor } from "../dom.js";
 import { words } from "../fromserver.js";
 import { stages } from "../marks.js";
 import { announceSwap, sayStatus } from "../region.js";
@@ -15,7 +15,7 @@ import { boards, reveal, steadily } from "../scroll.js";
 import { copyOfMould, tableOf, unpack } from "./packs.js";
 import { fillRanking, leadTo } from "./ranked.js";
 import { stageOf } from "./stage.js";
-import { saveVisit, visit } from "./visit.js";
+import { doneIn, saveVisit } from "./visit.js";
 
 /** @import { Place } from "../../engine/address.js" */
 
@@ -107,20 +107,17 @@ export const lookupPage = (query) => ({
  */
 function edit(control, change) {
   const region = around(control, "#lookup");
-  const lookup = readLookup(sure(visit.variants.lookup));
+  const lookup = readLookup(sure(doneIn("lookup").variant));
   const next = change(lookup);
   if (next === undefined) return;
   const text = typeof next === "string" ? encodeURIComponent(next) : printed(next.field, next.now);
   const variant = `pos=${text}&${queryAt(lookup.place).replace("pos=", "was=")}`;
-  const name = identity(control);
-  visit.variants.lookup = variant;
+  doneIn("lookup").variant = variant;
   steadily(region.querySelector(boards), () => {
     const drawn = draw(variant);
     region.replaceWith(drawn);
     announceSwap({ region: drawn });
-    all(drawn, "button, select")
-      .find((other) => identity(other) === name)
-      ?.focus({ preventScroll: true });
+    successor(drawn, control)?.focus({ preventScroll: true });
     sayStatus(drawn);
     return drawn.querySelector(boards);
   });

@@ -5,11 +5,11 @@ import { all, around, attribute, on, one, say } from "../dom.js";
 import { announceSwap, isSolved } from "../region.js";
 import { boards, steadily } from "../scroll.js";
 import { drawSolved } from "./draw.js";
-import { saveVisit, visit } from "./visit.js";
+import { doneIn, saveVisit } from "./visit.js";
 
 /** @param {HTMLElement} map Is drawn as the visit has it. */
 export function drawMap(map) {
-  const query = visit.marks[map.id] ?? [];
+  const query = doneIn(map.id).marks ?? [];
   const marked = valuesOf(query, "square");
   const squares = map.querySelectorAll("input");
   for (const square of squares) square.checked = marked.includes(square.value);
@@ -30,7 +30,7 @@ export function drawMap(map) {
 /** @type {(map: HTMLElement, act: "mark" | "check") => void} */
 function actOn(map, act) {
   const squares = all(map, "input:checked").map((square) => `&square=${square.getAttribute("value")}`);
-  visit.marks[map.id] = readQuery(`ex=${map.id}${squares.join("")}&do=${act}`);
+  doneIn(map.id).marks = readQuery(`ex=${map.id}${squares.join("")}&do=${act}`);
   steadily(map.querySelector(boards), () => drawMap(map));
   saveVisit();
 }

@@ -24,13 +24,8 @@ export function unpack(name) {
 /** @type {(field: import("../../game/position.js").Field) => import("../../engine/table.js").Table} */
 export const tableOf = (field) => sure(unpack(`table:${tableName(field)}`));
 
-/** @type {Map<string, HTMLTemplateElement>} */
-const moulds = new Map();
-
 /** @type {(name: string) => DocumentFragment} A copy to fill, of markup that web/takehome/moulds.go has drawn. */
 export function copyOfMould(name) {
-  const mould =
-    moulds.get(name) ?? Object.assign(document.createElement("template"), { innerHTML: sure(unpack(name)) });
-  moulds.set(name, mould);
+  const mould = Object.assign(document.createElement("template"), { innerHTML: sure(unpack(name)) });
   return document.importNode(mould.content, true);
 }

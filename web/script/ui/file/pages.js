@@ -18,7 +18,7 @@ import { drawPieces } from "./pieces.js";
 import { goOn, matchAt } from "./play.js";
 import { queryOfVisit } from "./query.js";
 import { pageAt, refusalPage } from "./routes.js";
-import { beginEntry, recallVisit, saveVisit, visit } from "./visit.js";
+import { beginEntry, doneIn, recallVisit, saveVisit, visit } from "./visit.js";
 
 /** @type {string | undefined} */
 let pageName;
@@ -33,7 +33,7 @@ let page;
 function showVariant(id, variant) {
   const region = document.getElementById(id);
   if (region) region.outerHTML = page.draw(variant);
-  visit.variants[id] = variant;
+  doneIn(id).variant = variant;
 }
 
 /** @type {(deal: string, asked: URLSearchParams) => string} The link that deals has what the deck asks for. */
@@ -48,7 +48,7 @@ function followToVariant(link) {
   const atBoard = link.closest(".table, .sides") !== null;
   const isQuiet = link.matches("[data-quiet]"); // the visitor did not ask for it
   if (!isQuiet) beginEntry(id);
-  delete visit.matches[id];
+  delete doneIn(id).match;
   steadily(atBoard ? old.querySelector(boards) : old, () => {
     const asked = new URLSearchParams(link instanceof HTMLAnchorElement ? link.search : "");
     showVariant(id, deal ? dealVariant(deal, asked) : attribute(link, "data-variant"));
@@ -75,11 +75,11 @@ function putInFrame(next) {
   const main = one(document, "main");
   main.innerHTML = page.html;
   document.body.classList.toggle("bare", main.querySelector(".present") !== null);
-  visit.variants = { ...page.opening, ...visit.variants };
+  for (const [id, variant] of Object.entries(page.opening ?? {})) visit[id] = { variant, ...visit[id] };
   const { dealt } = page;
-  const isDealt = dealt !== undefined && !(dealt in visit.variants);
-  if (isDealt) visit.variants[dealt] = dealVariant(dealt, new URLSearchParams());
-  for (const [id, variant] of Object.entries(visit.variants)) showVariant(id, variant);
+  const isDealt = dealt !== undefined && doneIn(dealt).variant === undefined;
+  if (isDealt) doneIn(dealt).variant = dealVariant(dealt, new URLSearchParams());
+  for (const [id, { variant }] of Object.entries(visit)) if (variant !== undefined) showVariant(id, variant);
   page.open?.(main);
   return isDealt;
 }
@@ -93,10 +93,10 @@ function showPage(name) {
     mark(link, "aria-current", `#/${name}`.startsWith(attribute(link, "href")) && "page");
   for (const region of all(document, "[data-swap]")) {
     const match = matchAt(region);
-    region.toggleAttribute("data-touched", region.id in visit.matches);
+    region.toggleAttribute("data-touched", "match" in doneIn(region.id));
     if (match) drawPieces(match.form, match);
     if (match) drawMatch(match);
-    if (region.id in visit.marks) drawMap(region);
+    if (doneIn(region.id).marks) drawMap(region);
   }
   restoreFolds(folds);
   announceSwap({ dealt: dealt === true });

@@ -1,12 +1,12 @@
 // Draws a match's pieces on the board that the server made for its start.
 
 import { isComputersTurn, positionOf } from "../../engine/game.js";
-import { cellsOf } from "../../game/board.js";
 import { heapsIn, isBoard, leavingsOf } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
-import { cellOf, queenAt } from "../board.js";
-import { all, mark } from "../dom.js";
+import { queenAt } from "../board.js";
+import { all, mark, one } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
+import { looksOf, stages } from "../marks.js";
 
 /** @import { Match } from "../../engine/match.js" */
 
@@ -15,27 +15,21 @@ export function drawPieces(form, { setup, table: { field }, state: { game, begun
   const now = positionOf(game);
   const gone = game.at > 0 ? sure(game.moves[game.at - 1]) : setup.last;
   const isLive = begun && !isComputersTurn(game);
-  const squares = all(form, ".board > :not(b):not(div)");
-  if (isBoard(field)) {
-    for (const square of squares) {
-      const cell = cellOf(square);
-      const look = cellsOf(now).includes(cell) ? "p" : cellsOf(gone).includes(cell) ? "g" : "";
-      drawSquare(square, look, isLive && look === "p");
-    }
-    return;
-  }
+  for (const { square, p, g } of looksOf(one(form, stages), field, now, { gone }))
+    drawSquare(square, p ? "p" : g ? "g" : "", isLive && p);
+  if (isBoard(field)) return;
   const sizes = heapsIn(field, now);
-  all(form, ".heap").forEach((heap, i) => drawHeap(heap, i, sure(sizes[i]), sure(heapsIn(field, gone)[i]), isLive));
+  all(form, ".heap").forEach((heap, i) => nameHeap(heap, i, sure(sizes[i])));
   form.querySelector("[data-queens]")?.setAttribute("aria-label", words("board.queen", ...sizes));
   const inReach = leavingsOf(field, now);
-  for (const square of squares) {
+  for (const square of all(form, ".board > :not(b):not(div)")) {
     const there = queenAt(square);
     drawSquare(square, there === now ? "p" : there === now + gone ? "g" : "", isLive && inReach.includes(there));
   }
 }
 
-/** @type {(heap: HTMLElement, index: number, size: number, gone: number, isLive: boolean) => void} */
-function drawHeap(heap, index, size, gone, isLive) {
+/** @type {(heap: HTMLElement, index: number, size: number) => void} */
+function nameHeap(heap, index, size) {
   const none = heap.querySelector("input");
   heap.setAttribute("aria-label", words("board.heap", index + 1, size));
   if (!none?.nextSibling) return; // it is only a picture
@@ -44,7 +38,6 @@ function drawHeap(heap, index, size, gone, isLive) {
   all(heap, ".pile input").forEach((piece, height) => {
     piece.setAttribute("value", String(size - height));
     piece.setAttribute("aria-label", words("board.take", size - height));
-    drawSquare(piece, height < size ? "p" : height < size + gone ? "g" : "", isLive && height < size);
   });
 }
 

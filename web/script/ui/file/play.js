@@ -15,7 +15,7 @@ import { boards, reveal, steadily } from "../scroll.js";
 import { drawMatch } from "./draw.js";
 import { tableOf } from "./packs.js";
 import { drawPieces } from "./pieces.js";
-import { beginEntry, saveVisit, visit } from "./visit.js";
+import { beginEntry, doneIn, saveVisit } from "./visit.js";
 
 /** @import { Setup, State } from "../../engine/match.js" */
 /** @import { Position } from "../../game/position.js" */
@@ -34,7 +34,7 @@ export function matchAt(inside) {
   if (!(region instanceof HTMLElement) || !form) return undefined;
   /** @type {Setup} */
   const setup = JSON.parse(attribute(form, "data-script"));
-  return { region, form, setup, table: tableOf(setup.field), state: visit.matches[region.id] ?? firstState(setup) };
+  return { region, form, setup, table: tableOf(setup.field), state: doneIn(region.id).match ?? firstState(setup) };
 }
 
 /**
@@ -46,7 +46,7 @@ export function matchAt(inside) {
 export function goOn(match, next, isReplay) {
   const { region, form, table } = match;
   const state = withReply(table, { ...match.state, ...next }, anyOf);
-  visit.matches[region.id] = state;
+  doneIn(region.id).match = state;
   clearPending(region); // the pieces' motion takes over
   const looks = looksIn(form);
   drawPieces(form, { ...match, state });
@@ -103,7 +103,7 @@ export const noteInTable = (scene, position) => noteOn(tableOf(fieldIn(scene)), 
 export function playMatches() {
   onCoachSwitch((form, coached) => {
     const match = matchAt(form);
-    if (match) visit.matches[match.region.id] = { ...match.state, coached };
+    if (match) doneIn(match.region.id).match = { ...match.state, coached };
     saveVisit();
   });
 

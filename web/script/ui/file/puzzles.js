@@ -12,7 +12,7 @@ import { replay, setUp } from "./games.js";
 import { tableOf, unpack } from "./packs.js";
 import { anyOf } from "./play.js";
 import { stageOf } from "./stage.js";
-import { visit } from "./visit.js";
+import { doneIn } from "./visit.js";
 
 /** @import { Query } from "../../engine/address.js" */
 /** @import { Puzzle } from "../../engine/puzzle.js" */
@@ -65,10 +65,10 @@ export function puzzlePage(query) {
     dealt: "puzzles",
     opening: own ? { puzzles: own } : {},
     deal(_, next) {
-      const asked = "puzzles" in visit.variants ? [] : pool.puzzles.filter((key) => key.startsWith(ask));
+      const asked = doneIn("puzzles").variant ? [] : pool.puzzles.filter((key) => key.startsWith(ask));
       const deals = (asked.length > 0 ? asked : pool.puzzles).map((key) => ({ key }));
       return anyOf(queriesOf(next.again ?? anyOf(dealable(deals, next)).key));
     },
-    open: (main) => visit.variants.puzzles === own && replay(main.querySelector("[data-swap]"), query),
+    open: (main) => doneIn("puzzles").variant === own && replay(main.querySelector("[data-swap]"), query),
   };
 }

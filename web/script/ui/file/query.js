@@ -4,7 +4,7 @@ import { notationOf } from "../../game/position.js";
 import { blockIn, statesOf, withPairs } from "../../game/query.js";
 import { all } from "../dom.js";
 import { matchAt } from "./play.js";
-import { visit } from "./visit.js";
+import { doneIn } from "./visit.js";
 
 /** @type {(match: import("../../engine/match.js").Match) => string[]} What differs from its start. */
 function pairsOf({ setup, table, state }) {
@@ -30,11 +30,10 @@ const ofGame = ["opponent", "first", "switched", "move", "at", "coach", "hint", 
  * @returns {string}
  */
 function stateOf(region, page, asked) {
-  const variant = visit.variants[region.id];
-  const marks = visit.marks[region.id];
+  const { variant, marks } = doneIn(region.id);
   if (marks) return marks.map((pair) => pair.join("=")).join("&");
   const start = (variant !== undefined && page.queryOf?.(variant)) || asked;
-  const match = region.id in visit.matches && matchAt(region);
+  const match = doneIn(region.id).match && matchAt(region);
   return match ? withPairs(start, ofGame, pairsOf(match)) : start;
 }
 

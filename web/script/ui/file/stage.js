@@ -1,38 +1,24 @@
 // Shows a position that the server has not drawn, on a copy of the full board or heaps that it has.
 
-import { cellAt, cellsOf } from "../../game/board.js";
 import { heapsIn, isBoard, isWide } from "../../game/position.js";
 import { sure } from "../../game/sure.js";
 import { queenAt } from "../board.js";
 import { all, fill, mark, one } from "../dom.js";
 import { numeral, words } from "../fromserver.js";
+import { looksOf } from "../marks.js";
 import { copyOfMould } from "./packs.js";
 
 /** @import { Place } from "../../engine/address.js" */
 /** @import { Position } from "../../game/position.js" */
 
-/** @type {(stage: HTMLElement, place: Place, take: Position, look: string) => void} */
-function fillBoard(stage, { field, now }, take, look) {
-  const pieces = cellsOf(now);
-  const taken = cellsOf(take);
-  all(stage, ":scope > :not(b)").forEach((square, i) => {
-    const cell = cellAt(Math.floor(i / field.cols), i % field.cols);
-    square.className = taken.includes(cell) ? look : pieces.includes(cell) ? "p" : "";
-    if (square.matches("button")) mark(square, "aria-pressed", String(pieces.includes(cell)));
-  });
-}
-
-/** @type {(stage: ParentNode, place: Place, take: Position, look: string) => void} */
-function fillHeaps(stage, { field, now }, take, look) {
+/** @type {(stage: ParentNode, place: Place) => void} */
+function fillHeaps(stage, { field, now }) {
   const sizes = heapsIn(field, now);
-  const taken = heapsIn(field, take);
   const heaps = one(stage, ".heaps");
   mark(heaps, "data-rows", String(Math.ceil(Math.max(1, ...sizes) / (isWide(field, now) ? 2 : 1))));
   all(heaps, ".heap").forEach((heap, i) => {
     const size = sure(sizes[i]);
-    const pieces = all(heap, ".pile > *");
-    for (const piece of pieces.slice(size)) piece.remove();
-    for (const piece of pieces.slice(size - sure(taken[i]), size)) piece.className = look;
+    for (const piece of all(heap, ".pile > *").slice(size)) piece.remove();
     fill(heap, "b.count", numeral(size));
   });
   if (heaps.matches('[role="img"]'))
@@ -53,7 +39,10 @@ export function stageOf(place, use, take = 0, look = "p m") {
   const width = !isBoard(field) && isWide(field, now) ? "wide" : "narrow";
   const copy = copyOfMould(`stage:${field.kind}?${field.rows}x${field.cols} ${width} ${use}`);
   const stage = one(copy, "div");
-  if (isBoard(field)) fillBoard(stage, place, take, look);
-  else fillHeaps(copy, place, take, look);
+  if (!isBoard(field)) fillHeaps(copy, place);
+  for (const { square, p, m } of looksOf(stage, field, now, { take })) {
+    square.className = m ? look : p ? "p" : "";
+    if (square.matches("button")) mark(square, "aria-pressed", String(p));
+  }
   return stage;
 }

@@ -9,33 +9,19 @@ import { keep } from "../storage.js";
 /** @import { Query } from "../../engine/address.js" */
 /** @import { State } from "../../engine/match.js" */
 
-/**
- * @typedef {object} Visit Its records are by the ids of regions.
- * @property {Record<string, string>} variants
- * @property {Record<string, State>} matches
- * @property {Record<string, Query>} marks The state of the queen's map, as the site's address has it.
- */
+/** @typedef {{variant?: string, match?: State, marks?: Query}} Done The marks are those on the queen's map. */
 
-const byRegion = /** @type {const} */ (["variants", "matches", "marks"]);
-
-/** @type {Visit} */
+/** @type {Record<string, Done>} By the ids of regions. */
 export let visit;
 
+/** @type {(id: string) => Done} */
+export const doneIn = (id) => visit[id] ?? (visit[id] = {});
+
 /** @param {import("../history.js").States} states Of the entry that the browser has come to. */
-export function recallVisit(states) {
-  visit = { variants: {}, matches: {}, marks: {} };
-  for (const [id, state] of Object.entries(states)) {
-    for (const part of byRegion) if (part in state) visit[part][id] = state[part];
-  }
-}
+export const recallVisit = (states) => (visit = states);
 
 export function saveVisit() {
-  /** @type {import("../history.js").States} */
-  const states = {};
-  for (const part of byRegion) {
-    for (const [id, value] of Object.entries(visit[part])) states[id] = { ...states[id], [part]: value };
-  }
-  keepStates(states);
+  keepStates(visit);
   keep(`tactix-entry-${entry}`, { folds: openFolds(), place: currentPlace() });
   dispatchEvent(new Event("visitsaved"));
 }

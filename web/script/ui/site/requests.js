@@ -3,13 +3,13 @@
 
 import { withPairs } from "../../game/query.js";
 import { isSwitchedOn, onCoachSwitch } from "../coach.js";
-import { all, around, attribute, on } from "../dom.js";
+import { all, around, attribute, on, successor } from "../dom.js";
 import { words } from "../fromserver.js";
 import { showNotice } from "../notice.js";
 import { askWorker } from "../offline.js";
 import { clearPending } from "../region.js";
 import { ownAddress, showAddress } from "./address.js";
-import { forgetEdits, looksLikeAMove, showPending, successor, swap } from "./swap.js";
+import { forgetEdits, looksLikeAMove, showPending, swap } from "./swap.js";
 
 /** @typedef {{address: string, ok: boolean, page: Document}} Answer */
 

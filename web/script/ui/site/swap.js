@@ -3,7 +3,7 @@
 import { leavings } from "../../game/board.js";
 import { selectedPieces, selectionIn } from "../board.js";
 import { isSwitchedOn } from "../coach.js";
-import { all, around, identity, mark, on } from "../dom.js";
+import { all, around, mark, on, successor } from "../dom.js";
 import { animate, looksIn } from "../motion.js";
 import { announceSwap, isSolved, sayStatus } from "../region.js";
 import { boards, reveal, steadily } from "../scroll.js";
@@ -38,19 +38,6 @@ export function forgetEdits(control) {
   const region = around(control, "[data-swap]");
   const fields = [...all(region, ".table [data-edited]"), ...all(control.closest("form") ?? control, "[data-edited]")];
   for (const field of fields) field.removeAttribute("data-edited");
-}
-
-/**
- * Returns the control of a new region that means what one of the old did.
- * @param {HTMLElement} fresh
- * @param {Element} control
- * @returns {HTMLElement | undefined}
- */
-export function successor(fresh, control) {
-  const name = identity(control);
-  return all(fresh, 'a, button, input:not([type="hidden"]), select, summary, textarea').find(
-    (other) => identity(other) === name,
-  );
 }
 
 /**
