@@ -146,11 +146,11 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	b.typeInto("#reader textarea", "111/1")
 	b.tap("#reader button")
 	b.sees(".problem", "Row 2")
-	b.typeInto("#reader textarea", "111/100")
+	b.typeInto("#reader textarea", "111/110")
 	b.tap("#reader button")
 	b.tap(`[data-act="turn"]`)
 	b.reload()
-	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/01/01")
+	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/11/01")
 
 	// Why? ends with a dare: to play the lost position against Expert.
 	for b.count(".coach .beat:not([hidden])") == "0" {
@@ -158,9 +158,9 @@ func TestBrowserLooksUpAndPlaysAnyPositionInTheFile(t *testing.T) {
 	}
 	b.click(".coach .beat")
 	b.sees(".dare", English.S("opponent.expert"))
-	Equal(t, b.count(".table .p"), "1")
+	Equal(t, b.count(".table .p"), "4")
 	b.click(".dare a")
-	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/01/01")
+	Equal(t, b.eval(`document.querySelector("textarea").value`), "11/11/01")
 
 	b.openFile("en", "#/play")
 	b.click("#setup summary", "#new-nim")
