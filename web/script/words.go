@@ -9,8 +9,8 @@ import (
 // The messages that each script says, by how their ids begin.
 var (
 	siteWords = []string{
-		"language.digits", "site.comma", "took.", "nth.", "parity.", "reason.stop-", "coach.", "ending.", "trap.", "picture.", "illegal.",
-		"opponent.", "notice.", "offline.", "progress.",
+		"language.digits", "site.comma", "took.", "nth.", "parity.", "reason.stop-", "coach.", "ending.",
+		"trap.", "picture.", "illegal.", "opponent.", "notice.", "offline.", "progress.",
 	}
 	fileWords = append([]string{
 		"board.", "rule.", "play.proceed", "play.how.", "play.begin.", "exercise.", "error.title", "error.notfound",

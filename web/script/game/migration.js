@@ -78,8 +78,8 @@ const closingGameIn = (ticks, place) => (ticks.includes("rules/hook") && place !
  */
 function renamed(name) {
   const [lesson, ...rest] = name.split("/");
-  const now = Object.keys(movedTo).find((to) => movedTo[to].split(/\s+/).includes(`${lesson}/${rest[0]}`));
-  return [now ?? lesson, ...rest].join("/");
+  const moved = Object.entries(movedTo).find(([, from]) => from.split(/\s+/).includes(`${lesson}/${rest[0]}`));
+  return [moved?.[0] ?? lesson, ...rest].join("/");
 }
 
 /** @type {(text: string | undefined) => any} */
