@@ -38,7 +38,8 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err := cmp.Or(itemErr, turnErr); err != nil {
 		return part.Reply{}, err
 	}
-	e, answer, err := drillAnswer(c, item, turn)
+	e := study.Drill(item, game.Symmetry(turn))
+	key, err := e.Key(c.View)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -46,13 +47,13 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	why, err := answer.Why(c)
+	why, err := reason.Explain(c.View, key.Ranking)
 	if err != nil {
 		return part.Reply{}, err
 	}
 	task := d.task
 	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, why))
-	view, err := part.Exercise(c, task, answer, a)
+	view, err := part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, WithReason: true}, a)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -77,23 +78,13 @@ func (drill) deals(at address.Block) (deal string, choices []string) {
 	return at.DealAfter(0), choices
 }
 
-func drillAnswer(c part.Context, item, turn int) (study.Exercise, part.Answer, error) {
-	e := study.Drill(item, game.Symmetry(turn))
-	key, err := e.Key(c.View)
-	if err != nil {
-		return e, part.Answer{}, err
-	}
-	answer, err := part.SimplestAnswer(c, key)
-	return e, answer, err
-}
-
 func (drill) Print(c part.Context) (items []part.Printed, err error) {
 	for i := range reason.HardPositions() {
-		_, answer, err := drillAnswer(c, i, i%symmetries)
+		key, err := study.Drill(i, game.Symmetry(i%symmetries)).Key(c.View)
 		if err != nil {
 			return nil, err
 		}
-		item, err := part.Print(c, answer)
+		item, err := part.Print(c, key)
 		if err != nil {
 			return nil, err
 		}

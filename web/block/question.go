@@ -50,10 +50,6 @@ func readQuestion(f *fields, task templates.Task, ask study.Question) question {
 	return q
 }
 
-func (q question) answerTo(key study.Key) part.Answer {
-	return part.Answer{Key: key, Explained: q.explained, WithReason: q.withReason}
-}
-
 func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	a, err := at.Exercise(q.Exercise)
 	if err != nil {
@@ -63,7 +59,7 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, err := part.Exercise(c, q.task, q.answerTo(key), a)
+	view, err := part.Exercise(c, q.task, part.Answer{Key: key, Explained: q.explained, WithReason: q.withReason}, a)
 	if err != nil {
 		return part.Reply{}, err
 	}
@@ -75,6 +71,6 @@ func (q question) Print(c part.Context) ([]part.Printed, error) {
 	if err != nil {
 		return nil, err
 	}
-	printed, err := part.Print(c, q.answerTo(key))
+	printed, err := part.Print(c, key)
 	return []part.Printed{printed}, err
 }

@@ -50,6 +50,8 @@ func TestBrowserClearedTicksCanComeBackButNotByThemselves(t *testing.T) {
 	b.open("/en/lessons/rules")
 	b.take("#row", "a1 b1")
 	b.leaving(func() { b.tap(".top a = Lessons") })
+	b.spot("[data-done]")
+	ticked := b.count("[data-done]")
 	b.taps(2, "[data-forget]")
 	Equal(t, b.count("[data-done]"), "0")
 	b.leaving(func() { b.eval("history.back()") })
@@ -59,7 +61,7 @@ func TestBrowserClearedTicksCanComeBackButNotByThemselves(t *testing.T) {
 	b.leaving(func() { b.eval("history.forward()") })
 	Equal(t, b.count("[data-done]"), "0")
 	b.tap("[data-recall]")
-	Equal(t, b.count("[data-done]"), "1")
+	Equal(t, b.count("[data-done]"), ticked)
 }
 
 func TestBrowserShowsNoVerdictForSomethingElse(t *testing.T) {

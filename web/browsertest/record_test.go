@@ -55,12 +55,12 @@ func TestBrowserWorksOnWhenItsStorageIsFull(t *testing.T) {
 	b := newBrowser(t)
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
 		localStorage["tactix-record"] = '{"ticks": ["rules/hook"], "steps": [';
-		localStorage["tactix-ticks"] = "rules/hole";
+		localStorage["tactix-ticks"] = "rules/row";
 		for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }`})
 	b.arrive("/en/lessons/rules")
 	b.click("[data-current-wait] [data-steps=all]")
 	b.waitFor(`document.getElementById("notice").textContent.includes("cannot save")`)
-	b.take("#row", "a1 b1")
+	b.take("#hole", "a1 b1")
 	Equal(t, b.count(".done[data-done]"), "2")
 	b.hidden("#notice:not(:empty)")
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	. "github.com/tactix-game/tactix/tablebase/tbtest"
-	"github.com/tactix-game/tactix/web/part"
 	. "github.com/tactix-game/tactix/web/webtest"
 )
 
@@ -67,9 +66,8 @@ func TestBrowserNamesOneMoveAndOneReasonOnAllOfFourByFour(t *testing.T) {
 
 // wantInGo asks what puzzles and keys are made from, and what the API and the command print.
 func wantInGo(t *testing.T, v *tablebase.View, want reason.Why) {
-	c := part.Context{View: v}
 	key := Must(study.Exercise{Question: study.Side, Position: want.From, Rule: want.Rule}.Key(v))
-	answer := Must(Must(part.SimplestAnswer(c, key)).Why(c))
+	answer := Must(reason.Explain(v, key.Ranking))
 	var printed struct {
 		Why struct{ Position, Reason string }
 	}

@@ -3,6 +3,7 @@ package page
 import (
 	"github.com/a-h/templ"
 
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -11,7 +12,7 @@ import (
 
 // puzzleExercise gives a puzzle its hints, first the idea and then the move, and its explanation.
 func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (templates.Exercise, error) {
-	answer, err := part.SimplestAnswer(c, key)
+	why, err := reason.Explain(c.View, key.Ranking)
 	if err != nil {
 		return templates.Exercise{}, err
 	}
@@ -24,13 +25,9 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 		task.Hints = []templ.Component{l.T("puzzles.think"), templates.Words(part.Solution(l, key).Winner)}
 	}
 	if key.Win {
-		why, err := answer.Why(c)
-		if err != nil {
-			return templates.Exercise{}, err
-		}
-		taken := answer.Explained.Taken()
+		taken := why.Move.Taken()
 		count, square := l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0])
 		task.Hints = append(task.Hints, part.Idea(l, why), count, square)
 	}
-	return part.Exercise(c, task, answer, a)
+	return part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, WithReason: true}, a)
 }

@@ -92,11 +92,7 @@ func printPuzzle(c part.Context, puzzle study.Exercise, forPupils bool) (part.Pr
 	if forPupils {
 		return part.PrintQuestion(c.L, key), nil
 	}
-	answer, err := part.SimplestAnswer(c, key)
-	if err != nil {
-		return part.Printed{}, err
-	}
-	return part.Print(c, answer)
+	return part.Print(c, key)
 }
 
 func printLesson(r request, name string) (title string, items []part.Printed, err error) {

@@ -24,30 +24,16 @@ type Answer struct {
 	Endings    map[study.Grade]data.Phrase // what to say at the end of the game, in place of the usual
 }
 
-// SimplestAnswer is the answer of an exercise that is explained by its simplest reason.
-func SimplestAnswer(c Context, key study.Key) (Answer, error) {
-	why, err := reason.Explain(c.View, key.Ranking)
-	return Answer{Key: key, Explained: why.Move, WithReason: true}, err
-}
-
-// Why returns the reason of the explained move, or of the loss.
-func (a Answer) Why(c Context) (why reason.Why, err error) {
+// picture illustrates the answer.
+func (a Answer) picture(c Context) (_ templ.Component, err error) {
+	if !a.WithReason {
+		return templates.Board{Position: a.Position, Use: templates.Picture, Marked: a.Explained.Taken()}.Draw(c.L), nil
+	}
+	why := reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
 	if a.Win {
 		why = reason.After(a.Position, a.Rule, a.Explained)
-	} else {
-		why = reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
 	}
-	why.Reason, err = why.Sized(c.View)
-	return why, err
-}
-
-// picture illustrates the answer.
-func (a Answer) picture(c Context, use templates.Use) (templ.Component, error) {
-	if !a.WithReason {
-		return templates.Board{Position: a.Position, Use: use, Marked: a.Explained.Taken()}.Draw(c.L), nil
-	}
-	why, err := a.Why(c)
-	if err != nil {
+	if why.Reason, err = why.Sized(c.View); err != nil {
 		return nil, err
 	}
 	players := Players{c.L.T("opponent.expert"), c.L.T("who.you")} // the pupil is to be the winner
@@ -112,7 +98,7 @@ func Exercise(c Context, task templates.Task, answer Answer, a address.Exercise)
 		e.Aside = l.T("feedback.another", Taken(l, g.Moves[0]), Taken(l, answer.Explained))
 	}
 	var pictureErr, refutationErr, reviewErr error
-	e.Solution, pictureErr = answer.picture(c, templates.Picture)
+	e.Solution, pictureErr = answer.picture(c)
 	if grade == study.Slipped || grade == study.WrongMove {
 		e.Refutation, refutationErr = refutation(c, g.Game)
 	}

@@ -36,7 +36,7 @@ func PrintQuestion(l *data.Language, key study.Key) Printed {
 
 // Print puts an exercise on a worksheet. Its key gives the position's own reason,
 // because a lesson's explanation leans on the lesson.
-func Print(c Context, key Answer) (Printed, error) {
+func Print(c Context, key study.Key) (Printed, error) {
 	why, err := reason.Explain(c.View, key.Ranking)
 	if err != nil {
 		return Printed{}, err
@@ -45,9 +45,9 @@ func Print(c Context, key Answer) (Printed, error) {
 		why.Reason = why.Elementary()
 	}
 	view, err := printedReason(c, why)
-	p := PrintQuestion(c.L, key.Key)
+	p := PrintQuestion(c.L, key)
 	p.UsesHeaps, p.UsesCard = why.Kind.UsesHeaps(), onTheCard(why.Reason)
-	p.Item.Picture, p.Item.Answer = view.Draw(c.L), printedAnswer(c.L, key.Key)
+	p.Item.Picture, p.Item.Answer = view.Draw(c.L), printedAnswer(c.L, key)
 	return p, err
 }
 

@@ -9,16 +9,29 @@ import (
 	"github.com/tactix-game/tactix/web/address"
 )
 
+// A Field is what a game keeps from start to end, as in script/game/position.js. A heap is a column.
+type Field struct {
+	Kind string `json:"kind"`
+	Rule string `json:"rule"`
+	Rows int    `json:"rows"`
+	Cols int    `json:"cols"`
+}
+
+// FieldOf returns the field of a position.
+func FieldOf(p game.Position, rule game.Rule) Field {
+	rows, cols := p.Size()
+	return Field{p.Kind().String(), rule.String(), rows, max(cols, len(p.Heaps()))}
+}
+
 // A Scene is what the script is told of a game, so that it can coach the player and mark the end.
 // script/game/scene.js explains the members.
 type Scene struct {
-	Kind          string                 `json:"kind"`
-	Rule          string                 `json:"rule"`
+	Field         Field                  `json:"field"`
 	Opponent      play.Opponent          `json:"opponent"`
 	ComputerFirst bool                   `json:"computerFirst"`
 	Switched      bool                   `json:"switched"`
 	Free          bool                   `json:"free"`
-	Line          []string               `json:"line"`
+	Line          []uint64               `json:"line"`
 	Lost          []bool                 `json:"lost"`
 	Notes         map[uint64]reason.Note `json:"notes,omitempty"`
 	Hint          address.Hint           `json:"hint,omitempty"`
@@ -26,10 +39,7 @@ type Scene struct {
 
 // SceneOf returns the scene of a game.
 func SceneOf(c Context, g play.Game) (Scene, error) {
-	s := Scene{
-		Kind: g.Start.Kind().String(), Rule: g.Rule.String(),
-		Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Switched: g.Switched,
-	}
+	s := Scene{Field: FieldOf(g.Start, g.Rule), Opponent: g.Opponent, ComputerFirst: g.ComputerFirst, Switched: g.Switched}
 	var coached game.Position // the position on the board, or in a finished game the one before the last slip
 	for n := range g.At() + 1 {
 		p := g.Rewind(n).Now()
@@ -40,7 +50,7 @@ func SceneOf(c Context, g play.Game) (Scene, error) {
 		if n > 0 && value.Win && !s.Lost[n-1] {
 			coached = g.Rewind(n - 1).Now()
 		}
-		s.Line, s.Lost = append(s.Line, p.String()), append(s.Lost, !value.Win)
+		s.Line, s.Lost = append(s.Line, p.Bits()), append(s.Lost, !value.Win)
 	}
 	if !g.Over() {
 		coached = g.Now()

@@ -150,7 +150,7 @@ func wantMatch(t *testing.T, text, pattern string) {
 func adviceInWords(e engine, format string, args ...any) string {
 	return plain(eval[string](e, `(({mood = "", sentence, take, why = () => []}) => [
 		mood + ": " + sentence, ...why().map((step, i) => i + 1 + ". " + step.sentence),
-		take ? "ring " + js.position.notationOf(js.scene.fieldIn(scene), take) : "",
+		take ? "ring " + js.position.notationOf(scene.field, take) : "",
 	].join(" "))(%s)`, fmt.Sprintf(format, args...)))
 }
 

@@ -182,10 +182,11 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	wantScript(e, `js.scene.queryOf({kind: "nim", rule: "normal", opponent: "human", line: ["3,4", "3,1"]})`,
+	wantScript(e, `js.scene.queryOf({field: {kind: "nim", rule: "normal", cols: 2}, opponent: "human", line: [0x43, 0x13]})`,
 		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
-	e.run(`var scene = {kind: "tactix", rule: "misere", opponent: "expert", computerFirst: true, switched: true,
-		line: ["111/111/111", "101/101/101", "101/101/100"]}`)
+	e.run(`var scene = {field: {kind: "tactix", rule: "misere", rows: 3, cols: 3},
+		opponent: "expert", computerFirst: true, switched: true}`)
+	e.run(`scene.line = ["111/111/111", "101/101/101", "101/101/100"].map((p) => js.position.readPosition(scene.field, p))`)
 	wantScript(e, "js.scene.queryOf(scene)",
 		"pos=111/111/111&game=tactix&rule=misere&opponent=expert&first=computer&switched=1&move=b1-b3&move=c3")
 }

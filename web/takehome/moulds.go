@@ -20,7 +20,7 @@ func (b *builder) addStages(items map[string]any) error {
 		if top.Kind() != game.TacTix {
 			starts = map[string]game.Position{"narrow": top.WithBits(narrow), "wide": top}
 		}
-		f := fieldOf(top, game.Misere)
+		f := part.FieldOf(top, game.Misere)
 		for width, p := range starts {
 			for _, board := range []templates.Board{
 				part.BoardForScript(p, "#"), part.BoardToEdit(p), {Position: p, Use: templates.Thumbnail},

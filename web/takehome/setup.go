@@ -11,8 +11,8 @@ import (
 // A setup is what a game's form tells the script; script/engine/match.js reads it.
 // A move is the bits of the pieces that it takes, or 0 for none, and words are markup.
 type setup struct {
-	Field field     `json:"field"`
-	Game  setupGame `json:"game"`
+	Field part.Field `json:"field"`
+	Game  setupGame  `json:"game"`
 
 	Question  study.Question         `json:"question"` // none in a free game
 	Begun     bool                   `json:"begun"`    // a side is chosen, or there is none to choose
@@ -35,7 +35,7 @@ type setupGame struct {
 func setupOf(s part.Scripted) string {
 	g := s.Game
 	out := setup{
-		Field:     fieldOf(g.Start, g.Rule),
+		Field:     part.FieldOf(g.Start, g.Rule),
 		Game:      setupGame{g.Start.Bits(), g.Opponent, g.ComputerFirst, takenBy(g.Moves), g.At()},
 		Begun:     true,
 		Explained: s.Explained.Taken().Bits(),

@@ -9,30 +9,16 @@ import (
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/play"
 	"github.com/tactix-game/tactix/tablebase/reason"
+	"github.com/tactix-game/tactix/web/part"
 )
-
-// A field is what a game keeps from start to end, as in script/game/position.js. A heap is a column.
-type field struct {
-	Kind string `json:"kind"`
-	Rule string `json:"rule"`
-	Rows int    `json:"rows"`
-	Cols int    `json:"cols"`
-}
-
-func fieldOf(p game.Position, rule game.Rule) field {
-	rows, cols := p.Size()
-	return field{p.Kind().String(), rule.String(), rows, max(cols, len(p.Heaps()))}
-}
-
-func (f field) name() string { return fmt.Sprintf("%s %dx%d %s", f.Kind, f.Rows, f.Cols, f.Rule) }
 
 // A table is all that the script knows of a field; script/engine/table.js reads it.
 // Its strings have a character for each position, in the order of [game.Position.All].
 type table struct {
-	Field    field    `json:"field"`
-	Values   string   `json:"values"`   // twice the moves left, and one more for a win
-	Openings []uint64 `json:"openings"` // Expert's choices in the fullest position
-	Sight    int      `json:"sight"`    // the pieces from which on Learner is perfect
+	Field    part.Field `json:"field"`
+	Values   string     `json:"values"`   // twice the moves left, and one more for a win
+	Openings []uint64   `json:"openings"` // Expert's choices in the fullest position
+	Sight    int        `json:"sight"`    // the pieces from which on Learner is perfect
 
 	// Many positions share a note, once its moves are their places in the ranking, from 1.
 	Notes  []json.RawMessage `json:"notes"`
@@ -70,7 +56,7 @@ func NewTables(v *tablebase.View) (Tables, error) {
 			if err != nil {
 				return nil, err
 			}
-			items["table:"+t.Field.name()] = t
+			items[fmt.Sprintf("table:%s %dx%d %v", top.Kind(), t.Field.Rows, t.Field.Cols, t.Field.Rule)] = t
 		}
 	}
 	return pack(items)
@@ -90,7 +76,7 @@ func newTable(v *tablebase.View, top game.Position, rule game.Rule) (table, erro
 	if err != nil {
 		return table{}, err
 	}
-	t := table{Field: fieldOf(top, rule), Openings: takenBy(openings), Sight: play.LearnerSight}
+	t := table{Field: part.FieldOf(top, rule), Openings: takenBy(openings), Sight: play.LearnerSight}
 	var values, noteAt []rune
 	places := map[string]rune{}
 	for p := range top.All() {

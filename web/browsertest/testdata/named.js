@@ -6,7 +6,7 @@ import { slipsOf } from "../../script/engine/review.js";
 import { wins } from "../../script/engine/table.js";
 import { twinsOf } from "../../script/game/board.js";
 import { slipAdvice } from "../../script/game/ending.js";
-import { leavingsOf, printed } from "../../script/game/position.js";
+import { leavingsOf } from "../../script/game/position.js";
 import { wordsOf } from "../../script/game/words.js";
 import { checkerOf } from "../../script/testdata/coach_check.js";
 
@@ -18,7 +18,7 @@ export function namedIn(table, positions) {
   const notes = new Map([0, ...positions].map((position) => [position, noteOn(table, position)]));
   const coach = { words, noteOn: (position) => notes.get(position) };
   const isLost = (position) => !wins(table, position);
-  const sceneOf = (...line) => ({ ...field, line: line.map((p) => printed(field, p)), lost: line.map(isLost) });
+  const sceneOf = (...line) => ({ field, line, lost: line.map(isLost) });
 
   /** The ending, the review and a puzzle. */
   function othersIn(now) {

@@ -1,6 +1,6 @@
 // Tells the coach of a match, as web/part/scene.go does for the site.
 
-import { moveInWords, printed } from "../game/position.js";
+import { moveInWords } from "../game/position.js";
 import { positionOf } from "./game.js";
 import { lossesIn } from "./table.js";
 
@@ -16,18 +16,9 @@ export const nameOf = ({ table }, move, words) => moveInWords(words, table.field
  * @param {Match} match
  * @returns {Scene}
  */
-export function sceneOf(match) {
-  const { setup, table, state } = match;
+export function sceneOf({ setup, table, state }) {
   const { opponent, computerFirst, switched = false, at } = state.game;
   const line = Array.from({ length: at + 1 }, (_, n) => positionOf(state.game, n));
-  return {
-    kind: table.field.kind,
-    rule: table.field.rule,
-    opponent,
-    computerFirst,
-    switched,
-    free: !setup.question && !setup.fixed,
-    line: line.map((position) => printed(table.field, position)),
-    lost: line.map(lossesIn(table)),
-  };
+  const free = !setup.question && !setup.fixed;
+  return { field: table.field, opponent, computerFirst, switched, free, line, lost: line.map(lossesIn(table)) };
 }

@@ -3,7 +3,6 @@
 import { cellsOf } from "./board.js";
 import { ideaOf, whereIs, whyNotCopy } from "./idea.js";
 import { hasQueen, isBoard, leavingsOf, moveRuleOf, piecesIn } from "./position.js";
-import { fieldIn, positionsIn } from "./scene.js";
 import { dangerInWords, drawingOf, leftInWords, moveNamedIn, named, outlinesOf, topicOf } from "./situation.js";
 import { sure } from "./sure.js";
 import { gistOf, whyLoses, whyLost, whyWins } from "./why.js";
@@ -32,8 +31,7 @@ export const rungs = { quiet: 0, idea: 1, where: 2, move: 3 };
  * @returns {Situation}
  */
 export function situationOf(coach, scene, at = scene.line.length - 1) {
-  const line = positionsIn(scene);
-  return { ...coach, field: fieldIn(scene), now: sure(line[at]), before: line[at - 1] };
+  return { ...coach, field: scene.field, now: sure(scene.line[at]), before: scene.line[at - 1] };
 }
 
 /** @type {(s: Situation, move: Position) => Advice} */

@@ -108,7 +108,8 @@ export function checkerOf(inFull) {
         return isCopy && step.crossed === tried - board && isMove(tried, tried - board) && isDanger(holes[2], board);
       }
       if (name?.startsWith("count")) return isLone(about) && count(step.where) === (count(about) + 1) >> 1;
-      if (name === "as-heaps") return labels.length === step.figure.heaps.flat().length && step.figure.heaps.length === groupsOf(about).length;
+      if (name === "as-heaps")
+        return labels.length === step.figure.heaps.flat().length && step.figure.heaps.length === groupsOf(about).length;
       if (name === "bundles" && section === "why")
         return sorted(step.figure.bundles.filter(Boolean)) === sorted(weights(about).filter(Boolean));
       return true;
@@ -222,7 +223,7 @@ export function checkerOf(inFull) {
     try {
       return checkScene(scene, noteOn, isLost, thoroughly);
     } catch (error) {
-      throw new Error(`${scene.kind} ${scene.line}, ${scene.rule}: ${error.message}`, { cause: error });
+      throw new Error(`${JSON.stringify(scene.field)} ${scene.line}: ${error.message}`, { cause: error });
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { adviceOn, adviceOnLookup, afterHint, rungs } from "../game/coach.js";
 import { queryAt } from "../game/position.js";
-import { fieldIn, hasEnded, isComputersMove, positionsIn } from "../game/scene.js";
+import { hasEnded, isComputersMove, nowIn } from "../game/scene.js";
 import { sure } from "../game/sure.js";
 import { queenAt, select, selectionIn } from "./board.js";
 import { dareAddress } from "./dare.js";
@@ -80,7 +80,7 @@ function show(form, change = {}) {
   const { figure = { shapes: [] } } = message;
   asked.set(form, { rung, step, advice });
   form.classList.toggle("explaining", step > 0);
-  markBoard(form, fieldIn(scene), sure(positionsIn(scene).pop()), selectionIn(form), message);
+  markBoard(form, scene.field, nowIn(scene), selectionIn(form), message);
   if (hasEnded(scene) && step === 0) celebrate(form, scene);
 
   const part = (/** @type {string} */ selector) => one(form, `.coach${selector}`);
@@ -89,7 +89,7 @@ function show(form, change = {}) {
   part(" .backward").hidden = step === 0;
   const beaten = isLast && advice?.left;
   part(" .beat").hidden = !beaten;
-  if (beaten) mark(part(" .beat"), "href", dareAddress(form, queryAt({ field: fieldIn(scene), now: beaten })));
+  if (beaten) mark(part(" .beat"), "href", dareAddress(form, queryAt({ field: scene.field, now: beaten })));
   mark(part(" > div"), "data-mood", (step === 0 && advice?.mood) || "");
   part(" figure").classList.toggle("wide", "heaps" in figure || (step > 0 && "bundles" in figure));
   fill(form, ".coach figure", figureOf(figure));
@@ -147,7 +147,7 @@ export function coachGames(findNote) {
     const scene = sure(sceneIn(form));
     const shown = sure(asked.get(form));
     const { rung, selection } = afterHint(coachOf(scene), scene, { ...shown, rung: shown.rung || ownRung(form) || 0 });
-    select(form, fieldIn(scene), selection);
+    select(form, scene.field, selection);
     answer(form, { rung });
   });
 
@@ -161,7 +161,7 @@ export function coachGames(findNote) {
     if (!asked.get(form)?.advice) return;
     event.preventDefault();
     const scene = sure(sceneIn(form));
-    select(form, fieldIn(scene), sure(positionsIn(scene).pop()) - queenAt(dot));
+    select(form, scene.field, nowIn(scene) - queenAt(dot));
   });
 
   onControl(".coach .coached-again", (form) => {

@@ -3,7 +3,7 @@
 import { lessonToGoOn } from "../game/course.js";
 import { hasBeatenExpert, hasWon, isStillUnaided, slipAdvice } from "../game/ending.js";
 import { isBoard } from "../game/position.js";
-import { fieldIn, isComputersMove, movesIn, queryOf } from "../game/scene.js";
+import { isComputersMove, movesIn, queryOf } from "../game/scene.js";
 import { around, fill, mark } from "./dom.js";
 import { addressOfPage, course, words } from "./fromserver.js";
 import { record } from "./record.js";
@@ -59,9 +59,9 @@ export function lastWord(coach, scene, unaided) {
  * @param {Scene} scene
  */
 export function celebrate(form, scene) {
-  if (!hasWon(scene) || !isBoard(fieldIn(scene))) return;
+  if (!hasWon(scene) || !isBoard(scene.field)) return;
   const moves = movesIn(scene).map((move, at) => ({ move, isOwn: !isComputersMove(scene, at) }));
-  form.querySelector(".board")?.insertAdjacentHTML("beforeend", replayOf(fieldIn(scene), moves));
+  form.querySelector(".board")?.insertAdjacentHTML("beforeend", replayOf(scene.field, moves));
   form.querySelectorAll(".replay > g").forEach((bar, turn) => {
     if (bar instanceof SVGElement) bar.style.setProperty("--turn", String(turn));
   });

@@ -1,6 +1,6 @@
 // Keeps a free game that is left unfinished, and offers it on a new board. Keeps a selection through a challenge.
 
-import { fieldIn, hasEnded, isNew, queryOf } from "../game/scene.js";
+import { hasEnded, isNew, queryOf } from "../game/scene.js";
 import { select, selectionIn } from "./board.js";
 import { all, around, on } from "./dom.js";
 import { addressOfPage, words } from "./fromserver.js";
@@ -48,7 +48,7 @@ function selectAgain() {
   const form = selection && all(document, "form[data-scene]").find(({ dataset }) => dataset.scene === scene);
   if (!form) return;
   keep("tactix-selection", {});
-  select(form, fieldIn(JSON.parse(scene)), selection);
+  select(form, JSON.parse(scene).field, selection);
 }
 
 export function keepUnfinishedGame() {

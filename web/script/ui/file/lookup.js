@@ -70,7 +70,7 @@ function fillVerdict(region, place) {
   const { field, now } = place;
   const table = tableOf(field);
   const lost = lossesIn(table)(now);
-  const scene = { kind: field.kind, rule: field.rule, opponent: "human", line: [printed(field, now)], lost: [lost] };
+  const scene = { field, opponent: "human", line: [now], lost: [lost] };
   Object.assign(one(region, ".table").dataset, { scene: JSON.stringify(scene), coach: "lookup" });
   if (now === 0) return;
   const result = lost ? "loss" : "win";

@@ -3,7 +3,6 @@
 import { positionOf } from "../../engine/game.js";
 import { firstState, stateAfter, stateAfterMove, withReply } from "../../engine/match.js";
 import { noteOn } from "../../engine/ranking.js";
-import { fieldIn } from "../../game/scene.js";
 import { sure } from "../../game/sure.js";
 import { queenAt, selectedPieces, selectionIn } from "../board.js";
 import { onCoachSwitch } from "../coach.js";
@@ -98,7 +97,7 @@ function onControl(selector, handle) {
 }
 
 /** @type {import("../coach.js").Notes} */
-export const noteInTable = (scene, position) => noteOn(tableOf(fieldIn(scene)), position);
+export const noteInTable = (scene, position) => noteOn(tableOf(scene.field), position);
 
 export function playMatches() {
   onCoachSwitch((form, coached) => {
