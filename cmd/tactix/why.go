@@ -31,9 +31,6 @@ func whyInWords(why reason.Why) (lines []string) {
 	if why.Win {
 		say("Take %v: that leaves %v, which is lost for the other player.", why.Move, why.Position)
 	}
-	if why.Halves() {
-		lines = append(lines, l.S("reason.halves", why.Move))
-	}
 	if part.IsLikeACase(why.Reason) {
 		like := part.LikeFigure(l, why.Reason)
 		say("Compare it with %v (%v).", like.Board.Position, like.Caption)

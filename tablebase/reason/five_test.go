@@ -77,7 +77,7 @@ func TestTheCasesOfFiveByFive(t *testing.T) {
 			[]int{len(cases), symmetric, len(reason.FiveByFive.Pictures), lines}, []int{93, 55, 22, 1255})
 
 		why := Must(reason.Explain(v, Must(v.Rank(Board("5x5"), game.Misere))))
-		figure(t, "the reason of the full board", []any{why.Halves(), why.Case.Number}, []any{true, 1})
+		figure(t, "the reason of the full board", []any{why.Move.String(), why.Case.Number}, []any{"c1-c5", 1})
 	})
 }
 

@@ -64,9 +64,3 @@ func (w Why) effort() int {
 	}
 	return effort
 }
-
-// Halves reports whether the move cuts a full board into two blocks, to copy from one to the other.
-func (w Why) Halves() bool {
-	rows, cols := w.From.Size()
-	return w.Win && w.Kind == Mirror && w.From.Pieces() == rows*cols && len(w.Groups) == 2
-}

@@ -16,8 +16,8 @@ func init() { register("gallery", readGallery) }
 
 // A gallery is a part of the strategy, or its whole card.
 type gallery struct {
-	of   string
-	only []int // the places of some of the seven pictures
+	of       string
+	pictures []reason.Named // those of the seven that it shows
 }
 
 func readGallery(f *fields) Block {
@@ -32,8 +32,12 @@ func readGallery(f *fields) Block {
 		i := slices.IndexFunc(reason.FourByFour.Pictures, func(p reason.Named) bool { return p.Name == name })
 		if i < 0 {
 			f.check(only.Line, fmt.Errorf("there is no picture called %q", name))
+			break
 		}
-		g.only = append(g.only, i)
+		g.pictures = append(g.pictures, reason.FourByFour.Pictures[i])
+	}
+	if g.pictures == nil {
+		g.pictures = reason.FourByFour.Pictures
 	}
 	return g
 }
@@ -51,19 +55,13 @@ func (g gallery) Draw(c part.Context, _ address.Block) (part.Reply, error) {
 	case "traps":
 		figures = part.Traps(c.L, reason.FourByFour)
 	case "pictures":
-		figures = part.Pictures(c.L, reason.FourByFour)
-		if all := figures; g.only != nil {
-			figures = nil
-			for _, i := range g.only {
-				figures = append(figures, all[i])
-			}
-		}
+		figures = part.Pictures(c.L, reason.FourByFour, g.pictures)
 	case "five-traps":
 		figures = part.Traps(c.L, reason.FiveByFive)
 	case "five-pictures":
-		figures = part.Pictures(c.L, reason.FiveByFive)[:toTeach]
+		figures = part.Pictures(c.L, reason.FiveByFive, reason.FiveByFive.Pictures[:toTeach])
 	case "five-others":
-		figures = part.Pictures(c.L, reason.FiveByFive)[toTeach:]
+		figures = part.Pictures(c.L, reason.FiveByFive, reason.FiveByFive.Pictures[toTeach:])
 	}
 	return part.Show(templates.Gallery(c.L, figures)), nil
 }

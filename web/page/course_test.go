@@ -42,7 +42,7 @@ func TestFiveByFiveIsPlayedWhereItCanBe(t *testing.T) {
 	NewSite(t).Get("/en/lessons/five-by-five").Want(200, "#cut", "has not solved this board")
 	s := NewSiteWith(t, File(t, 5), web.Options{})
 	s.Get("/en/lessons/five-by-five").Has(25, "#cut input.p")
-	s.Get("/en/lookup?pos=5x5").Want(200, ".reason", "Take the whole middle line").
+	s.Get("/en/lookup?pos=5x5").Want(200, ".reason", "A half turn about the centre changes nothing").
 		Click(".reason > p a").Want(200, "h1", "Five by five")
 	s.Get("/en/play?pos=5x5&hint=idea").Want(200, ".news", "the same upside down")
 	s.Get("/en/lookup?pos=11100/11000/00000/10000").Want(200, ".reason", "Single Mitten")

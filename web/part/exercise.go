@@ -20,20 +20,17 @@ import (
 type Answer struct {
 	study.Key
 	Explained  game.Move
-	WithReason bool                        // the reason is shown, and not just the move
+	WithReason bool                        // the reason is shown, and so the move must be the one that it names
 	Endings    map[study.Grade]data.Phrase // what to say at the end of the game, in place of the usual
 }
 
 // picture illustrates the answer.
-func (a Answer) picture(c Context) (_ templ.Component, err error) {
+func (a Answer) picture(c Context) (templ.Component, error) {
 	if !a.WithReason {
 		return templates.Board{Position: a.Position, Use: templates.Picture, Marked: a.Explained.Taken()}.Draw(c.L), nil
 	}
-	why := reason.Why{From: a.Position, Reason: reason.Of(a.Position, a.Rule)}
-	if a.Win {
-		why = reason.After(a.Position, a.Rule, a.Explained)
-	}
-	if why.Reason, err = why.Sized(c.View); err != nil {
+	why, err := reason.Explain(c.View, a.Ranking)
+	if err != nil {
 		return nil, err
 	}
 	players := Players{c.L.T("opponent.expert"), c.L.T("who.you")} // the pupil is to be the winner

@@ -90,7 +90,7 @@ func printedReason(c Context, why reason.Why) (templates.KeyReason, error) {
 		view.Boards = append(view.Boards, f.Board)
 	}
 	if why.Win {
-		view.Words = append(view.Words, moveWords(l, why))
+		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
 	}
 	switch {
 	case r.Kind == reason.Picture && onTheCard(r):

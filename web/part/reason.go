@@ -38,7 +38,7 @@ func Reason(c Context, why reason.Why, players Players) (templates.Reason, error
 	if why.Win {
 		move := templates.Board{Position: why.From, Marked: why.Move.Taken(), Use: templates.Picture}
 		view.Figures = []templates.Figure{{Board: move, Caption: l.T("reason.take", Taken(l, why.Move))}}
-		view.Words = append(view.Words, moveWords(l, why))
+		view.Words = append(view.Words, l.T("reason.leaves", Taken(l, why.Move)))
 		lost.Caption = l.T("reason.left")
 	}
 	if r.Position.Empty() {
@@ -99,13 +99,6 @@ func reasonWords(l *data.Language, why reason.Why, players Players) []data.Phras
 		return slices.Insert(words, 0, l.T("reason.as-heaps"))
 	}
 	return words
-}
-
-func moveWords(l *data.Language, why reason.Why) data.Phrase {
-	if why.Halves() {
-		return l.T("reason.halves", Taken(l, why.Move))
-	}
-	return l.T("reason.leaves", Taken(l, why.Move))
 }
 
 // Outlined returns a board with each group outlined, and labelled with its heaps

@@ -14,7 +14,7 @@ func Strategy(l *data.Language) (view templates.Strategy) {
 		shape.Use = templates.Thumbnail
 		view.Shapes = append(view.Shapes, templates.Figure{Board: shape, Caption: l.T("shape." + small.Name)})
 	}
-	view.Traps, view.Pictures = Traps(l, reason.FourByFour), Pictures(l, reason.FourByFour)
+	view.Traps, view.Pictures = Traps(l, reason.FourByFour), Pictures(l, reason.FourByFour, reason.FourByFour.Pictures)
 	return view
 }
 
@@ -27,9 +27,9 @@ func Traps(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
 	return figures
 }
 
-// Pictures does the same for its pictures.
-func Pictures(l *data.Language, proof *reason.Proof) (figures []templates.Figure) {
-	for _, picture := range proof.Pictures {
+// Pictures does the same for some of its pictures.
+func Pictures(l *data.Language, proof *reason.Proof, pictures []reason.Named) (figures []templates.Figure) {
+	for _, picture := range pictures {
 		figures = append(figures, CaseFigure(l, *proof.CaseLike(picture.Variants()[0])))
 	}
 	return figures

@@ -186,7 +186,8 @@ func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
 	e.run(`var scene = {field: {kind: "tactix", rule: "misere", rows: 3, cols: 3},
 		opponent: "expert", computerFirst: true, switched: true}`)
-	e.run(`scene.line = ["111/111/111", "101/101/101", "101/101/100"].map((p) => js.position.readPosition(scene.field, p))`)
+	e.run(`scene.line = ["111/111/111", "101/101/101", "101/101/100"]
+		.map((text) => engine.address.placeOf("tactix", "misere", text).now)`)
 	wantScript(e, "js.scene.queryOf(scene)",
 		"pos=111/111/111&game=tactix&rule=misere&opponent=expert&first=computer&switched=1&move=b1-b3&move=c3")
 }

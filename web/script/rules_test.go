@@ -69,7 +69,7 @@ func openTable(e engine, v *tablebase.View, top game.Position, rule game.Rule) t
 		positions = append(positions, p.Bits())
 	}
 	e.let("positions", string(Must(json.Marshal(positions))))
-	e.run("table = tables[engine.table.tableName(js.position.fieldOf(%q, %q, %q))]", top.Kind(), rule, top)
+	e.run("table = tables[engine.table.tableName(engine.address.placeOf(%q, %q, %q).field)]", top.Kind(), rule, top)
 	return table{e, v, top, rule}
 }
 

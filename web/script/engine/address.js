@@ -1,6 +1,7 @@
 // Reads the site's addresses, as web/address does. What cannot be used is thrown as a Refusal.
 
-import { fieldOf, readPosition } from "../game/position.js";
+import { cellAt, piecesOn } from "../game/board.js";
+import { withHeaps } from "../game/position.js";
 import { cut } from "../game/query.js";
 import { sure } from "../game/sure.js";
 import { folded, readMove, readTyped } from "./notation.js";
@@ -54,8 +55,13 @@ export function numberOf(query, name, least, most, otherwise) {
 
 /** @type {(kind: string, rule: string, text: string) => Place} Of a text as Go prints it. */
 export function placeOf(kind, rule, text) {
-  const field = fieldOf(kind, rule, text);
-  return { field, now: readPosition(field, text) };
+  if (kind !== "tactix") {
+    const heaps = text.split(",").map(Number);
+    return { field: { kind, rule, rows: 0, cols: heaps.length }, now: withHeaps(heaps) };
+  }
+  const rows = text.split("/");
+  const cells = rows.flatMap((marks, row) => [...marks].flatMap((mark, col) => (mark === "1" ? cellAt(row, col) : [])));
+  return { field: { kind, rule, rows: rows.length, cols: sure(rows[0]).length }, now: piecesOn(cells) };
 }
 
 /** @type {(query: Query, name?: string) => Place} */

@@ -1,13 +1,10 @@
 // Boards of any size, as the coach sees them: runs, groups and the half turn.
 
-import { sure } from "./sure.js";
-
 /** @typedef {number} Cell A square, as 8 times its row and its column. */
 /**
  * @typedef {number} Pieces A bit for each cell, as in Go. There are too many for bit operators, so they are added and
  * subtracted.
  */
-/** @typedef {{rows: number, cols: number, pieces: Pieces}} Board */
 
 /** @type {(cell: Cell) => number} */
 export const rowOf = (cell) => cell >> 3;
@@ -31,16 +28,6 @@ export function cellsOf(pieces) {
     for (let rest = pieces % 2 ** 24; rest > 0; rest &= rest - 1) cells.push(first + 31 - Math.clz32(rest & -rest));
   }
   return cells;
-}
-
-/**
- * @param {string} text As Go prints a board, such as 110/011.
- * @returns {Board}
- */
-export function readBoard(text) {
-  const rows = text.split("/");
-  const cells = rows.flatMap((marks, row) => [...marks].flatMap((mark, col) => (mark === "1" ? cellAt(row, col) : [])));
-  return { rows: rows.length, cols: sure(rows[0]).length, pieces: piecesOn(cells) };
 }
 
 /**

@@ -1,6 +1,6 @@
 // Positions and moves of all three games, in the form that Go gives them.
 
-import { cellsOf, colOf, leavings, readBoard, rowOf } from "./board.js";
+import { cellsOf, colOf, leavings, rowOf } from "./board.js";
 import { sure } from "./sure.js";
 
 /** @import { Words } from "./words.js" */
@@ -10,17 +10,6 @@ import { sure } from "./sure.js";
  * A move is the position of the pieces that it takes, so to make it is to subtract.
  */
 /** @typedef {{kind: string, rule: string, rows: number, cols: number}} Field What a game keeps. A heap is a column. */
-
-/**
- * @param {string} kind
- * @param {string} rule
- * @param {string} text Any position of the game, as Go prints it.
- * @returns {Field}
- */
-export function fieldOf(kind, rule, text) {
-  const { rows, cols } = kind === "tactix" ? readBoard(text) : { rows: 0, cols: text.split(",").length };
-  return { kind, rule, rows, cols };
-}
 
 /** @type {(field: Field) => boolean} */
 export const isBoard = ({ kind }) => kind === "tactix";
@@ -45,10 +34,6 @@ export const isWide = (field, start) => heapsIn(field, start).some((heap) => hea
 
 /** @type {(field: Field, start: Position) => boolean} Whether it shows a queen, on squares large enough to tap. */
 export const hasDots = (field, start) => hasQueen(field) && !isWide(field, start);
-
-/** @type {(field: Field, text: string) => Position} */
-export const readPosition = (field, text) =>
-  isBoard(field) ? readBoard(text).pieces : withHeaps(text.split(",").map(Number));
 
 /**
  * @param {Field} field
