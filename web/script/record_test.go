@@ -182,8 +182,11 @@ func TestWhereAPupilGoesOn(t *testing.T) {
 func TestAnUnfinishedGameIsAQuery(t *testing.T) {
 	t.Parallel()
 	e := newEngine(t)
-	wantScript(e, `js.scene.queryOf({field: {kind: "nim", rule: "normal", cols: 2}, opponent: "human", line: [0x43, 0x13]})`,
-		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3")
+	wantScript(
+		e,
+		`js.scene.queryOf({field: {kind: "nim", rule: "normal", cols: 2}, opponent: "human", line: [0x43, 0x13]})`,
+		"pos=3,4&game=nim&rule=normal&opponent=human&first=me&move=0,3",
+	)
 	e.run(`var scene = {field: {kind: "tactix", rule: "misere", rows: 3, cols: 3},
 		opponent: "expert", computerFirst: true, switched: true}`)
 	e.run(`scene.line = ["111/111/111", "101/101/101", "101/101/100"]
