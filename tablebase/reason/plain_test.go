@@ -130,10 +130,8 @@ func TestTheNamedMoveFollowsThePlainRuleWhereverThatWins(t *testing.T) {
 				if got := named(game.Misere); stops && !isOddAndLone(got) || !stops && wins && got != left {
 					t.Fatalf("after %v in %v, the named move leaves %v", m, p, got)
 				}
-				if got := named(
-					game.Normal,
-				); !got.Empty() &&
-					got.Bits() != p.Play(m).Bits()&^m.Taken().Transform(game.HalfTurn).Bits() {
+				copied := p.Play(m).Bits() &^ m.Taken().Transform(game.HalfTurn).Bits()
+				if got := named(game.Normal); !got.Empty() && got.Bits() != copied {
 					t.Fatalf("after %v in %v when the last piece wins, the named move leaves %v", m, p, got)
 				}
 			}
