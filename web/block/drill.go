@@ -53,7 +53,7 @@ func (d drill) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	}
 	task := d.task
 	task.Hints = append(task.Hints[:len(task.Hints):len(task.Hints)], part.Idea(l, why))
-	view, err := part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, WithReason: true}, a)
+	view, err := part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, Why: &why}, a)
 	if err != nil {
 		return part.Reply{}, err
 	}

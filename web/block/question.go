@@ -5,6 +5,7 @@ import (
 
 	"github.com/tactix-game/tactix/tablebase/game"
 	"github.com/tactix-game/tactix/tablebase/notation"
+	"github.com/tactix-game/tactix/tablebase/reason"
 	"github.com/tactix-game/tactix/tablebase/study"
 	"github.com/tactix-game/tactix/templates"
 	"github.com/tactix-game/tactix/web/address"
@@ -59,7 +60,15 @@ func (q question) Draw(c part.Context, at address.Block) (part.Reply, error) {
 	if err != nil {
 		return part.Reply{}, err
 	}
-	view, err := part.Exercise(c, q.task, part.Answer{Key: key, Explained: q.explained, WithReason: q.withReason}, a)
+	answer := part.Answer{Key: key, Explained: q.explained}
+	if q.withReason {
+		why, err := reason.Explain(c.View, key.Ranking)
+		if err != nil {
+			return part.Reply{}, err
+		}
+		answer.Why = &why
+	}
+	view, err := part.Exercise(c, q.task, answer, a)
 	if err != nil {
 		return part.Reply{}, err
 	}

@@ -29,5 +29,5 @@ func puzzleExercise(c part.Context, key study.Key, a address.Exercise) (template
 		count, square := l.T("puzzles.count", taken.Pieces()), l.T("puzzles.square", taken.Squares()[0])
 		task.Hints = append(task.Hints, part.Idea(l, why), count, square)
 	}
-	return part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, WithReason: true}, a)
+	return part.Exercise(c, task, part.Answer{Key: key, Explained: why.Move, Why: &why}, a)
 }

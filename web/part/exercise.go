@@ -19,25 +19,21 @@ import (
 // An Answer is an exercise's key, and the winning move that its explanation is about, if any.
 type Answer struct {
 	study.Key
-	Explained  game.Move
-	WithReason bool                        // the reason is shown, and so the move must be the one that it names
-	Endings    map[study.Grade]data.Phrase // what to say at the end of the game, in place of the usual
+	Explained game.Move
+	Why       *reason.Why                 // if the reason is shown, and not just the move
+	Endings   map[study.Grade]data.Phrase // what to say at the end of the game, in place of the usual
 }
 
 // picture illustrates the answer.
 func (a Answer) picture(c Context) (templ.Component, error) {
-	if !a.WithReason {
+	if a.Why == nil {
 		return templates.Board{Position: a.Position, Use: templates.Picture, Marked: a.Explained.Taken()}.Draw(c.L), nil
 	}
-	why, err := reason.Explain(c.View, a.Ranking)
-	if err != nil {
-		return nil, err
-	}
 	players := Players{c.L.T("opponent.expert"), c.L.T("who.you")} // the pupil is to be the winner
-	if why.Win {
+	if a.Why.Win {
 		slices.Reverse(players[:])
 	}
-	view, err := Reason(c, why, players)
+	view, err := Reason(c, *a.Why, players)
 	return view.Draw(c.L), err
 }
 
